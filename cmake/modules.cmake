@@ -1,0 +1,72 @@
+# judge_module(NAME [USES module...] [LIBRARIES library...])
+#
+# Makes the library judge_NAME from the .cpp files under the current folder, and the test program
+# NAME_test from its *_test.cpp files. USES may name only modules that are already defined, which
+# keeps dependencies running one way.
+#
+# Files under resources/ are embedded. The module reads them with a function that it declares:
+#   std::string_view NAME_resource(std::string_view path);
+function(judge_module name)
+  cmake_parse_arguments(ARG "" "" "USES;LIBRARIES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/${name}/resources/|_fuzz\\.cpp$")
+  set(tests ${sources})
+  list(FILTER sources EXCLUDE REGEX "_test\\.cpp$")
+  list(FILTER tests INCLUDE REGEX "_test\\.cpp$")
+
+  add_library(judge_${name} STATIC ${sources})
+  target_include_directories(judge_${name} PUBLIC "${PROJECT_SOURCE_DIR}/judge")
+  foreach(used IN LISTS ARG_USES)
+    if(NOT TARGET judge_${used})
+      message(FATAL_ERROR "${name} uses ${used}, which is not below it")
+    endif()
+    target_link_libraries(judge_${name} PUBLIC judge_${used})
+  endforeach()
+  target_link_libraries(judge_${name} PRIVATE fmt::fmt ${ARG_LIBRARIES})
+  judge_build_settings(judge_${name})
+  judge_embed_resources(${name})
+
+  if(BUILD_TESTING AND tests)
+    add_executable(${name}_test ${tests})
+    target_link_libraries(${name}_test PRIVATE judge_${name} fmt::fmt GTest::gtest_main)
+    target_compile_definitions(${name}_test PRIVATE JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_options(${name}_test PRIVATE -O0)
+    judge_build_settings(${name}_test)
+    add_test(NAME ${name} COMMAND ${name}_test)
+    set_tests_properties(${name} PROPERTIES LABELS unit)
+  endif()
+endfunction()
+
+# Unity builds cut the first build, which every newcomer waits for, to about a third.
+function(judge_build_settings target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  if(JUDGE_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+  endif()
+endfunction()
+
+function(judge_embed_resources name)
+  file(GLOB_RECURSE resources CONFIGURE_DEPENDS resources/*)
+  if(NOT resources)
+    return()
+  endif()
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/resources.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/embed.cmake")
+  add_custom_command(
+    OUTPUT "${output}"
+    COMMAND "${CMAKE_COMMAND}" "-DNAME=${name}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/resources"
+            "-DOUTPUT=${output}" -P "${script}"
+    DEPENDS ${resources} "${script}"
+    VERBATIM)
+  target_sources(judge_${name} PRIVATE "${output}")
+  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+# Finds a library, static if there is one: each shared library adds to the time of every command.
+function(judge_find_library variable library package)
+  find_library(${variable} NAMES lib${library}.a ${library})
+  if(NOT ${variable})
+    message(FATAL_ERROR "lib${library} is missing: install ${package}")
+  endif()
+endfunction()

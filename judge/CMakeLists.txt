@@ -1,0 +1,13 @@
+# From the lowest layer to the highest; docs/architecture.md describes them.
+foreach(module
+    base launcher
+    model sandbox store
+    package language compare report synth mutate
+    compile importer exporter
+    grade
+    workflow
+    cli e2e)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
+    add_subdirectory(${module})
+  endif()
+endforeach()

@@ -1,0 +1,111 @@
+#include "base/blob.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <utility>
+
+#include "base/error.h"
+#include "base/unicode.h"
+
+namespace judge {
+
+struct Blob::File {
+  std::string path;
+  Fd fd;
+  bool is_text = false;
+};
+
+Blob Blob::file(const fs::path& path) {
+  Blob blob;
+  blob.file_ = std::make_shared<File>(File{.path = path});
+  return blob;
+}
+
+Blob Blob::text_file(const fs::path& path) {
+  Blob blob;
+  blob.file_ = std::make_shared<File>(File{.path = path, .is_text = true});
+  return blob;
+}
+
+Blob Blob::open_file(Fd fd) {
+  Blob blob;
+  blob.file_ = std::make_shared<File>(File{.fd = std::move(fd)});
+  return blob;
+}
+
+Bytes Blob::stored_size() const {
+  if (!file_) return {bytes_.size()};
+  struct stat status {};
+  if ((file_->fd ? fstat(file_->fd.get(), &status) : stat(file_->path.c_str(), &status)) != 0) {
+    throw InputError({file_->path}, "cannot be read: " + errno_text());
+  }
+  return {static_cast<std::uint64_t>(status.st_size)};
+}
+
+std::string Blob::path() const { return file_ ? file_->path : ""; }
+
+std::string Blob::head(std::size_t most) const {
+  std::string bytes;
+  BlobReader reader(*this);
+  while (bytes.size() < most) {
+    const std::string_view piece = reader.next();
+    if (piece.empty()) break;
+    bytes += piece.substr(0, most - bytes.size());
+  }
+  return bytes;
+}
+
+void Blob::write_to(int fd, std::string_view what) const {
+  BlobReader reader(*this);
+  for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
+    write_all(fd, piece, what);
+  }
+}
+
+BlobReader::BlobReader(const Blob& blob) : blob_(blob) {
+  if (!blob.file_) return;
+  if (!blob.file_->fd) opened_ = open_for_reading(blob.file_->path);
+  buffer_.resize(std::size_t{1} << 16);
+}
+
+std::string_view BlobReader::next() {
+  if (blob_.file_) return blob_.file_->is_text ? read_text() : read_raw();
+  return std::string_view(blob_.bytes_).substr(std::exchange(offset_, blob_.bytes_.size()));
+}
+
+std::string_view BlobReader::read_raw() {
+  const int fd = opened_ ? opened_.get() : blob_.file_->fd.get();
+  const ssize_t size = pread(fd, buffer_.data(), buffer_.size(), static_cast<off_t>(offset_));
+  if (size < 0) throw_errno("read " + blob_.file_->path);
+  offset_ += size;
+  return {buffer_.data(), static_cast<std::size_t>(size)};
+}
+
+std::string_view BlobReader::read_text() {
+  const bool at_start = offset_ == 0;
+  std::string_view piece = read_raw();
+  if (at_start && looks_like_utf16(piece)) {
+    std::string whole;
+    for (; !piece.empty(); piece = read_raw()) whole += piece;
+    cleaned_ = clean_text(std::move(whole));
+    piece = cleaned_;
+  } else {
+    if (at_start && piece.starts_with("\xEF\xBB\xBF")) piece.remove_prefix(3);
+    if (piece.size() > 1 && piece.ends_with('\r')) {
+      // Its LF may begin the next piece.
+      piece.remove_suffix(1);
+      --offset_;
+    }
+    if (piece.find('\r') != std::string_view::npos) {
+      cleaned_ = piece;
+      replace_crlf(cleaned_);
+      piece = cleaned_;
+    }
+  }
+  if (piece.empty()) return std::exchange(line_is_open_, false) ? "\n" : "";
+  line_is_open_ = !piece.ends_with('\n');
+  return piece;
+}
+
+}  // namespace judge

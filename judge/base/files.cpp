@@ -1,0 +1,134 @@
+#include "base/files.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdlib>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace judge {
+
+Fd open_for_reading(const fs::path& path) {
+  Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0) {
+    const std::string cause =
+        errno == ENOENT ? "no such file; check the path" : "cannot be read: " + errno_text();
+    throw InputError({path.string()}, cause);
+  }
+  if (S_ISDIR(status.st_mode)) throw InputError({path.string()}, "is a folder; name a file");
+  return file;
+}
+
+std::string read_file(const fs::path& path, Bytes most) {
+  const Fd file = open_for_reading(path);
+  std::error_code unknown;
+  const std::uintmax_t size = fs::file_size(path, unknown);
+  bool too_large = !unknown && size > most.count;
+  std::string content;
+  if (!unknown && !too_large) content.reserve(size);
+  std::array<char, 1 << 14> buffer{};
+  while (!too_large) {
+    const std::size_t count = read_some(file.get(), buffer, path.string());
+    if (count == 0) return content;
+    content.append(buffer.data(), count);
+    too_large = content.size() > most.count;
+  }
+  throw InputError({path.string()}, fmt::format("is larger than the limit of {} for such a file",
+                                                format_bytes(most)));
+}
+
+std::string read_text_file(const fs::path& path, Bytes most) {
+  return clean_text(read_file(path, most));
+}
+
+Fd create_file(const fs::path& path) {
+  std::error_code reported_by_open;
+  if (path.has_parent_path()) fs::create_directories(path.parent_path(), reported_by_open);
+  Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  if (!file) throw_errno("write " + path.string());
+  return file;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  write_all(create_file(path).get(), content, path.string());
+}
+
+void replace_file(const fs::path& path, std::string_view content) {
+  struct stat old {};
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) return write_file(path, content);
+
+  const fs::path target = exists ? fs::canonical(path) : path;
+  const fs::path draft = target.parent_path() / fmt::format(".judge-{}.tmp", gettid());
+  try {
+    const Fd file = create_file(draft);
+    write_all(file.get(), content, path.string());
+    if (exists) fchmod(file.get(), old.st_mode & 07777);
+    if (fsync(file.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
+      throw_errno("write " + path.string());
+    }
+  } catch (const JudgeError& error) {
+    ::unlink(draft.c_str());
+    throw JudgeError(substitute(error.what(), {{draft.string(), path.string()}}));
+  }
+}
+
+std::vector<fs::path> list_folder(const fs::path& folder) {
+  std::error_code error;
+  const fs::directory_iterator first(folder, error);
+  if (error && error != std::errc::no_such_file_or_directory &&
+      error != std::errc::not_a_directory) {
+    throw InputError({folder.string()}, "cannot be read: " + error.message());
+  }
+  std::vector<fs::path> paths(first, fs::directory_iterator());
+  std::ranges::sort(paths, [](const fs::path& left, const fs::path& right) {
+    return natural_less(left.native(), right.native());
+  });
+  return paths;
+}
+
+std::string extension_of(const fs::path& path) { return to_lower(path.extension().native()); }
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  const fs::path relative = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return !relative.empty() && *relative.begin() != "..";
+}
+
+std::string environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+fs::path installation_prefix() {
+  return fs::read_symlink("/proc/self/exe").parent_path().parent_path();
+}
+
+Fd lock_path(const fs::path& path) {
+  Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  // Polled, so that Ctrl-C ends the wait.
+  while (!file || flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) throw_errno("lock " + path.string());
+    throw_if_interrupted();
+    usleep(2000);
+  }
+  return file;
+}
+
+Fd try_lock_path(const fs::path& path) {
+  Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file && flock(file.get(), LOCK_EX | LOCK_NB) != 0) file.close();
+  return file;
+}
+
+}  // namespace judge

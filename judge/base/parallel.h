@@ -1,0 +1,31 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+namespace judge {
+
+// The cores that this process may use, by its affinity and its cgroup's quota.
+int usable_cores();
+
+// Hands out the indices below a count, in order, each once.
+class WorkQueue {
+ public:
+  explicit WorkQueue(std::size_t count) : count_(count) {}
+
+  // Throws Interrupted.
+  std::optional<std::size_t> take();
+  void stop() { next_ = count_; }
+
+ private:
+  std::size_t count_;
+  std::atomic<std::size_t> next_ = 0;
+};
+
+// Runs `worker` on up to `jobs` threads, this one among them, over one queue of `count` items.
+// The first exception stops the queue, and is rethrown once every worker has ended.
+void run_workers(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker);
+
+}  // namespace judge

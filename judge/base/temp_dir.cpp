@@ -1,0 +1,50 @@
+#include "base/temp_dir.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <ctime>
+
+#include "base/error.h"
+
+namespace judge {
+namespace {
+
+constexpr std::string_view temp_dir_prefix = ".judge-tmp-";
+
+}  // namespace
+
+fs::path system_temp_folder() {
+  const std::string chosen = environment_value("TMPDIR");
+  return ::access(chosen.c_str(), W_OK | X_OK) == 0 ? fs::absolute(chosen) : "/tmp";
+}
+
+TempDir::TempDir(const fs::path& parent) {
+  std::string name = (parent / temp_dir_prefix).string() + "XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw_errno("make a folder in " + parent.string());
+  path_ = name;
+  lock_ = try_lock_path(path_);
+}
+
+TempDir::~TempDir() {
+  std::error_code left_for_sweep;
+  fs::remove_all(path_, left_for_sweep);
+}
+
+void TempDir::sweep(const fs::path& parent) {
+  constexpr std::time_t seconds_to_take_the_lock = 60;
+  std::error_code ignored;
+  for (fs::directory_iterator entry(parent, ignored), end; entry != end; entry.increment(ignored)) {
+    const fs::path& path = entry->path();
+    struct stat status {};
+    if (path.filename().native().starts_with(temp_dir_prefix) &&
+        lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
+        status.st_uid == geteuid() &&
+        status.st_mtime + seconds_to_take_the_lock < std::time(nullptr) && try_lock_path(path)) {
+      fs::remove_all(path, ignored);
+    }
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "base/blob.h"
+#include "model/comparison.h"
+#include "model/value.h"
+
+namespace judge {
+
+// Every string here is printable().
+struct Difference {
+  std::string message;  // names the place: "line 3, token 2: expected 11, got 10"
+  // The two answers around that place; empty if the place is within their first lines.
+  std::string expected;
+  std::string got;
+};
+
+// Streams both sides, in flat memory.
+std::optional<Difference> compare_text(const Blob& expected, const Blob& got,
+                                       const Comparison& comparison);
+
+// The values have one type.
+std::optional<Difference> compare_values(const Value& expected, const Value& got,
+                                         const Comparison& comparison);
+
+}  // namespace judge

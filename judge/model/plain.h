@@ -1,0 +1,24 @@
+#pragma once
+
+// The plain form: typed values as lines of text, which a program in any language can read and
+// print. docs/solutions.md defines it.
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "model/value.h"
+
+namespace judge {
+
+// False if a string or a char in the value holds a line break.
+bool fits_plain(const Value& value);
+
+// Every value must fit.
+std::string to_plain(std::span<const Type> types, const Values& values);
+
+// Forgives CRLF, a missing last newline, and blanks wherever they cannot be part of a value.
+// Throws MalformedValue.
+Values from_plain(std::span<const Type> types, std::string_view text);
+
+}  // namespace judge

@@ -1,0 +1,44 @@
+#include "model/problem.h"
+
+#include <fmt/format.h>
+
+#include "base/fingerprint.h"
+#include "base/text.h"
+
+namespace judge {
+
+Place Problem::place_of(const Case& test) const {
+  if (test.line == 0) return {test.input.bytes.path()};
+  return {groups.at(test.group).file, test.line};
+}
+
+const CaseSettings& Problem::settings_of(const Case& test) const {
+  static const CaseSettings defaults;
+  return test.settings ? *test.settings : defaults;
+}
+
+const Case& Problem::find_case(std::string_view id) const {
+  std::vector<std::string> ids;
+  for (const Case& test : cases) {
+    if (test.id == id) return test;
+    ids.push_back(test.id);
+  }
+  throw InputError(fmt::format("{} has no case '{}'; {}", name, id, suggest(id, ids)));
+}
+
+std::optional<std::string> Problem::violation_in(const Values& arguments) const {
+  for (std::size_t i = 0; function && i < constraints.size(); ++i) {
+    if (const auto violation = first_violation(constraints[i], arguments.at(i))) {
+      return violation->message(function->parameters.at(i).name);
+    }
+  }
+  return std::nullopt;
+}
+
+std::string Problem::identity_of(const Data& input) const {
+  const Blob bytes =
+      function ? encode_as(Data::Form::wire, function->parameter_types(), input) : input.bytes;
+  return Fingerprint().add("input", bytes).hex();
+}
+
+}  // namespace judge

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "base/files.h"
+#include "model/comparison.h"
+#include "model/constraint.h"
+#include "model/data.h"
+#include "model/limits.h"
+#include "model/type.h"
+#include "model/verdict.h"
+
+namespace judge {
+
+// What may differ from one case to the next in how it is checked.
+struct CaseSettings {
+  std::optional<Comparison> comparison;        // in place of the problem's
+  std::vector<std::string> checker_arguments;  // the interactor gets them too
+  std::vector<std::string> validator_arguments;
+  std::vector<NamedBlob> files;  // put in the solution's working folder
+};
+
+struct Case {
+  std::string id;
+  std::size_t group = 0;  // an index into Problem::groups
+  Data input;
+  Data output;  // may be empty in an interactive problem
+  std::string note;
+  bool sample = false;
+  int line = 0;  // in its group's file; 0 if the case is a pair of files
+  std::shared_ptr<const CaseSettings> settings;  // null for the defaults
+};
+
+enum class Scoring : char { all, sum, min };
+
+struct Group {
+  std::string name;
+  std::string file;  // the YAML file that holds the cases, if one does
+  std::optional<double> points;
+  Scoring scoring = Scoring::all;
+  std::vector<std::string> required;  // names of groups that must pass for this one to score
+};
+
+enum class Protocol : char { typed, icpc, testlib };
+
+// A checker, validator, interactor or generator.
+struct ProblemProgram {
+  fs::path path;  // a source file, or a folder that is one program
+  Protocol protocol = Protocol::icpc;
+};
+
+// What a solution that ships with the problem must earn.
+struct Expectation {
+  enum class Rule : char {
+    overall,   // its verdict is one of `required`
+    per_case,  // some case is one of `required`, and every case one of `permitted`
+    partial,   // it scores above 0 and below the most
+  };
+
+  Rule rule = Rule::overall;
+  std::vector<Verdict> required;
+  std::vector<Verdict> permitted;
+};
+
+struct KnownSolution {
+  fs::path path;
+  Expectation expectation;
+  std::string language;  // empty: by its extension
+};
+
+struct Problem {
+  std::string name;  // the folder's
+  fs::path folder;   // as the user would type it
+  std::string title;
+  std::string source;
+  std::optional<fs::path> statement;
+
+  Limits limits;
+  std::optional<Function> function;     // none in a stdin/stdout problem
+  std::vector<Constraint> constraints;  // one for each parameter
+  Comparison comparison;
+
+  std::vector<Group> groups;  // in running order
+  std::vector<Case> cases;    // in running order, so each group's are together
+
+  std::optional<fs::path> reference;
+  std::vector<KnownSolution> solutions;
+  std::vector<ProblemProgram> validators;
+  std::optional<ProblemProgram> checker;
+  std::optional<ProblemProgram> interactor;
+  std::optional<ProblemProgram> generator;
+
+  std::vector<Diagnostic> violations;  // cases that break the constraints
+  std::vector<Diagnostic> warnings;    // what was found in the folder and not used
+
+  Place place_of(const Case& test) const;
+  const CaseSettings& settings_of(const Case& test) const;
+
+  // Throws InputError that suggests the nearest id.
+  const Case& find_case(std::string_view id) const;
+
+  // The constraint that the arguments break, in words.
+  std::optional<std::string> violation_in(const Values& arguments) const;
+
+  // Equal for two inputs if a solution cannot tell them apart.
+  std::string identity_of(const Data& input) const;
+};
+
+}  // namespace judge

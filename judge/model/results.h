@@ -1,0 +1,104 @@
+#pragma once
+
+// What judging finds. Every string here is printable().
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/error.h"
+#include "model/display.h"
+#include "model/limits.h"
+#include "model/verdict.h"
+
+namespace judge {
+
+// What a person needs to understand a failed case.
+struct Evidence {
+  std::vector<Field> input;
+  // Long answers are cut around their first difference.
+  std::optional<Field> expected;
+  std::optional<Field> got;
+  // What else was seen: "printed", "stderr", "dialogue".
+  std::vector<Field> streams;
+  bool input_is_large = false;
+};
+
+struct CaseResult {
+  std::string id;
+  std::size_t group = 0;  // an index into Grade::groups
+  Verdict verdict = Verdict::skipped;
+  Duration cpu_time{};
+  Duration wall_time{};
+  Bytes memory;
+  double share = 0;  // of the case's worth, from 0 to 1
+  std::string message;
+  int line = 0;                              // in its group's file
+  std::shared_ptr<const Evidence> evidence;  // kept for the first few failures only
+};
+
+struct GroupResult {
+  std::string name;
+  std::string file;
+  Verdict verdict = Verdict::skipped;
+  double score = 0;
+  double max_score = 0;
+  std::string message;  // why it scores less than its cases would
+};
+
+struct CompileReport {
+  Duration time{};
+  bool cached = false;
+  std::string output;
+};
+
+// One submission's result on one problem.
+struct Grade {
+  std::string problem;
+  std::string submission;
+  std::string language;       // "cpp"
+  std::string language_name;  // "C++"
+  std::string isolation;
+  Limits limits;
+  CompileReport compile;
+
+  Verdict verdict = Verdict::skipped;
+  std::string message;  // why there is a JE that no case explains
+  bool has_points = false;
+  double score = 0;
+  double max_score = 100;
+  std::vector<GroupResult> groups;
+  std::vector<CaseResult> cases;
+  std::vector<Diagnostic> warnings;
+
+  std::size_t passed() const;
+  Duration slowest() const;
+  Bytes peak_memory() const;
+
+  // The case that decides the verdict; null if none failed.
+  const CaseResult* first_failure() const;
+};
+
+// A known solution, held to what it must earn.
+struct SolutionCheck {
+  std::string path;      // within the problem's folder
+  std::string expected;  // "AC", "TLE or RE", "partial"
+  bool ok = false;
+  std::string message;  // why it is not ok, or why it was skipped
+  Grade grade;          // its verdict is `skipped` if it could not be run here
+};
+
+struct Verification {
+  std::string name;
+  std::string folder;
+  bool ok = false;
+  std::size_t case_count = 0;
+  Duration time{};
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> warnings;
+  std::vector<SolutionCheck> solutions;  // the reference first
+};
+
+}  // namespace judge

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "model/type.h"
+
+namespace judge {
+
+struct Value;
+using Values = std::vector<Value>;
+
+// An argument or an answer. Both `int` and `long` are held as int64_t.
+struct Value {
+  std::variant<bool, char, std::int64_t, double, std::string, Values> data;
+
+  template <typename T>
+  bool is() const {
+    return std::holds_alternative<T>(data);
+  }
+  template <typename T>
+  const T& as() const {
+    return std::get<T>(data);
+  }
+  const Values& items() const { return as<Values>(); }
+
+  bool operator==(const Value& other) const;
+  bool operator<(const Value& other) const;
+};
+
+// Bytes that do not hold values of the wanted types.
+class MalformedValue : public std::runtime_error {
+ public:
+  explicit MalformedValue(const std::string& cause, int line = 0)
+      : std::runtime_error(cause), line_(line) {}
+
+  int line() const { return line_; }
+
+ private:
+  int line_;
+};
+
+// Reads the whole text as one scalar: decimal numbers, `true` or `false`, one ASCII character.
+std::optional<Value> parse_scalar(Scalar scalar, std::string_view text);
+
+// The fewest digits that read back the same.
+std::string format_real(double real);
+
+// One line that is both YAML and, for finite numbers and valid UTF-8, JSON: ["a b", "c"].
+// Stops soon after `most` bytes, with "...".
+std::string literal_of(const Value& value, std::size_t most = std::string::npos);
+
+}  // namespace judge

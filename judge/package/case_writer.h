@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+
+namespace judge {
+
+struct NewCase {
+  Data input;
+  Data output;
+  std::string name;  // empty: the case is known by its position
+  std::string note;
+  bool sample = false;
+};
+
+struct StoredCase {
+  std::string id;
+  bool is_new = false;  // false: the problem already had a case with this input
+};
+
+// Adds the cases whose inputs the problem lacks to `group`, all or none, keeping the file's
+// comments. Large values go to files beside it. Safe against other writers and against being
+// killed. Returns one entry for each of `cases`.
+std::vector<StoredCase> store_cases(const Problem& problem, const std::string& group,
+                                    const std::vector<NewCase>& cases);
+
+}  // namespace judge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+
+namespace judge {
+
+bool is_problem_folder(const fs::path& folder);
+
+// The folder that the user means: a path, or a name in the nearest problems/ folder and then
+// among the installed problems. With an empty name, the problem folder that the user is in.
+// Throws InputError that suggests the nearest name.
+fs::path locate_problem(const std::string& name);
+
+// `path` if it is a problem; otherwise the problems below it, in natural order.
+std::vector<fs::path> problems_under(const fs::path& path);
+
+// Every problem that locate_problem() finds by name.
+std::vector<fs::path> known_problems();
+
+}  // namespace judge

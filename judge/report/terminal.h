@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/results.h"
+
+namespace judge {
+
+struct TerminalStyle {
+  bool colour = false;
+  bool every_case = false;  // a line for each case, with its time and memory
+};
+
+// Colour only on a terminal, and never under NO_COLOR.
+TerminalStyle style_for(int fd);
+
+// Commands that the report suggests, ready to paste; empty ones are left out.
+struct NextSteps {
+  std::string again;   // runs the first failing case alone
+  std::string shrink;  // looks for a small failing input
+};
+
+std::string grade_text(const Grade& grade, const NextSteps& steps, const TerminalStyle& style);
+
+// One problem's outcome, and the line that closes a run of `verify`.
+std::string verification_text(const Verification& verification, const TerminalStyle& style);
+std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style);
+
+// Labels in one column and values in another, indented.
+std::string fields_text(const std::vector<Field>& fields, const TerminalStyle& style);
+
+}  // namespace judge
