@@ -1,0 +1,2 @@
+title: Grid Game in One Row
+limits: {time: 1s}
