@@ -17,7 +17,7 @@ struct Difference {
   std::string got;
 };
 
-// Streams both sides, in flat memory.
+// Streams both sides, in flat memory; but lines that come in another order must be held.
 std::optional<Difference> compare_text(const Blob& expected, const Blob& got,
                                        const Comparison& comparison);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,10 +30,10 @@ class JsonWriter {
   JsonWriter& value(int number);
   JsonWriter& value(std::int64_t number);
   JsonWriter& value(std::uint64_t number);
-  JsonWriter& value(double number);
+  JsonWriter& value(double number);  // one that is not finite becomes a string
   JsonWriter& value(const char* text) { return value(std::string_view(text)); }
   JsonWriter& value(std::string_view text);
-  JsonWriter& typed(const Value& value);
+  JsonWriter& typed(const Value& content);
 
   template <typename T>
   JsonWriter& field(std::string_view name, const T& content) {
@@ -44,6 +45,8 @@ class JsonWriter {
 
  private:
   JsonWriter& token(std::string_view text);
+  JsonWriter& open(std::string_view text);
+  JsonWriter& close(std::string_view text);
 
   std::string text_;
   bool needs_comma_ = false;
@@ -52,9 +55,14 @@ class JsonWriter {
 // An open object that already has its `format`.
 JsonWriter begin_report();
 
+// Parts of a report, written into an open object.
+void write_grade_fields(JsonWriter& json, const Grade& grade);
+void write_error_field(JsonWriter& json, const Diagnostic& error);
+
 // Whole reports, as docs/json.md has them, each ending in a newline.
 std::string grade_json(const Grade& grade);
-std::string verification_json(const std::vector<Verification>& all);
+std::string verification_json(const std::vector<Verification>& all,
+                              const std::optional<Diagnostic>& error = {});
 std::string error_json(const Diagnostic& error);
 
 }  // namespace judge

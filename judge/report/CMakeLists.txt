@@ -1,0 +1,1 @@
+judge_module(report USES model)

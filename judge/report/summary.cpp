@@ -1,0 +1,71 @@
+#include "report/summary.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+bool only_repeats_answers(const CaseResult& result) {
+  const Evidence* evidence = result.evidence.get();
+  return evidence != nullptr && evidence->expected && evidence->got &&
+         result.message ==
+             fmt::format("expected {}, got {}", evidence->expected->text, evidence->got->text);
+}
+
+}  // namespace
+
+std::string format_score(double score) { return fmt::format("{}", std::round(score * 100) / 100); }
+
+std::string score_fraction(double score, double max_score) {
+  return format_score(score) + "/" + format_score(max_score);
+}
+
+std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group) {
+  return std::ranges::equal_range(grade.cases, group, {}, &CaseResult::group);
+}
+
+std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict) {
+  return std::ranges::count(cases, verdict, &CaseResult::verdict);
+}
+
+const CaseResult* deciding_case(std::span<const CaseResult> cases) {
+  auto found = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
+  if (found == cases.end()) found = std::ranges::find_if(cases, is_failure, &CaseResult::verdict);
+  return found == cases.end() ? nullptr : &*found;
+}
+
+std::string outcome_of(const Grade& grade) {
+  const CaseResult* failure = grade.first_failure();
+  if (failure == nullptr) return std::string(verdict_code(grade.verdict));
+  return fmt::format("{} on {}", verdict_code(failure->verdict), failure->id);
+}
+
+std::vector<Field> fields_of(const CaseResult& result) {
+  std::vector<Field> fields;
+  if (const Evidence* evidence = result.evidence.get()) {
+    fields = evidence->input;
+    if (evidence->expected) fields.push_back(*evidence->expected);
+    if (evidence->got) fields.push_back(*evidence->got);
+    fields.insert(fields.end(), evidence->streams.begin(), evidence->streams.end());
+  }
+  if (!result.message.empty() && !only_repeats_answers(result)) {
+    fields.push_back({"why", result.message});
+  }
+  return fields;
+}
+
+std::string failure_outside_cases(const Grade& grade) {
+  std::vector<std::string> parts;
+  if (grade.verdict == Verdict::compile_error && !grade.compile.output.empty()) {
+    parts.emplace_back(trim_end(grade.compile.output));
+  }
+  if (!grade.message.empty()) parts.emplace_back(trim_end(grade.message));
+  return join(parts, "\n");
+}
+
+}  // namespace judge

@@ -1,0 +1,35 @@
+#pragma once
+
+// What every kind of report says in the same way.
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/results.h"
+
+namespace judge {
+
+// At most two decimals, and no trailing zeros.
+std::string format_score(double score);
+
+// "30/100".
+std::string score_fraction(double score, double max_score);
+
+std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group);
+std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict);
+
+// The case that decides the verdict of these; null if none failed.
+const CaseResult* deciding_case(std::span<const CaseResult> cases);
+
+// "WA on examples/2", or the verdict alone if no case explains it.
+std::string outcome_of(const Grade& grade);
+
+// The input, expected, got, the other streams and the reason, as far as they were kept.
+std::vector<Field> fields_of(const CaseResult& result);
+
+// Why there is a CE, or a JE that no case explains.
+std::string failure_outside_cases(const Grade& grade);
+
+}  // namespace judge

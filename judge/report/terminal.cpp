@@ -1,0 +1,234 @@
+#include "report/terminal.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "report/ci_log.h"
+#include "report/summary.h"
+
+namespace judge {
+namespace {
+
+enum class Ink : char { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
+
+std::string paint(std::string_view text, Ink ink, const TerminalStyle& style) {
+  if (!style.colour || text.empty()) return std::string(text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
+}
+
+Ink ink_for(Verdict verdict) {
+  if (verdict == Verdict::accepted) return Ink::green;
+  return verdict == Verdict::skipped || verdict == Verdict::judge_error ? Ink::yellow : Ink::red;
+}
+
+// One printable line, at least `width` characters long.
+std::string padded(std::string_view text, std::size_t width) {
+  const std::string line = printable_line(text);
+  return line + std::string(width - std::min(width, character_count(line)), ' ');
+}
+
+template <typename Items, typename Name>
+std::size_t widest(const Items& items, Name name) {
+  std::size_t width = 0;
+  for (const auto& item : items) {
+    width = std::max(width, character_count(printable_line(item.*name)));
+  }
+  return width;
+}
+
+// The parts that are not empty, as one line.
+std::string columns_line(std::vector<std::string> parts) {
+  std::erase(parts, "");
+  return std::string(trim_end(join(parts, "   "))) + '\n';
+}
+
+std::string indented(std::string_view text, std::size_t depth) {
+  const std::string shown = inert_in_logs(printable(text));
+  std::string lines;
+  for (const std::string_view line : split_lines(shown)) {
+    lines += fmt::format("{:{}}{}\n", "", line.empty() ? 0 : depth, line);
+  }
+  return lines;
+}
+
+std::string title_line(const Grade& grade, const TerminalStyle& style) {
+  std::vector<std::string> notes;
+  if (!grade.language_name.empty()) notes.push_back(grade.language_name);
+  if (grade.compile.cached) {
+    notes.emplace_back("cached build");
+  } else if (grade.compile.time > Duration::zero() && grade.verdict != Verdict::compile_error) {
+    notes.push_back("compiled in " + format_duration(grade.compile.time));
+  }
+  if (grade.isolation == "none") notes.emplace_back("not isolated");
+  return fmt::format(
+      "{}  {}{}\n", paint(printable_line(grade.problem), Ink::bold, style),
+      printable_line(grade.submission),
+      notes.empty() ? "" : paint("  (" + join(notes, ", ") + ")", Ink::faint, style));
+}
+
+std::string case_lines(std::span<const CaseResult> cases, const TerminalStyle& style) {
+  const std::size_t id_width = widest(cases, &CaseResult::id);
+  std::string text;
+  for (const CaseResult& result : cases) {
+    const bool ran = result.verdict != Verdict::skipped;
+    const std::string_view message = result.message;
+    text += columns_line(
+        {"  " + padded(result.id, id_width),
+         paint(padded(verdict_code(result.verdict), 4), ink_for(result.verdict), style),
+         ran ? fmt::format("{:>7}", format_duration(result.cpu_time)) : "",
+         ran ? fmt::format("{:>9}", format_bytes(result.memory)) : "",
+         printable_line(cut(message.substr(0, message.find('\n')), 100))});
+  }
+  return text;
+}
+
+std::string group_line(const Grade& grade, std::size_t index, const TerminalStyle& style) {
+  const GroupResult& group = grade.groups[index];
+  const auto cases = cases_of(grade, index);
+  const std::size_t count_width = 2 * std::to_string(grade.cases.size()).size() + 1;
+  const std::string count =
+      fmt::format("{}/{}", count_with(cases, Verdict::accepted), cases.size());
+  std::vector<std::string> parts{
+      padded(group.name, widest(grade.groups, &GroupResult::name)),
+      paint(fmt::format("{:>{}}", count, count_width), ink_for(group.verdict), style)};
+  if (grade.has_points) {
+    const std::string points = score_fraction(group.score, group.max_score) + " points";
+    parts.push_back(fmt::format("{:>14}", group.max_score > 0 ? points : ""));
+  }
+  if (const CaseResult* failure = deciding_case(cases)) {
+    parts.push_back(paint(verdict_code(failure->verdict), ink_for(failure->verdict), style) +
+                    " on " + printable_line(failure->id));
+  }
+  if (const std::size_t skipped = count_with(cases, Verdict::skipped); skipped > 0) {
+    parts.push_back(paint(fmt::format("{} not run", skipped), Ink::faint, style));
+  }
+  parts.push_back(printable_line(group.message));
+  return columns_line(parts);
+}
+
+std::string failure_block(const CaseResult& failure, const NextSteps& steps,
+                          const TerminalStyle& style) {
+  std::vector<Field> fields = fields_of(failure);
+  if (!steps.again.empty()) fields.push_back({"again", steps.again});
+  if (!steps.shrink.empty()) fields.push_back({"shrink", steps.shrink});
+  return fields.empty() ? "" : "\n" + fields_text(fields, style) + "\n";
+}
+
+std::string groups_text(const Grade& grade, const NextSteps& steps, const TerminalStyle& style) {
+  const CaseResult* failure = grade.first_failure();
+  std::string text;
+  for (std::size_t group = 0; group < grade.groups.size(); ++group) {
+    if (cases_of(grade, group).empty()) continue;
+    text += group_line(grade, group, style);
+    if (style.every_case) text += case_lines(cases_of(grade, group), style);
+    if (failure != nullptr && failure->group == group)
+      text += failure_block(*failure, steps, style);
+  }
+  return text;
+}
+
+std::string verdict_line(const Grade& grade, bool ran, const TerminalStyle& style) {
+  std::vector<std::string> parts{
+      paint(paint(verdict_name(grade.verdict), ink_for(grade.verdict), style), Ink::bold, style)};
+  if (ran) parts.push_back(fmt::format("{}/{}", grade.passed(), grade.cases.size()));
+  if (grade.has_points) parts.push_back("score " + score_fraction(grade.score, grade.max_score));
+  if (ran) {
+    parts.push_back("slowest " + format_duration(grade.slowest()));
+    parts.push_back("peak " + format_bytes(grade.peak_memory()));
+  }
+  return columns_line(parts);
+}
+
+std::string solution_lines(const SolutionCheck& check, std::size_t path_width,
+                           const TerminalStyle& style) {
+  const Grade& grade = check.grade;
+  const bool skipped = grade.verdict == Verdict::skipped;
+  const std::string mark = !check.ok ? paint("FAIL", Ink::red, style)
+                           : skipped ? paint("skip", Ink::yellow, style)
+                                     : paint("ok  ", Ink::green, style);
+  std::string text = columns_line(
+      {"  " + mark + "  " + padded(check.path, path_width),
+       skipped ? "" : printable_line(outcome_of(grade)),
+       grade.has_points && !skipped ? "score " + score_fraction(grade.score, grade.max_score) : "",
+       grade.verdict == Verdict::accepted ? "slowest " + format_duration(grade.slowest()) : ""});
+  text += indented(check.message, 8);
+  if (check.ok) return text;
+  const std::string cause = failure_outside_cases(grade);
+  if (!contains(check.message, cause)) text += indented(cause, 8);
+  const CaseResult* failure = grade.first_failure();
+  return failure == nullptr ? text : text + failure_block(*failure, {}, style);
+}
+
+std::string diagnostic_lines(const std::vector<Diagnostic>& diagnostics, const std::string& label) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    text += "  " + label + ": " + indented(describe(diagnostic), 2).erase(0, 2);
+  }
+  return text;
+}
+
+}  // namespace
+
+TerminalStyle style_for(int fd) {
+  return {.colour = isatty(fd) == 1 && environment_value("NO_COLOR").empty() &&
+                    environment_value("TERM") != "dumb"};
+}
+
+std::string fields_text(const std::vector<Field>& fields, const TerminalStyle& style) {
+  const std::size_t width = widest(fields, &Field::label) + 2;
+  std::string text;
+  for (const Field& field : fields) {
+    const std::string value = field.text.empty() ? "(nothing)" : field.text;
+    const std::string lines = indented(value, width + 2);
+    text += "  " + paint(padded(field.label, width), Ink::faint, style);
+    text += lines.substr(lines.starts_with('\n') ? 0 : width + 2);
+  }
+  return inert_in_logs(text);
+}
+
+std::string grade_text(const Grade& grade, const NextSteps& steps, const TerminalStyle& style) {
+  const bool ran = count_with(grade.cases, Verdict::skipped) < grade.cases.size();
+  std::string text = title_line(grade, style) + '\n';
+  if (const std::string cause = failure_outside_cases(grade); !cause.empty()) {
+    text += indented(cause, 2) + '\n';
+  }
+  if (ran) text += groups_text(grade, steps, style);
+  if (!text.ends_with("\n\n")) text += '\n';
+  return inert_in_logs(text + verdict_line(grade, ran, style));
+}
+
+std::string verification_text(const Verification& verification, const TerminalStyle& style) {
+  std::string text = columns_line(
+      {paint(printable_line(verification.name), Ink::bold, style),
+       verification.ok ? paint("ok", Ink::green, style) : paint("FAILED", Ink::red, style),
+       count_of(verification.case_count, "case"), format_duration(verification.time)});
+  const std::size_t path_width = widest(verification.solutions, &SolutionCheck::path);
+  for (const SolutionCheck& check : verification.solutions) {
+    text += solution_lines(check, path_width, style);
+  }
+  text += diagnostic_lines(verification.errors, paint("error", Ink::red, style));
+  text += diagnostic_lines(verification.warnings, paint("warning", Ink::yellow, style));
+  if (!text.ends_with("\n\n")) text += '\n';
+  return inert_in_logs(text);
+}
+
+std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style) {
+  std::vector<std::string> failed;
+  std::size_t warnings = 0;
+  for (const Verification& problem : all) {
+    if (!problem.ok) failed.push_back(printable_line(problem.name));
+    warnings += problem.warnings.size();
+  }
+  const std::string problems = count_of(all.size(), "problem");
+  return inert_in_logs(columns_line(
+      {failed.empty() ? paint("VERIFIED", Ink::green, style) : paint("FAILED", Ink::red, style),
+       failed.empty() ? problems
+                      : fmt::format("{} of {}: {}", failed.size(), problems, join(failed, ", ")),
+       warnings > 0 ? count_of(warnings, "warning") : ""}));
+}
+
+}  // namespace judge
