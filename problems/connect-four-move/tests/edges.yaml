@@ -98,6 +98,28 @@ cases:
         - [1, 1, 0, 2, 1, 0, 1]
       player: 1
     output: -1
+  - name: five-on-a-rising-diagonal
+    input:
+      board:
+        - [0, 0, 0, 0, 0, 0, 0]
+        - [0, 0, 0, 0, 1, 0, 0]
+        - [0, 0, 0, 1, 2, 0, 0]
+        - [0, 0, 0, 2, 1, 0, 0]
+        - [0, 1, 2, 2, 1, 0, 0]
+        - [1, 1, 2, 1, 2, 0, 0]
+      player: 1
+    output: 2
+  - name: five-on-a-falling-diagonal
+    input:
+      board:
+        - [0, 0, 0, 0, 0, 0, 0]
+        - [0, 0, 2, 0, 0, 0, 0]
+        - [0, 0, 1, 2, 0, 0, 0]
+        - [0, 0, 2, 1, 0, 0, 0]
+        - [0, 0, 2, 1, 1, 2, 0]
+        - [0, 0, 1, 2, 1, 2, 2]
+      player: 2
+    output: 4
   - name: across-first-cell
     input:
       board:
