@@ -9,6 +9,9 @@ namespace judge {
 
 bool is_problem_folder(const fs::path& folder);
 
+// Whether it has data/ in place of tests/.
+bool is_icpc_package(const fs::path& folder);
+
 // The folder that the user means: a path, or a name in the nearest problems/ folder and then
 // among the installed problems. With an empty name, the problem folder that the user is in.
 // Throws InputError that suggests the nearest name.

@@ -1,0 +1,200 @@
+#include "package/case_file.h"
+
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "package/faults.h"
+#include "package/file_limits.h"
+#include "package/folder_boundary.h"
+#include "package/vocabulary.h"
+#include "package/yaml_value.h"
+
+namespace judge {
+namespace {
+
+Values values_in_file(const Data& data, std::span<const Type> types) {
+  if (data.bytes.stored_size() > most_plain_form_file_size) {
+    throw InputError({data.bytes.path()},
+                     fmt::format("is larger than the limit of {} for typed values; a stdin/stdout "
+                                 "problem has no such limit",
+                                 format_bytes(most_plain_form_file_size)));
+  }
+  return values_of(types, data);
+}
+
+class CaseFileReader {
+ public:
+  CaseFileReader(const YamlDocument& document, const Problem& problem)
+      : document_(document), problem_(problem), boundary_(problem.folder) {
+    content_.group.file = document.source().file();
+    content_.group.name = fs::path(content_.group.file).stem();
+    if (problem.function) parameter_types_ = problem.function->parameter_types();
+  }
+
+  GroupContent read() {
+    Faults faults;
+    if (document_.root().is_map()) faults.attempt([&] { read_group_settings(document_.root()); });
+    const auto list = case_list_of(document_);
+    const std::vector<YamlNode> nodes = list ? list->items() : std::vector<YamlNode>();
+    content_.cases.reserve(nodes.size());
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+      throw_if_interrupted();
+      faults.attempt([&] { add_case(nodes[i], i + 1); });
+    }
+    faults.throw_if_any();
+    return std::move(content_);
+  }
+
+ private:
+  void read_group_settings(const YamlNode& root) {
+    if (root.find("input") && !root.find("cases")) {
+      root.fail("expected a list of cases; begin each with '- '");
+    }
+    root.allow_keys(vocabulary::group_keys);
+    Group& group = content_.group;
+    if (const auto sample = root.find("sample")) all_are_samples_ = sample->boolean();
+    if (const auto points = root.find("points")) {
+      group.points = points->number();
+      if (group.points < 0) points->fail_expecting("0 or more points");
+    }
+    if (const auto scoring = root.find("scoring")) {
+      group.scoring = static_cast<Scoring>(scoring->choice("scoring", vocabulary::scorings));
+    }
+    if (const auto required = root.find("requires")) {
+      for (const YamlNode& name : required->one_or_many()) {
+        group.required.emplace_back(name.text());
+        content_.requirement_places.push_back(name.diagnostic("").place);
+      }
+    }
+  }
+
+  void add_case(const YamlNode& node, std::size_t position) {
+    if (!node.is_map()) node.fail_expecting("a case, with 'input' and 'output'");
+    node.allow_keys(vocabulary::case_keys);
+    Case test{.id = id_of(node, position), .sample = all_are_samples_, .line = node.line()};
+    if (const auto note = node.find("note")) test.note = note->prose();
+    if (const auto sample = node.find("sample")) test.sample = sample->boolean();
+    test.input = input_of(node);
+    test.output = output_of(node);
+    content_.cases.push_back(std::move(test));
+    if (const auto [other, is_new] = lines_by_id_.emplace(content_.cases.back().id, node.line());
+        !is_new) {
+      node.fail(fmt::format("the case on line {} also has the id '{}'; rename one", other->second,
+                            other->first));
+    }
+  }
+
+  std::string id_of(const YamlNode& node, std::size_t position) const {
+    const auto name = node.find("name");
+    if (!name) return content_.group.name + '/' + std::to_string(position);
+    const std::string_view text = name->text();
+    try {
+      check_case_name(text);
+    } catch (const InputError& error) {
+      name->fail(error.what());
+    }
+    return fmt::format("{}/{}", content_.group.name, text);
+  }
+
+  Data input_of(const YamlNode& node) {
+    const auto input = node.find("input");
+    if (const auto file = node.find("input_file")) {
+      if (input) file->fail("this case has both 'input' and 'input_file'; keep one");
+      return input_from_file(file_named(*file), problem_, content_.violations);
+    }
+    if (!input) node.fail("this case has no input; add 'input' or 'input_file'");
+    if (!problem_.function) return inline_text(*input);
+    return typed_data(parameter_types_, read_arguments(*input, problem_, content_.violations));
+  }
+
+  Data output_of(const YamlNode& node) {
+    const auto output = node.find("output");
+    if (const auto file = node.find("output_file")) {
+      if (output) file->fail("this case has both 'output' and 'output_file'; keep one");
+      return output_from_file(file_named(*file), problem_);
+    }
+    if (problem_.interactor && (!output || output->is_empty())) return {};
+    if (!output) {
+      node.fail("this case has no output; add 'output', or let 'judge add' work it out");
+    }
+    if (!problem_.function) return inline_text(*output);
+    Values answer;
+    answer.push_back(read_value(*output, problem_.function->returns, "the output"));
+    return typed_data({&problem_.function->returns, 1}, answer);
+  }
+
+  Data inline_text(const YamlNode& node) {
+    if (!node.is_scalar()) {
+      node.fail_expecting("text, as this is a stdin/stdout problem (in quotes, or below a '|')");
+    }
+    if (node.is_folded()) {
+      content_.warnings.push_back(node.diagnostic(
+          "YAML joins these lines into one; to keep them apart, put '|' after the key"));
+    }
+    std::string text(node.text());
+    if (!text.empty() && !text.ends_with('\n')) text += '\n';
+    return {Blob(std::move(text))};
+  }
+
+  fs::path file_named(const YamlNode& node) {
+    fs::path path = fs::path(content_.group.file).parent_path() / node.text();
+    try {
+      boundary_.check(path);
+    } catch (const InputError& error) {
+      node.fail(error.what());
+    }
+    if (is_folder(path)) node.fail(path.string() + " is a folder; name a file");
+    content_.named_files.push_back(path.lexically_normal());
+    return path;
+  }
+
+  const YamlDocument& document_;
+  const Problem& problem_;
+  FolderBoundary boundary_;
+  std::vector<Type> parameter_types_;
+  GroupContent content_;
+  // Its keys view content_.cases, whose room is reserved.
+  std::unordered_map<std::string_view, int> lines_by_id_;
+  bool all_are_samples_ = false;
+};
+
+}  // namespace
+
+std::optional<YamlNode> case_list_of(const YamlDocument& document) {
+  const YamlNode root = document.root();
+  if (root.is_scalar()) root.fail_expecting("'cases:' and a list of cases");
+  return root.is_list() ? root : root.find("cases");
+}
+
+GroupContent read_case_file(const YamlDocument& document, const Problem& problem) {
+  return CaseFileReader(document, problem).read();
+}
+
+Data input_from_file(const fs::path& file, const Problem& problem,
+                     std::vector<Diagnostic>& violations) {
+  Data input{Blob::text_file(file)};
+  if (!problem.function) return input;
+  const Values arguments = values_in_file(input, problem.function->parameter_types());
+  if (auto violation = problem.violation_in(arguments)) {
+    violations.push_back({{file.string()}, std::move(*violation)});
+  }
+  return input;
+}
+
+Data output_from_file(const fs::path& file, const Problem& problem) {
+  Data output{Blob::text_file(file)};
+  if (problem.function) values_in_file(output, {&problem.function->returns, 1});
+  return output;
+}
+
+void check_case_name(std::string_view name) {
+  if (trim(name).empty() || printable_line(name) != name) {
+    throw InputError("a case's name must be one line of visible text");
+  }
+}
+
+}  // namespace judge

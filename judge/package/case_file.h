@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+#include "package/yaml.h"
+
+namespace judge {
+
+// One group, as read from its YAML file or from pairs of files.
+struct GroupContent {
+  Group group;
+  std::vector<Case> cases;
+  std::vector<Diagnostic> violations;
+  std::vector<Diagnostic> warnings;
+  std::vector<fs::path> named_files;      // by input_file and output_file, in normal form
+  std::vector<Place> requirement_places;  // one for each of group.required
+};
+
+// The list of cases: the root itself, or what stands under `cases`.
+std::optional<YamlNode> case_list_of(const YamlDocument& document);
+
+// The group is named after the document's file. `problem` gives the settings.
+GroupContent read_case_file(const YamlDocument& document, const Problem& problem);
+
+// In a function problem these check that the file holds the plain form.
+Data input_from_file(const fs::path& file, const Problem& problem,
+                     std::vector<Diagnostic>& violations);
+Data output_from_file(const fs::path& file, const Problem& problem);
+
+// Throws InputError, with no place, if a case cannot be called so.
+void check_case_name(std::string_view name);
+
+}  // namespace judge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "model/constraint.h"
+#include "package/yaml.h"
+
+namespace judge {
+
+// The `constraints` of problem.yaml: one for each of the function's parameters.
+std::vector<Constraint> read_constraints(const YamlNode& node, const Function& function);
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/files.h"
+
+namespace judge {
+
+// A problem may come from a stranger. What its files hold is given to submissions and shown in
+// reports, so no link or path of its own may lead out of its folder.
+class FolderBoundary {
+ public:
+  explicit FolderBoundary(const fs::path& folder);
+
+  // Throws InputError unless `path` leads to a regular file or a folder inside.
+  void check(const fs::path& path) const;
+
+  // The same, faster, for an entry of a folder that has been checked.
+  void check_entry(const fs::path& path) const;
+
+ private:
+  fs::path real_folder_;
+};
+
+bool is_hidden(const fs::path& path);
+
+// False also where the file system refuses to say.
+bool is_folder(const fs::path& path);
+
+}  // namespace judge

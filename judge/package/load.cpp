@@ -1,0 +1,53 @@
+#include "package/load.h"
+
+#include "package/file_limits.h"
+#include "package/folder_boundary.h"
+#include "package/locate.h"
+#include "package/programs.h"
+#include "package/settings.h"
+#include "package/tests_folder.h"
+
+namespace judge {
+namespace {
+
+enum class Reading : char { settings, everything };
+
+Problem problem_named_after(const fs::path& folder) {
+  fs::path whole = fs::absolute(folder).lexically_normal();
+  if (!whole.has_filename()) whole = whole.parent_path();
+  return {.name = whole.filename(), .folder = folder};
+}
+
+void read_native_problem(Problem& problem, Reading reading) {
+  const auto file = settings_file_in(problem.folder);
+  if (!file) {
+    throw InputError({(problem.folder / "problem.yaml").string()},
+                     "no such file; every problem has one, and 'judge new' makes it");
+  }
+  FolderBoundary(problem.folder).check(*file);
+  const YamlDocument settings(*file, most_settings_file_size);
+  read_settings(settings.root(), problem);
+  find_programs(settings.root(), problem);
+  if (reading == Reading::everything) read_tests_folder(problem);
+}
+
+Problem read_problem_folder(const fs::path& folder, Reading reading) {
+  Problem problem = problem_named_after(folder);
+  if (is_icpc_package(folder)) {
+    throw InputError({folder.string()}, "is an ICPC package, which this judge does not read");
+  }
+  read_native_problem(problem, reading);
+  return problem;
+}
+
+}  // namespace
+
+Problem load_problem(const fs::path& folder) {
+  return read_problem_folder(folder, Reading::everything);
+}
+
+Problem load_problem_settings(const fs::path& folder) {
+  return read_problem_folder(folder, Reading::settings);
+}
+
+}  // namespace judge

@@ -1,0 +1,122 @@
+#include "package/locate.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
+
+#include "base/error.h"
+#include "base/text.h"
+#include "package/folder_boundary.h"
+#include "package/settings.h"
+
+namespace judge {
+namespace {
+
+// ".", "..", "../.." and so on up to the root.
+std::vector<fs::path> folders_upward() {
+  std::vector<fs::path> folders{"."};
+  std::error_code gone;
+  fs::path up;
+  for (fs::path at = fs::current_path(gone); at.has_relative_path(); at = at.parent_path()) {
+    folders.push_back(up /= "..");
+  }
+  return folders;
+}
+
+// The nearest problems/ folder, then the installed one.
+std::vector<fs::path> problem_banks() {
+  std::vector<fs::path> banks;
+  for (const fs::path& folder : folders_upward()) {
+    if (!is_folder(folder / "problems")) continue;
+    banks.push_back((folder / "problems").lexically_normal());
+    break;
+  }
+  const fs::path installed = installation_prefix() / "share/judge/problems";
+  if (is_folder(installed)) banks.push_back(installed);
+  return banks;
+}
+
+fs::path enclosing_problem() {
+  for (const fs::path& folder : folders_upward()) {
+    if (is_problem_folder(folder)) return folder;
+  }
+  throw InputError("this folder is not in a problem; name one ('judge list' shows them)");
+}
+
+void collect_problems(const fs::path& folder, std::vector<fs::path>& found) {
+  for (const fs::path& path : list_folder(folder)) {
+    if (is_hidden(path) || !is_folder(path)) continue;
+    if (is_problem_folder(path)) {
+      found.push_back(path);
+    } else if (!fs::is_symlink(path)) {
+      collect_problems(path, found);
+    }
+  }
+}
+
+[[noreturn]] void throw_no_such_problem(const std::string& name,
+                                        const std::vector<fs::path>& known) {
+  if (is_folder(name)) {
+    throw InputError({name}, "has no problem.yaml, so it is not a problem; 'judge new' makes one");
+  }
+  const fs::path parent = fs::path(name).parent_path();
+  std::vector<std::string> names;
+  for (const fs::path& path : parent.empty() ? known : list_folder(parent)) {
+    if (is_problem_folder(path)) names.push_back(parent / path.filename());
+  }
+  throw InputError(fmt::format(
+      "there is no problem '{}'; {}", name,
+      names.empty() ? "give the path of a folder that has a problem.yaml" : suggest(name, names)));
+}
+
+}  // namespace
+
+bool is_problem_folder(const fs::path& folder) {
+  return settings_file_in(folder) || is_folder(folder / "data/secret") ||
+         is_folder(folder / "data/sample");
+}
+
+bool is_icpc_package(const fs::path& folder) {
+  return is_folder(folder / "data") && !is_folder(folder / "tests");
+}
+
+fs::path locate_problem(const std::string& name) {
+  if (name.empty()) return enclosing_problem();
+  fs::path path = name;
+  if (!path.has_filename()) path = path.parent_path();
+  if (is_problem_folder(path)) return path;
+  if (const fs::path parent = path.has_parent_path() ? path.parent_path() : ".";
+      settings_file_in(parent) == parent / path.filename()) {
+    return parent;
+  }
+  for (const fs::path& bank : problem_banks()) {
+    if (is_problem_folder(bank / path)) return bank / path;
+  }
+  const std::vector<fs::path> known = known_problems();
+  for (const fs::path& folder : known) {
+    if (folder.filename() == path) return folder;
+  }
+  throw_no_such_problem(path, known);
+}
+
+std::vector<fs::path> problems_under(const fs::path& path) {
+  if (is_problem_folder(path)) return {path};
+  std::vector<fs::path> found;
+  collect_problems(path, found);
+  return found;
+}
+
+std::vector<fs::path> known_problems() {
+  std::vector<fs::path> known;
+  for (const fs::path& bank : problem_banks()) {
+    const std::vector<fs::path> nearer = known;
+    std::ranges::copy_if(
+        problems_under(bank), std::back_inserter(known), [&](const fs::path& path) {
+          return std::ranges::count(nearer, path.filename(), &fs::path::filename) == 0;
+        });
+  }
+  return known;
+}
+
+}  // namespace judge

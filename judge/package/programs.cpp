@@ -1,0 +1,219 @@
+#include "package/programs.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "package/faults.h"
+#include "package/folder_boundary.h"
+#include "package/vocabulary.h"
+
+namespace judge {
+namespace {
+
+struct SubmissionsFolder {
+  std::string_view name;
+  std::optional<Verdict> verdict;  // none for a partial score
+};
+
+constexpr std::array<SubmissionsFolder, 7> submissions_folders{{
+    {"accepted", Verdict::accepted},
+    {"wrong_answer", Verdict::wrong_answer},
+    {"time_limit_exceeded", Verdict::time_limit},
+    {"memory_limit_exceeded", Verdict::memory_limit},
+    {"output_limit_exceeded", Verdict::output_limit},
+    {"run_time_error", Verdict::runtime_error},
+    {"partially_accepted", std::nullopt},
+}};
+
+bool has_extension_among(const fs::path& path, std::string_view extensions) {
+  return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
+}
+
+bool is_header_file(const fs::path& path) { return has_extension_among(path, ".h .hh .hpp .hxx"); }
+
+// What editors and compilers leave beside a source file.
+bool is_by_product(const fs::path& path) {
+  return !path.has_extension() || path.native().ends_with('~') || path.native().ends_with('#') ||
+         has_extension_among(path,
+                             ".bak .orig .rej .old .swp .tmp .save .o .obj .a .so .d .gch .exe "
+                             ".out .bin .class .jar .pyc .pdb .dsym .log");
+}
+
+bool includes_testlib(const fs::path& source) {
+  const std::string text = Blob::text_file(source).head(mebibytes(1).count);
+  return std::ranges::any_of(split_lines(text), [](std::string_view line) {
+    line = trim(line);
+    if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) return false;
+    return contains(line, "testlib.h\"") || contains(line, "testlib.h>");
+  });
+}
+
+class ProgramFinder {
+ public:
+  ProgramFinder(const YamlNode& settings, Problem& problem)
+      : settings_(settings),
+        problem_(problem),
+        boundary_(problem.folder),
+        entries_(list_folder(problem.folder)) {}
+
+  std::optional<fs::path> statement() const {
+    for (const std::string extension : {".md", ".txt", ".tex", ".html", ".pdf"}) {
+      for (const fs::path& path : entries_) {
+        if (to_lower(path.filename().native()) != "statement" + extension) continue;
+        boundary_.check_entry(path);
+        return path;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<fs::path> source_named(std::string_view stem) {
+    std::vector<fs::path> found;
+    for (const fs::path& path : entries_) {
+      if (to_lower(path.stem().native()) != stem || is_header_file(path) || is_by_product(path) ||
+          has_extension_among(path, ".md .txt .yaml .yml .in .ans .pdf") || is_folder(path)) {
+        continue;
+      }
+      found.insert(extension_of(path) == ".cpp" ? found.begin() : found.end(), path);
+    }
+    if (found.empty()) return std::nullopt;
+    for (std::size_t i = 1; i < found.size(); ++i) {
+      warn(found[i], fmt::format("is not used, since {} is the {}; rename it or remove it",
+                                 found[0].filename().string(), stem));
+    }
+    boundary_.check_entry(found[0]);
+    return found[0];
+  }
+
+  std::vector<ProblemProgram> programs(std::string_view role) {
+    const auto setting = settings_.find(role);
+    if (!setting) {
+      const auto source = source_named(role);
+      if (!source) return {};
+      return {{*source, default_protocol(problem_, role, *source)}};
+    }
+    if (setting->is_empty() || (setting->is_list() && role != "validator")) {
+      setting->fail_expecting("a file, or {file: ..., protocol: ...}");
+    }
+    std::vector<ProblemProgram> named;
+    for (const YamlNode& node : setting->one_or_many()) named.push_back(program_at(node, role));
+    return named;
+  }
+
+  std::optional<ProblemProgram> program(std::string_view role) {
+    const std::vector<ProblemProgram> found = programs(role);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+  }
+
+  void add_known_solutions() {
+    const fs::path root = problem_.folder / "submissions";
+    if (!is_folder(root)) return;
+    boundary_.check(root);
+    std::vector<std::string> names;
+    for (const SubmissionsFolder& known : submissions_folders) names.emplace_back(known.name);
+    for (const fs::path& folder : list_folder(root)) {
+      if (is_hidden(folder) || is_header_file(folder)) continue;
+      const std::string name = folder.filename();
+      const auto known = std::ranges::find(submissions_folders, name, &SubmissionsFolder::name);
+      if (!is_folder(folder)) {
+        warn(folder, "is not judged; move it to a folder that names its verdict, like accepted/");
+      } else if (known == submissions_folders.end()) {
+        warn(folder, "is not judged, since it names no verdict; " + suggest(name, names));
+      } else {
+        add_solutions_in(folder, known->verdict);
+      }
+    }
+  }
+
+ private:
+  void warn(const fs::path& path, std::string message) {
+    problem_.warnings.push_back({{path.string()}, std::move(message)});
+  }
+
+  fs::path file_at(const YamlNode& node) const {
+    fs::path path = problem_.folder / node.text();
+    try {
+      boundary_.check(path);
+    } catch (const InputError& error) {
+      node.fail(error.what());
+    }
+    return path;
+  }
+
+  ProblemProgram program_at(const YamlNode& node, std::string_view role) {
+    if (node.is_map()) node.allow_keys(vocabulary::program_keys);
+    const auto file = node.is_map() ? node.find("file") : node;
+    const auto path = file ? file_at(*file) : source_named(role);
+    if (!path) node.fail(fmt::format("there is no {0}.cpp; name the {0} with 'file'", role));
+    const auto word = node.is_map() ? node.find("protocol") : std::nullopt;
+    if (!word) return {*path, default_protocol(problem_, role, *path)};
+    const auto protocol = static_cast<Protocol>(word->choice("protocol", vocabulary::protocols));
+    if (protocol == Protocol::typed &&
+        (!problem_.function || (role != "checker" && role != "validator"))) {
+      word->fail("only a function problem's checker or validator is typed; use icpc or testlib");
+    }
+    return {*path, protocol};
+  }
+
+  void add_solutions_in(const fs::path& folder, std::optional<Verdict> verdict) {
+    Expectation expectation{.rule = Expectation::Rule::partial};
+    if (verdict) expectation = {.rule = Expectation::Rule::overall, .required = {*verdict}};
+    boundary_.check(folder);
+    for (const fs::path& path : list_folder(folder)) {
+      if (is_hidden(path) || is_header_file(path) || path.filename() == "__pycache__") continue;
+      if (is_folder(path) || is_by_product(path)) {
+        warn(path, "is not judged, since it is not a source file; move it or remove it");
+        continue;
+      }
+      boundary_.check_entry(path);
+      problem_.solutions.push_back({path, expectation});
+    }
+  }
+
+  YamlNode settings_;
+  Problem& problem_;
+  FolderBoundary boundary_;
+  std::vector<fs::path> entries_;
+};
+
+}  // namespace
+
+void find_programs(const YamlNode& settings, Problem& problem) {
+  ProgramFinder finder(settings, problem);
+  Faults faults;
+  faults.attempt([&] { problem.statement = finder.statement(); });
+  faults.attempt([&] { problem.reference = finder.source_named("reference"); });
+  faults.attempt([&] { problem.validators = finder.programs("validator"); });
+  faults.attempt([&] { problem.generator = finder.program("generator"); });
+  faults.attempt([&] { problem.checker = finder.program("checker"); });
+  faults.attempt([&] { problem.interactor = finder.program("interactor"); });
+  faults.attempt([&] { finder.add_known_solutions(); });
+  faults.throw_if_any();
+  if (problem.function && problem.interactor) {
+    throw InputError({problem.interactor->path.string()},
+                     "a function problem cannot be interactive; remove this or 'function'");
+  }
+}
+
+Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source) {
+  if (is_folder(source)) return Protocol::icpc;
+  if (includes_testlib(source)) return Protocol::testlib;
+  const bool can_be_typed = problem.function && (role == "checker" || role == "validator");
+  return can_be_typed && has_extension_among(source, ".cpp .cc .cxx .c++") ? Protocol::typed
+                                                                           : Protocol::icpc;
+}
+
+std::optional<std::string_view> submissions_folder_for(const Expectation& expectation) {
+  for (const SubmissionsFolder& folder : submissions_folders) {
+    if (folder.verdict ? expectation.required == std::vector{*folder.verdict}
+                       : expectation.rule == Expectation::Rule::partial) {
+      return folder.name;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "model/problem.h"
+#include "package/yaml.h"
+
+namespace judge {
+
+// Finds the statement, the reference, the problem's own programs and its known solutions.
+// `settings` is the root of problem.yaml.
+void find_programs(const YamlNode& settings, Problem& problem);
+
+// The protocol of a `role` ("checker") for which problem.yaml names none.
+Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source);
+
+// The folder under submissions/ whose files must earn this, if there is one.
+std::optional<std::string_view> submissions_folder_for(const Expectation& expectation);
+
+}  // namespace judge

@@ -1,0 +1,131 @@
+#include "package/settings.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "package/constraints.h"
+#include "package/faults.h"
+#include "package/vocabulary.h"
+#include "package/yaml_value.h"
+
+namespace judge {
+namespace {
+
+void check_format(const YamlNode& node) {
+  const auto format = read_value(node, {Scalar::int32}, "format").as<std::int64_t>();
+  if (format > 1) {
+    node.fail(
+        fmt::format("format {} is too new for this judge, which reads 1; upgrade it", format));
+  }
+  if (format < 1) node.fail_expecting("format 1");
+}
+
+Bytes read_size_limit(const YamlNode& node) {
+  const auto size = node.is_scalar() ? parse_bytes(node.text()) : std::nullopt;
+  if (!size) node.fail_expecting("a size with its unit, such as 256MiB");
+  return *size;
+}
+
+Limits read_limits(const YamlNode& node) {
+  node.allow_keys(vocabulary::limit_keys);
+  Limits limits;
+  if (const auto time = node.find("time")) {
+    const auto duration = time->is_scalar() ? parse_duration(time->text()) : std::nullopt;
+    if (!duration) time->fail_expecting("a time with its unit, such as 2s or 500ms");
+    limits.time = *duration;
+  }
+  if (const auto memory = node.find("memory")) limits.memory = read_size_limit(*memory);
+  if (const auto output = node.find("output")) limits.output = read_size_limit(*output);
+  return limits;
+}
+
+Function read_function(const YamlNode& node) {
+  constexpr std::string_view example = "'signature: int solve(int[] numbers)'";
+  if (!node.is_map()) node.fail_expecting(fmt::format("{} under 'function'", example));
+  node.allow_keys(vocabulary::function_keys);
+  const auto signature = node.find("signature");
+  if (!signature) node.fail(fmt::format("the function has no signature; add one like {}", example));
+  const std::string_view text = signature->text();
+  Function function;
+  try {
+    function = parse_signature(text);
+  } catch (const InputError& error) {
+    signature->fail(error.diagnostics().front().message);
+  }
+  if (const auto name = node.find("class")) {
+    if (!is_identifier(name->text())) name->fail_expecting("a class name, such as Solution");
+    function.class_name = name->text();
+  }
+  return function;
+}
+
+double read_tolerance(const YamlNode& node) {
+  if (node.number() < 0) node.fail_expecting("a tolerance of 0 or more");
+  return node.number();
+}
+
+Comparison read_comparison(const YamlNode& node) {
+  Comparison comparison;
+  if (!node.is_scalar()) node.allow_keys(vocabulary::compare_keys);
+  if (const auto mode = node.is_scalar() ? node : node.find("mode")) {
+    comparison.mode =
+        static_cast<Comparison::Mode>(mode->choice("mode", vocabulary::compare_modes));
+  }
+  if (node.is_scalar()) return comparison;
+  if (const auto both = node.find("tolerance")) {
+    comparison.absolute_tolerance = comparison.relative_tolerance = read_tolerance(*both);
+  }
+  if (const auto absolute = node.find("absolute_tolerance")) {
+    comparison.absolute_tolerance = read_tolerance(*absolute);
+  }
+  if (const auto relative = node.find("relative_tolerance")) {
+    comparison.relative_tolerance = read_tolerance(*relative);
+  }
+  if (const auto flag = node.find("ignore_case")) comparison.ignore_case = flag->boolean();
+  return comparison;
+}
+
+void read_function_and_constraints(const YamlNode& root, Problem& problem) {
+  if (const auto node = root.find("function")) {
+    problem.function = read_function(*node);
+    problem.constraints.resize(problem.function->parameters.size());
+  }
+  const auto node = root.find("constraints");
+  if (!node || node->is_empty()) return;
+  if (!problem.function) {
+    node->fail("constraints are on a function's parameters; add 'function', or write a validator");
+  }
+  problem.constraints = read_constraints(*node, *problem.function);
+}
+
+}  // namespace
+
+std::optional<fs::path> settings_file_in(const fs::path& folder) {
+  std::optional<fs::path> found;
+  for (const char* name : {"problem.yaml", "problem.yml", "problem.YAML", "problem.YML",
+                           "Problem.yaml", "PROBLEM.YAML"}) {
+    std::error_code ignored;
+    if (!found && fs::exists(fs::symlink_status(folder / name, ignored))) found = folder / name;
+  }
+  return found;
+}
+
+void read_settings(const YamlNode& root, Problem& problem) {
+  // A newer format has keys that this one would call unknown.
+  if (const auto format = root.find("format")) check_format(*format);
+  Faults faults;
+  const auto read = [&](std::string_view key, auto& field, const auto& reader) {
+    if (const auto node = root.find(key)) faults.attempt([&] { field = reader(*node); });
+  };
+  const auto prose = [](const YamlNode& node) { return node.prose(); };
+  faults.attempt([&] { root.allow_keys(vocabulary::problem_keys); });
+  read("title", problem.title, prose);
+  read("source", problem.source, prose);
+  read("limits", problem.limits, read_limits);
+  faults.attempt([&] { read_function_and_constraints(root, problem); });
+  read("compare", problem.comparison, read_comparison);
+  faults.throw_if_any();
+  if (problem.title.empty()) problem.title = problem.name;
+}
+
+}  // namespace judge

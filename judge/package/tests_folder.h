@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/problem.h"
+
+namespace judge {
+
+// The group of the .in and .out files that no YAML file names.
+constexpr std::string_view pairs_group = "files";
+
+bool is_case_file(const fs::path& path);
+
+// Reads tests/ into the groups and cases of a problem whose settings have been read. Whatever
+// there is not read becomes a warning.
+void read_tests_folder(Problem& problem);
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+// The keys and words of a native problem's YAML. A test holds schemas/ to these.
+
+#include <string>
+#include <vector>
+
+namespace judge::vocabulary {
+
+using Words = std::vector<std::string>;
+
+inline const Words problem_keys{"format",    "title",       "source",    "limits",
+                                "function",  "constraints", "compare",   "validator",
+                                "generator", "checker",     "interactor"};
+inline const Words limit_keys{"time", "memory", "output"};
+inline const Words function_keys{"class", "signature"};
+inline const Words constraint_keys{"range", "one_of",   "pattern", "length",
+                                   "items", "distinct", "sorted",  "rectangular"};
+inline const Words compare_keys{"mode", "tolerance", "absolute_tolerance", "relative_tolerance",
+                                "ignore_case"};
+inline const Words program_keys{"file", "protocol"};
+inline const Words group_keys{"sample", "points", "scoring", "requires", "cases"};
+inline const Words case_keys{"name",        "input", "output", "input_file",
+                             "output_file", "note",  "sample"};
+
+// Each in the order of its enum.
+inline const Words compare_modes{"tokens", "spaced_tokens", "lines", "exact", "unordered"};
+inline const Words protocols{"typed", "icpc", "testlib"};
+inline const Words scorings{"all", "sum", "min"};
+
+}  // namespace judge::vocabulary

@@ -1,0 +1,56 @@
+#include "package/yaml_syntax_hint.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "package/file_limits.h"
+
+namespace judge {
+namespace {
+
+std::string_view remedy_for(std::string_view complaint, std::string_view line) {
+  const std::string_view indentation = line.substr(0, line.find_first_not_of(" \t"));
+  if (contains(indentation, "\t")) return "indent with spaces, not tabs";
+  if (contains(line, "\u00a0")) return "this line has a no-break space; type plain spaces";
+  if (contains(line, "“") || contains(line, "‘")) {
+    return "this line has curly quotes; type straight ones";
+  }
+  if (contains(complaint, "sequence flow")) return "a ',' or a ']' is missing here or before";
+  if (contains(complaint, "map flow")) {
+    return "a ',' or a '}' is missing here or before, or a value with brackets needs quotes";
+  }
+  if (contains(complaint, "escape") || contains(complaint, "hex")) {
+    return "within double quotes write a backslash as \\\\, or use single quotes";
+  }
+  if (contains(complaint, "anchor") || contains(complaint, "alias")) {
+    return "put a value that begins with * or & in quotes";
+  }
+  if (contains(complaint, "map value")) {
+    return "check the indentation, and put a value that holds ': ' in quotes";
+  }
+  return "check the indentation, quotes and brackets here and on the line before";
+}
+
+}  // namespace
+
+Diagnostic explain_syntax_error(const YamlSource& source, std::size_t offset,
+                                std::string_view complaint) {
+  Diagnostic fault = source.diagnostic(offset, "");
+  fault.message =
+      fmt::format("not valid YAML ({}); {}", complaint, remedy_for(complaint, fault.excerpt));
+  return fault;
+}
+
+std::string too_deep_message() {
+  return fmt::format(
+      "values are nested deeper than the limit of {}; if these brackets are text, "
+      "put them in quotes",
+      most_yaml_depth);
+}
+
+bool begins_with_curly_quote(std::string_view text) {
+  return text.starts_with("“") || text.starts_with("”") || text.starts_with("„") ||
+         text.starts_with("‘") || text.starts_with("’");
+}
+
+}  // namespace judge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "model/problem.h"
+#include "package/yaml.h"
+
+namespace judge {
+
+// The declared type decides how the node is read. `name` stands for the value in errors.
+Value read_value(const YamlNode& node, Type type, std::string_view name);
+
+// A map by parameter name, or the bare value of a sole parameter. Breaches of the constraints are
+// added to `violations`.
+Values read_arguments(const YamlNode& input, const Problem& problem,
+                      std::vector<Diagnostic>& violations);
+
+}  // namespace judge
