@@ -26,4 +26,7 @@ struct StoredCase {
 std::vector<StoredCase> store_cases(const Problem& problem, const std::string& group,
                                     const std::vector<NewCase>& cases);
 
+// Throws the InputError that store_cases() would for this problem, group or name of a case.
+void check_storable(const Problem& problem, const std::string& group, const std::string& name = "");
+
 }  // namespace judge

@@ -206,14 +206,4 @@ Protocol default_protocol(const Problem& problem, std::string_view role, const f
                                                                            : Protocol::icpc;
 }
 
-std::optional<std::string_view> submissions_folder_for(const Expectation& expectation) {
-  for (const SubmissionsFolder& folder : submissions_folders) {
-    if (folder.verdict ? expectation.required == std::vector{*folder.verdict}
-                       : expectation.rule == Expectation::Rule::partial) {
-      return folder.name;
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace judge

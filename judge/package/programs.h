@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 #include "model/problem.h"
@@ -14,8 +13,5 @@ void find_programs(const YamlNode& settings, Problem& problem);
 
 // The protocol of a `role` ("checker") for which problem.yaml names none.
 Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source);
-
-// The folder under submissions/ whose files must earn this, if there is one.
-std::optional<std::string_view> submissions_folder_for(const Expectation& expectation);
 
 }  // namespace judge

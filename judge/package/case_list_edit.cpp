@@ -1,0 +1,157 @@
+#include "package/case_list_edit.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "package/case_file.h"
+
+namespace judge {
+namespace {
+
+class CaseListEditor {
+ public:
+  CaseListEditor(const YamlDocument& document, const std::vector<CaseText>& cases)
+      : document_(document), source_(document.source()), text_(source_.text()), cases_(cases) {}
+
+  std::vector<TextEdit> edits() const {
+    const YamlNode root = document_.root();
+    const auto list = case_list_of(document_);
+    if (!list) return start_list(root);
+    if (list->is_empty()) return {{next_line(list->offset()), 0, block_items(fresh_layout())}};
+    return list->is_flow() ? extend_flow_list(*list) : extend_block_list(*list);
+  }
+
+ private:
+  std::size_t line_start(std::size_t at) const {
+    return source_.start_of_line(source_.line_of(at));
+  }
+  std::size_t next_line(std::size_t at) const { return text_.find('\n', at) + 1; }
+  std::size_t column_of(std::size_t at) const { return at - line_start(at); }
+  std::size_t margin_of(std::size_t at) const {
+    return text_.find_first_not_of(' ', line_start(at)) - line_start(at);
+  }
+
+  ListLayout fresh_layout() const {
+    const YamlNode root = document_.root();
+    const std::size_t dash =
+        root.is_list() ? 0 : (root.is_map() ? margin_of(root.offset()) : 0) + 2;
+    return {dash, dash + 2};
+  }
+
+  std::string block_items(ListLayout layout, std::string_view gap = "") const {
+    std::string items;
+    for (const CaseText& test : cases_) items.append(gap) += as_block_item(test, layout);
+    return items;
+  }
+
+  std::string flow_items(std::string_view separator) const {
+    std::vector<std::string> items;
+    for (const CaseText& test : cases_) items.push_back(as_flow_item(test));
+    return join(items, separator);
+  }
+
+  // The start of a "..." or "---" line after `at`, or else the end of the text.
+  std::size_t end_of_document(std::size_t at) const {
+    const std::size_t marker = std::min(text_.find("\n...", at), text_.find("\n---", at));
+    return marker == std::string_view::npos ? text_.size() : marker + 1;
+  }
+
+  std::vector<TextEdit> start_list(const YamlNode& root) const {
+    if (root.is_flow()) {
+      return {{text_.find('{', root.offset()) + 1, 0,
+               "\"cases\": [" + flow_items(", ") + (root.entries().empty() ? "]" : "], ")}};
+    }
+    const ListLayout layout = fresh_layout();
+    return {{root.is_map() ? end_of_document(root.offset()) : text_.size(), 0,
+             std::string(layout.dash_column - 2, ' ') + "cases:\n" + block_items(layout)}};
+  }
+
+  // Comments at the margin above the next key belong to that key.
+  std::size_t end_of_block_list(const YamlNode& last, std::size_t dash_column) const {
+    if (document_.root().is_list()) return end_of_document(last.offset());
+    for (const auto& [key, value] : document_.root().entries()) {
+      if (key.offset() < last.offset()) continue;
+      std::size_t end = line_start(key.offset());
+      // Blank lines are part of a text that stands below "|+".
+      if (contains(text_.substr(last.offset(), end - last.offset()), "+\n")) return end;
+      for (std::size_t above = line_start(end - 1);; above = line_start(end - 1)) {
+        const std::string_view line = trim(text_.substr(above, end - above));
+        if (!line.empty() && (line[0] != '#' || margin_of(above) > dash_column)) return end;
+        end = above;
+      }
+    }
+    return end_of_document(last.offset());
+  }
+
+  std::vector<TextEdit> extend_block_list(const YamlNode& list) const {
+    const YamlNode last = list.items().back();
+    std::size_t dash_line = line_start(last.offset());
+    while (dash_line > 0 && text_[dash_line + margin_of(dash_line)] != '-') {
+      dash_line = line_start(dash_line - 1);
+    }
+    const std::size_t dash = margin_of(dash_line);
+    const ListLayout layout{dash, std::max(column_of(last.offset()), dash + 2)};
+    const std::size_t end = end_of_block_list(last, dash);
+    const bool has_gaps = list.items().size() > 1 && text_.substr(0, dash_line).ends_with("\n\n");
+    std::string items = block_items(layout, has_gaps ? "\n" : "");
+    if (has_gaps && text_.substr(0, end).ends_with("\n\n")) items.erase(0, 1);
+    return {{end, 0, items}};
+  }
+
+  struct FlowEnd {
+    std::size_t last;     // the last character that counts before...
+    std::size_t bracket;  // ...the closing one
+  };
+
+  FlowEnd end_of_flow_list(std::size_t opening) const {
+    std::size_t last = opening;
+    std::size_t at = opening + 1;
+    for (int depth = 1; at < text_.size(); ++at) {
+      const char c = text_[at];
+      if (c == '#' && is_space(text_[at - 1])) {
+        at = next_line(at) - 1;
+      } else if ((c == '"' || c == '\'') && contains("[{,:", text_.substr(last, 1))) {
+        last = at = std::min(end_of_quoted(text_, at), text_.size()) - 1;
+      } else if (!is_space(c)) {
+        if (c == '[') ++depth;
+        if (c == ']' && --depth == 0) break;
+        last = at;
+      }
+    }
+    return {last, at};
+  }
+
+  std::vector<TextEdit> extend_flow_list(const YamlNode& list) const {
+    const std::size_t opening = text_.find('[', list.offset());
+    const auto [last, bracket] = end_of_flow_list(opening);
+    const bool closes_its_line = next_line(last) > bracket;
+    const bool in_flow_map = document_.root().is_map() && document_.root().is_flow();
+    if (last == opening && closes_its_line && !in_flow_map) {
+      const std::size_t from = trim_end(text_.substr(0, opening)).size();
+      const std::size_t first = std::max(from, line_start(opening));
+      return {{first, bracket + 1 - first, ""},
+              {next_line(bracket), 0, block_items(fresh_layout())}};
+    }
+    const std::string comma = last == opening || text_[last] == ',' ? "" : ",";
+    const std::size_t column =
+        last == opening ? margin_of(opening) + 2 : column_of(list.items().back().offset());
+    const std::string margin(column <= 16 ? column : margin_of(opening) + 2, ' ');
+    const std::string items = margin + flow_items(",\n" + margin);
+    if (closes_its_line) return {{last + 1, 0, comma + '\n' + items}};
+    return {{last + 1, 0, comma}, {next_line(last), 0, items + '\n'}};
+  }
+
+  const YamlDocument& document_;
+  const YamlSource& source_;
+  std::string_view text_;
+  const std::vector<CaseText>& cases_;
+};
+
+}  // namespace
+
+std::vector<TextEdit> edits_to_append(const YamlDocument& document,
+                                      const std::vector<CaseText>& cases) {
+  return CaseListEditor(document, cases).edits();
+}
+
+}  // namespace judge

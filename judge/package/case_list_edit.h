@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "package/case_text.h"
+#include "package/text_edit.h"
+
+namespace judge {
+
+// The edits that put `cases` at the end of a case file's list, in the style that it has.
+std::vector<TextEdit> edits_to_append(const YamlDocument& document,
+                                      const std::vector<CaseText>& cases);
+
+}  // namespace judge

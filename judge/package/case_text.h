@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+
+namespace judge {
+
+// One key of a case, written out both ways.
+struct CaseEntry {
+  std::string key;
+  std::string flow;               // the value on one line, as JSON
+  std::string head;               // in block style, what follows the key on its line...
+  std::vector<std::string> body;  // ...and the lines below it, not yet indented
+};
+
+using CaseText = std::vector<CaseEntry>;
+
+struct CaseDraft {
+  std::string name;  // empty: known by its position
+  std::size_t position = 0;
+  Data input;
+  Data output;
+  std::string note;
+  std::optional<bool> sample;  // none: as its group
+};
+
+// Turns one group's cases into YAML. Values too large or too odd for that become files.
+class CaseFormatter {
+ public:
+  CaseFormatter(const Problem& problem, std::string group);
+
+  CaseText format(const CaseDraft& draft);
+
+  // To be made in tests/, where no file has their names.
+  const std::vector<NamedBlob>& files() const { return files_; }
+
+ private:
+  CaseEntry entry_for(const std::string& key, const Data& data, const CaseDraft& draft);
+  CaseEntry file_entry(const std::string& key, Blob content, const CaseDraft& draft);
+
+  const Problem& problem_;
+  std::string group_;
+  std::vector<NamedBlob> files_;
+  std::set<std::string> stems_;  // in lower case, for file systems that ignore it
+  std::string stem_;             // of the current case's files, once it has one
+};
+
+struct ListLayout {
+  std::size_t dash_column = 2;  // from 0
+  std::size_t key_column = 4;
+};
+
+std::string as_block_item(const CaseText& text, ListLayout layout);
+std::string as_flow_item(const CaseText& text);
+
+// Text as it reads back from a problem: LF for CRLF, and a last newline.
+Data as_stored(const Problem& problem, const Data& data);
+
+// Throws InputError if tests/NAME.yaml would not be read as that group.
+void check_group_name(const std::string& name);
+
+}  // namespace judge

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+#include <vector>
+
+#include "base/temp_dir.h"
+#include "base/text.h"
+#include "package/load.h"
+
+namespace judge {
+
+// A problem folder for one test.
+class ScratchProblem {
+ public:
+  // With no signature it is a stdin/stdout problem.
+  explicit ScratchProblem(const std::string& signature = "", const std::string& settings = "") {
+    write("problem.yaml",
+          (signature.empty() ? "" : "function:\n  signature: " + signature + "\n") + settings);
+  }
+
+  fs::path folder() const { return outer_.path() / "scratch"; }
+  fs::path outside() const { return outer_.path(); }
+
+  void write(const std::string& name, std::string_view content) const {
+    write_file(folder() / name, content);
+  }
+  std::string read(const std::string& name) const {
+    return read_file(folder() / name, mebibytes(64));
+  }
+
+  Problem load() const { return load_problem(folder()); }
+  Problem load(std::string_view cases) const {
+    write("tests/g.yaml", cases);
+    return load();
+  }
+
+  // What the user is told, with paths from the problem's folder; empty if it loads.
+  std::string error() const {
+    try {
+      load();
+    } catch (const InputError& refusal) {
+      return shortened(refusal.what());
+    }
+    return "";
+  }
+  std::string error(std::string_view cases) const {
+    write("tests/g.yaml", cases);
+    return error();
+  }
+
+  std::string described(const std::vector<Diagnostic>& diagnostics) const {
+    std::string text;
+    for (const Diagnostic& diagnostic : diagnostics) text += describe(diagnostic) + '\n';
+    return shortened(text);
+  }
+
+ private:
+  std::string shortened(std::string_view text) const {
+    return substitute(text, {{(folder() / "").string(), ""}});
+  }
+
+  TempDir outer_;
+};
+
+// Each case as "id: input -> output", on a line of its own.
+inline std::string cases_of(const Problem& problem) {
+  std::string text;
+  for (const Case& test : problem.cases) {
+    Value input{test.input.bytes.read_all()};
+    Value output{test.output.bytes.read_all()};
+    if (problem.function) {
+      input = {values_of(problem.function->parameter_types(), test.input)};
+      output = values_of({&problem.function->returns, 1}, test.output).front();
+    }
+    text += test.id + ": " + literal_of(input) + " -> " + literal_of(output) + '\n';
+  }
+  return text;
+}
+
+inline testing::AssertionResult says(std::string_view text, std::string_view part) {
+  if (contains(text, part)) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << "\"" << part << "\" is not in:\n" << text;
+}
+
+// For ASCII text.
+inline std::string as_utf16(std::string_view text, bool big_endian = false) {
+  std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
+  for (const char c : text) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
+  return bytes;
+}
+
+}  // namespace judge

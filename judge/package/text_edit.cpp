@@ -1,0 +1,111 @@
+#include "package/text_edit.h"
+
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+std::u16string utf16_from_utf8(std::string_view text) {
+  std::u16string units;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto lead = static_cast<unsigned char>(text[at++]);
+    const int tail = (lead >= 0xC0 ? 1 : 0) + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
+    char32_t value = tail == 0 ? lead : lead & (0x3FU >> tail);
+    for (int i = 0; i < tail; ++i) value = value << 6 | (text.at(at++) & 0x3F);
+    if (value > 0xFFFF) {
+      units += static_cast<char16_t>(0xD800 + ((value - 0x10000) >> 10));
+      value = 0xDC00 + (value & 0x3FF);
+    }
+    units += static_cast<char16_t>(value);
+  }
+  return units;
+}
+
+// How a file spells its text.
+class SavedForm {
+ public:
+  explicit SavedForm(std::string_view bytes)
+      : is_utf16_(looks_like_utf16(bytes)),
+        is_big_endian_(is_utf16_ && (bytes.starts_with("\xFE\xFF") || bytes.front() == '\0')),
+        has_crlf_(contains(bytes, units_of("\r\n"))) {}
+
+  std::string encode(std::string_view text) const {
+    return units_of(has_crlf_ ? substitute(text, {{"\n", "\r\n"}}) : std::string(text));
+  }
+
+  bool ends_a_line(std::string_view bytes) const { return bytes.ends_with(units_of("\n")); }
+
+  // Where the line's LF or CRLF begins.
+  std::size_t end_of_line(std::string_view bytes, int line) const {
+    const std::string feed = units_of("\n");
+    std::size_t at = 0;
+    while (at < bytes.size() && (bytes.substr(at, feed.size()) != feed || --line > 0)) {
+      at += feed.size();
+    }
+    return bytes.substr(0, at).ends_with(units_of("\r")) ? at - feed.size() : at;
+  }
+
+  std::size_t after_line_break(std::string_view bytes, std::size_t at) const {
+    return at + units_of(bytes.substr(at).starts_with(units_of("\r")) ? "\r\n" : "\n").size();
+  }
+
+ private:
+  std::string units_of(std::string_view text) const {
+    if (!is_utf16_) return std::string(text);
+    std::string bytes;
+    for (const char16_t unit : utf16_from_utf8(text)) {
+      bytes += static_cast<char>(is_big_endian_ ? unit >> 8 : unit & 0xFF);
+      bytes += static_cast<char>(is_big_endian_ ? unit & 0xFF : unit >> 8);
+    }
+    return bytes;
+  }
+
+  bool is_utf16_;
+  bool is_big_endian_;
+  bool has_crlf_;
+};
+
+std::string with_indenting_tabs(std::string_view text) {
+  std::string tabbed;
+  bool in_margin = true;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_tab = in_margin && text.substr(at, 2) == "  ";
+    tabbed += is_tab ? '\t' : text[at];
+    in_margin = is_tab || text[at] == '\n';
+    if (is_tab) ++at;
+  }
+  return tabbed;
+}
+
+// Counts from the end of the line, since a byte-order mark or tabs may shift its beginning.
+std::size_t position_in(std::string_view bytes, const SavedForm& form, const YamlSource& source,
+                        std::size_t offset) {
+  if (offset == source.text().size()) return bytes.size();
+  const int line = source.line_of(offset);
+  if (line > 1 && offset == source.start_of_line(line)) {
+    return form.after_line_break(bytes, form.end_of_line(bytes, line - 1));
+  }
+  const std::string_view rest = source.text().substr(offset);
+  return form.end_of_line(bytes, line) - form.encode(rest.substr(0, rest.find('\n'))).size();
+}
+
+}  // namespace
+
+std::string apply_edits(std::string bytes, const YamlDocument& document,
+                        const std::vector<TextEdit>& edits) {
+  const SavedForm form(bytes);
+  const YamlSource& source = document.source();
+  if (!form.ends_a_line(bytes) && source.text() != "\n") bytes += form.encode("\n");
+  const std::string original = bytes;
+  for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+    const std::size_t from = position_in(original, form, source, edit->offset);
+    const std::size_t to = position_in(original, form, source, edit->offset + edit->erased);
+    const bool wants_tabs = document.is_indented_with_tabs();
+    bytes.replace(from, to - from,
+                  form.encode(wants_tabs ? with_indenting_tabs(edit->inserted) : edit->inserted));
+  }
+  return bytes;
+}
+
+}  // namespace judge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "package/yaml.h"
+
+namespace judge {
+
+// A change to a document's source, which is clean text.
+struct TextEdit {
+  std::size_t offset = 0;
+  std::size_t erased = 0;  // within one line
+  std::string inserted;
+};
+
+// Makes the edits, given in order, in the bytes from which the document was read. What they
+// insert takes the file's encoding, line endings and tabs; every other byte stays.
+std::string apply_edits(std::string bytes, const YamlDocument& document,
+                        const std::vector<TextEdit>& edits);
+
+}  // namespace judge
