@@ -1,1 +1,3 @@
-judge_module(report USES model)
+judge_find_library(MD4C_LIBRARY md4c libmd4c-dev)
+judge_find_library(MD4C_HTML_LIBRARY md4c-html libmd4c-html0-dev)
+judge_module(report USES model LIBRARIES ${MD4C_HTML_LIBRARY} ${MD4C_LIBRARY})

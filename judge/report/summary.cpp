@@ -33,6 +33,10 @@ std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict) {
   return std::ranges::count(cases, verdict, &CaseResult::verdict);
 }
 
+bool any_case_ran(const Grade& grade) {
+  return count_with(grade.cases, Verdict::skipped) < grade.cases.size();
+}
+
 const CaseResult* deciding_case(std::span<const CaseResult> cases) {
   auto found = std::ranges::find(cases, Verdict::judge_error, &CaseResult::verdict);
   if (found == cases.end()) found = std::ranges::find_if(cases, is_failure, &CaseResult::verdict);
@@ -66,6 +70,18 @@ std::string failure_outside_cases(const Grade& grade) {
   }
   if (!grade.message.empty()) parts.emplace_back(trim_end(grade.message));
   return join(parts, "\n");
+}
+
+std::string shortfall_of(const SolutionCheck& check) {
+  if (!check.message.empty()) return check.message;
+  return fmt::format("expected {}, got {}", check.expected, outcome_of(check.grade));
+}
+
+std::string describe_each(const std::vector<Diagnostic>& diagnostics) {
+  std::vector<std::string> lines;
+  lines.reserve(diagnostics.size());
+  for (const Diagnostic& diagnostic : diagnostics) lines.push_back(describe(diagnostic));
+  return join(lines, "\n");
 }
 
 }  // namespace judge

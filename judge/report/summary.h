@@ -19,6 +19,7 @@ std::string score_fraction(double score, double max_score);
 
 std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group);
 std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict);
+bool any_case_ran(const Grade& grade);
 
 // The case that decides the verdict of these; null if none failed.
 const CaseResult* deciding_case(std::span<const CaseResult> cases);
@@ -31,5 +32,10 @@ std::vector<Field> fields_of(const CaseResult& result);
 
 // Why there is a CE, or a JE that no case explains.
 std::string failure_outside_cases(const Grade& grade);
+
+// Why a known solution is not ok, or was skipped.
+std::string shortfall_of(const SolutionCheck& check);
+
+std::string describe_each(const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace judge

@@ -190,8 +190,14 @@ std::string fields_text(const std::vector<Field>& fields, const TerminalStyle& s
   return inert_in_logs(text);
 }
 
+std::string evidence_text(const Grade& grade) {
+  const CaseResult* failure = grade.first_failure();
+  return failure != nullptr ? fields_text(fields_of(*failure), {})
+                            : indented(failure_outside_cases(grade), 2);
+}
+
 std::string grade_text(const Grade& grade, const NextSteps& steps, const TerminalStyle& style) {
-  const bool ran = count_with(grade.cases, Verdict::skipped) < grade.cases.size();
+  const bool ran = any_case_ran(grade);
   std::string text = title_line(grade, style) + '\n';
   if (const std::string cause = failure_outside_cases(grade); !cause.empty()) {
     text += indented(cause, 2) + '\n';

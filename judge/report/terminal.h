@@ -30,4 +30,7 @@ std::string verification_summary(const std::vector<Verification>& all, const Ter
 // Labels in one column and values in another, indented.
 std::string fields_text(const std::vector<Field>& fields, const TerminalStyle& style);
 
+// The first failure's fields or, with none, the compiler's output; never coloured.
+std::string evidence_text(const Grade& grade);
+
 }  // namespace judge

@@ -1,0 +1,177 @@
+#include "report/github.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "report/ci_log.h"
+#include "report/markup.h"
+#include "report/summary.h"
+#include "report/terminal.h"
+
+namespace judge {
+namespace {
+
+// GitHub drops a summary of over 1 MiB.
+constexpr std::size_t most_details_bytes = 8000;
+constexpr std::size_t most_summary_bytes = 500'000;
+
+std::string command_data(std::string_view text) {
+  return substitute(inert_in_logs(printable(text)), {{"%", "%25"}, {"\n", "%0A"}});
+}
+
+std::string command_property(std::string_view text) {
+  return substitute(command_data(text), {{":", "%3A"}, {",", "%2C"}});
+}
+
+std::string path_in_checkout(const std::string& file, const fs::path& workspace) {
+  std::error_code kept_as_it_is;
+  const fs::path relative = fs::relative(fs::absolute(file), workspace, kept_as_it_is);
+  return relative.empty() || *relative.begin() == ".." ? file : relative.string();
+}
+
+std::string annotation(std::string_view level, const Place& place, std::string_view title,
+                       std::string_view message, const fs::path& workspace) {
+  std::string where;
+  if (!place.file.empty()) {
+    where = "file=" + command_property(path_in_checkout(place.file, workspace)) + ",";
+    if (place.line > 0) where += fmt::format("line={},", place.line);
+    if (place.line > 0 && place.column > 0) where += fmt::format("col={},", place.column);
+  }
+  return fmt::format("::{} {}title={}::{}\n", level, where, command_property(title),
+                     command_data(cut(trim_end(message), most_details_bytes)));
+}
+
+std::string annotations_of(std::string_view level, const std::vector<Diagnostic>& diagnostics,
+                           std::string_view title, const fs::path& workspace) {
+  std::string text;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    text += annotation(level, diagnostic.place, title, diagnostic.message, workspace);
+  }
+  return text;
+}
+
+// The case's line in its YAML file or, if it has none, the solution.
+Place place_to_blame(const Grade& grade, const CaseResult* failure, const std::string& solution) {
+  if (failure == nullptr || failure->line == 0) return {solution};
+  return {grade.groups.at(failure->group).file, failure->line};
+}
+
+// Entities are never read as Markdown.
+std::string markdown_text(std::string_view text) {
+  std::string escaped;
+  for (const char c : printable_line(text)) {
+    const bool is_markup = contains("\\`*_~[]<>&|$#@:!", {&c, 1});
+    escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+  }
+  return escaped;
+}
+
+std::string markdown_block(std::string_view text) {
+  if (trim(text).empty()) return "";
+  return "\n<pre>" + escape_markup(cut(trim_end(text), most_details_bytes)) + "</pre>\n";
+}
+
+std::string groups_table(const Grade& grade) {
+  std::string table = "\n| group | verdict | passed | score |\n|---|---|--:|--:|\n";
+  for (std::size_t i = 0; i < grade.groups.size(); ++i) {
+    const GroupResult& group = grade.groups[i];
+    const auto cases = cases_of(grade, i);
+    if (cases.empty()) continue;
+    table +=
+        fmt::format("| {} | {} | {}/{} | {} |\n", markdown_text(group.name),
+                    verdict_code(group.verdict), count_with(cases, Verdict::accepted), cases.size(),
+                    grade.has_points ? score_fraction(group.score, group.max_score) : "");
+  }
+  return table;
+}
+
+void add_faults(GithubReport& report, const Verification& problem, const fs::path& workspace) {
+  report.annotations += annotations_of("error", problem.errors, problem.name, workspace);
+  std::string details = markdown_block(describe_each(problem.errors)) +
+                        markdown_block(describe_each(problem.warnings));
+  for (const SolutionCheck& check : problem.solutions) {
+    if (check.ok) continue;
+    const Place place = place_to_blame(check.grade, check.grade.first_failure(),
+                                       fs::path(problem.folder) / check.path);
+    const std::string text = shortfall_of(check) + "\n" + evidence_text(check.grade);
+    report.annotations +=
+        annotation("error", place, problem.name + ": " + check.path, text, workspace);
+    details += markdown_block(check.path + ": " + text);
+  }
+  report.annotations += annotations_of("warning", problem.warnings, problem.name, workspace);
+  if (!details.empty() && report.summary.size() < most_summary_bytes) {
+    report.summary += fmt::format("\n#### {}\n{}", markdown_text(problem.name), details);
+  }
+}
+
+}  // namespace
+
+GithubReport github_report(const Grade& grade, const fs::path& workspace) {
+  GithubReport report;
+  for (std::size_t group = 0; group < grade.groups.size(); ++group) {
+    const CaseResult* failure = deciding_case(cases_of(grade, group));
+    if (failure == nullptr) continue;
+    const std::string title =
+        fmt::format("{}: {} on {}", grade.submission, verdict_code(failure->verdict), failure->id);
+    report.annotations += annotation(
+        "error", place_to_blame(grade, failure, grade.submission), title,
+        fmt::format("{}\n{}", verdict_name(failure->verdict), fields_text(fields_of(*failure), {})),
+        workspace);
+  }
+  if (is_failure(grade.verdict) && grade.first_failure() == nullptr) {
+    report.annotations += annotation("error", {grade.submission}, verdict_name(grade.verdict),
+                                     failure_outside_cases(grade), workspace);
+  }
+  report.annotations += annotations_of("warning", grade.warnings, grade.problem, workspace);
+  report.summary = fmt::format("### {}: {}\n\n**{}**, {}/{} passed, score {}\n{}{}",
+                               markdown_text(grade.problem), markdown_text(grade.submission),
+                               markdown_text(outcome_of(grade)), grade.passed(), grade.cases.size(),
+                               score_fraction(grade.score, grade.max_score), groups_table(grade),
+                               markdown_block(evidence_text(grade)));
+  return report;
+}
+
+GithubReport github_report(const std::vector<Verification>& all, const fs::path& workspace) {
+  GithubReport report{
+      .summary =
+          "### judge verify\n\n| problem | result | cases | solutions | warnings |\n"
+          "|---|---|--:|--:|--:|\n"};
+  for (const Verification& problem : all) {
+    report.summary += fmt::format("| {} | {} | {} | {} | {} |\n", markdown_text(problem.name),
+                                  problem.ok ? "ok" : "**failed**", problem.case_count,
+                                  problem.solutions.size(), problem.warnings.size());
+  }
+  for (const Verification& problem : all) add_faults(report, problem, workspace);
+  return report;
+}
+
+GithubReport github_report(const std::vector<Diagnostic>& errors, const fs::path& workspace) {
+  return {annotations_of("error", errors, "judge", workspace),
+          "### judge could not go on\n" + markdown_block(describe_each(errors))};
+}
+
+fs::path github_workspace() {
+  if (environment_value("GITHUB_ACTIONS") != "true") return {};
+  const std::string workspace = environment_value("GITHUB_WORKSPACE");
+  return workspace.empty() ? "." : workspace;
+}
+
+void publish(const GithubReport& report) {
+  std::fputs(report.annotations.c_str(), stderr);
+  const std::string path = environment_value("GITHUB_STEP_SUMMARY");
+  if (path.empty()) return;
+  try {
+    const Fd file(::open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
+    if (!file) throw_errno("write " + path);
+    write_all(file.get(), report.summary + "\n", path);
+  } catch (const JudgeError& error) {
+    // The verdict stands: a container may not see the runner's file.
+    fmt::print(stderr, "warning: no job summary: {}\n", printable_line(error.what()));
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "model/results.h"
+
+namespace judge {
+
+// What GitHub Actions shows for a step.
+struct GithubReport {
+  std::string annotations;  // workflow commands, one a line
+  std::string summary;      // Markdown
+};
+
+// Files are named from `workspace`, the root of the checkout.
+GithubReport github_report(const Grade& grade, const fs::path& workspace);
+GithubReport github_report(const std::vector<Verification>& all, const fs::path& workspace);
+GithubReport github_report(const std::vector<Diagnostic>& errors, const fs::path& workspace);
+
+// The root of the checkout under GitHub Actions; empty elsewhere.
+fs::path github_workspace();
+
+// Annotations go to stderr, which the runner reads too, so that stdout may be JSON.
+void publish(const GithubReport& report);
+
+template <typename Result>
+void report_to_github(const Result& result) {
+  const fs::path workspace = github_workspace();
+  if (!workspace.empty()) publish(github_report(result, workspace));
+}
+
+}  // namespace judge

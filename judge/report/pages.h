@@ -1,0 +1,20 @@
+#pragma once
+
+// Whole pages, as docs/reports.md describes them.
+
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+#include "model/results.h"
+
+namespace judge {
+
+std::string grade_html(const Grade& grade);
+std::string verification_html(const std::vector<Verification>& all);
+
+// The statement with its samples. Reads the statement's file and its pictures.
+std::string statement_html(const Problem& problem);
+std::string case_html(const Problem& problem, const Case& test);
+
+}  // namespace judge
