@@ -52,7 +52,7 @@ YamlInput::int_type YamlInput::underflow() {
   return traits_type::to_int_type(*begin);
 }
 
-// Errs toward finding nothing: the parser has the exact check.
+// May miss some: the parser has the exact check.
 std::optional<std::size_t> runaway_nesting(std::string_view text) {
   std::size_t depth = 0;
   std::size_t line_start = 0;

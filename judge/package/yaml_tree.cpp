@@ -28,6 +28,11 @@ class TreeBuilder : public YAML::EventHandler {
 
   YamlTree take() {
     if (tree_.nodes.empty()) tree_.nodes.emplace_back();
+    // yaml-cpp takes such a line for a directive to a next document, and drops it.
+    const std::size_t directive = source_.text().find("\n%", tree_.nodes.back().offset);
+    if (directive != std::string_view::npos) {
+      source_.fail(directive + 1, "a line cannot begin with '%'; a comment begins with '#'");
+    }
     return std::move(tree_);
   }
 

@@ -1,0 +1,45 @@
+// Reads the input as a case file of a function problem and of a stdin/stdout one, and as a
+// problem.yaml. Anything but a result or an InputError is a finding.
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/temp_dir.h"
+#include "base/unicode.h"
+#include "package/case_file.h"
+#include "package/case_list_edit.h"
+#include "package/settings.h"
+
+namespace judge {
+namespace {
+
+template <typename Step>
+void ignoring_refusal(const Step& step) {
+  try {
+    step();
+  } catch (const InputError&) {
+    return;
+  }
+}
+
+void read_every_way(const std::string& bytes) {
+  static const TempDir folder;
+  const YamlDocument document((folder.path() / "g.yaml").string(), clean_text(bytes));
+  Problem problem{.folder = folder.path()};
+  ignoring_refusal([&] {
+    read_case_file(document, problem);
+    apply_edits(bytes, document, edits_to_append(document, {{{"input", "1", "1"}}}));
+  });
+  problem.function = parse_signature("int f(string[] grid)");
+  problem.constraints = {{.length = {{1, 4}}, .distinct = true, .rectangular = true}};
+  ignoring_refusal([&] { read_case_file(document, problem); });
+  read_settings(document.root(), problem);
+}
+
+}  // namespace
+}  // namespace judge
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  judge::ignoring_refusal([&] { judge::read_every_way({data, data + size}); });
+  return 0;
+}
