@@ -14,7 +14,8 @@ namespace {
 std::string excerpt_with_caret(std::string_view line, int column) {
   constexpr std::size_t reach = 60;
   const std::size_t at = std::min<std::size_t>(std::max(column, 1) - 1, line.size());
-  const std::size_t from = at > reach ? at - reach : 0;
+  std::size_t from = at > reach ? at - reach : 0;
+  while (from < at && (line[from] & 0xC0) == 0x80) ++from;
   std::string before = (from > 0 ? "..." : "") + printable_line(line.substr(from, at - from));
   std::string after = printable_line(cut(line.substr(at), reach));
   std::ranges::replace(before, '\t', ' ');

@@ -61,11 +61,12 @@ std::string utf8_from_utf16(std::string_view bytes) {
   return text;
 }
 
-// Bidirectional overrides reorder what is shown; XML cannot hold U+FFFE and U+FFFF.
+// Bidirectional overrides reorder what is shown; U+200B and U+FEFF make two different answers look
+// the same; XML cannot hold U+FFFE and U+FFFF.
 bool steers_display(char32_t value) {
   return (value < 0x20 && value != '\n' && value != '\t') || (value >= 0x7F && value <= 0x9F) ||
          (value >= 0x2028 && value <= 0x202E) || (value >= 0x2066 && value <= 0x2069) ||
-         value == 0xFFFE || value == 0xFFFF;
+         value == 0x200B || value == 0xFEFF || value == 0xFFFE || value == 0xFFFF;
 }
 
 std::string escape_controls(std::string_view text, bool keep_line_breaks) {

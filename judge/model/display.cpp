@@ -33,13 +33,17 @@ std::vector<std::string> cells_of(const Value& row) {
   return cells;
 }
 
+std::size_t width_of(const Value& row) {
+  return row.is<std::string>() ? row.as<std::string>().size() : row.items().size();
+}
+
 std::vector<std::vector<std::string>> board_of(const Value& value) {
   if (!value.is<Values>() || value.items().size() < 2) return {};
   std::vector<std::vector<std::string>> board;
   for (const Value& row : value.items()) {
     if (board.size() == most_rows_shown) break;
     board.push_back(cells_of(row));
-    if (board.back().size() < 2 || board.back().size() != board.front().size()) return {};
+    if (board.back().size() < 2 || width_of(row) != width_of(value.items().front())) return {};
   }
   for (auto& row : board) row.resize(std::min(row.size(), most_columns_shown));
   return board;
@@ -64,8 +68,7 @@ std::string draw_board(const std::vector<std::vector<std::string>>& board, const
     for (std::string& cell : row) cell.insert(0, width - cell.size(), ' ');
     lines.push_back(fmt::format("{}{}{}", edge, join(row, gap), edge));
   }
-  const std::size_t columns =
-      is_text ? first_row.as<std::string>().size() : first_row.items().size();
+  const std::size_t columns = width_of(first_row);
   if (value.items().size() > board.size() || columns > board.front().size()) {
     lines.push_back(fmt::format("... the top left of {} x {}", value.items().size(), columns));
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 
 #include "base/text.h"
 #include "base/unicode.h"
@@ -71,7 +72,11 @@ bool Value::operator<(const Value& other) const {
   if (is<bool>()) return !as<bool>() && other.as<bool>();
   if (is<char>()) return as<char>() < other.as<char>();
   if (is<std::int64_t>()) return as<std::int64_t>() < other.as<std::int64_t>();
-  if (is<double>()) return as<double>() < other.as<double>();
+  if (is<double>()) {
+    // NaN comes last, or the order would not be one that sorting can use.
+    return std::isnan(other.as<double>()) ? !std::isnan(as<double>())
+                                          : as<double>() < other.as<double>();
+  }
   if (is<std::string>()) return as<std::string>() < other.as<std::string>();
   return std::lexicographical_compare(items().begin(), items().end(), other.items().begin(),
                                       other.items().end());

@@ -1,0 +1,83 @@
+#include "base/blob.h"
+
+#include <gtest/gtest.h>
+
+#include "base/error.h"
+#include "base/fingerprint.h"
+#include "base/random.h"
+#include "base/temp_dir.h"
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+class BlobFile : public testing::Test {
+ protected:
+  const fs::path& holding(std::string_view bytes) {
+    write_file(path_, bytes);
+    return path_;
+  }
+
+  TempDir folder_;
+  fs::path path_ = folder_.path() / "data";
+};
+
+TEST_F(BlobFile, KeepsEveryByteOfARawFile) {
+  const std::string bytes = "\xEF\xBB\xBF" + std::string(200'000, '\0') + "\r\nend";
+  const Blob blob = Blob::file(holding(bytes));
+  EXPECT_EQ(blob.read_all(), bytes);
+  EXPECT_EQ(blob.head(70'000), bytes.substr(0, 70'000));
+  EXPECT_EQ(blob.stored_size(), Bytes{bytes.size()});
+}
+
+TEST_F(BlobFile, CleansText) {
+  EXPECT_EQ(Blob::text_file(holding("\xEF\xBB\xBFx\r\ny")).read_all(), "x\ny\n");
+  EXPECT_EQ(Blob::text_file(holding({"\xFF\xFEx\0\r\0\n\0", 8})).read_all(), "x\n");
+  EXPECT_EQ(Blob::text_file(holding("")).read_all(), "");
+  EXPECT_EQ(Blob::text_file(holding("\xEF\xBB\xBF")).read_all(), "");
+}
+
+TEST_F(BlobFile, CleansTextWhereverAPieceEnds) {
+  Random random(1);
+  for (int round = 0; round < 300; ++round) {
+    std::string bytes = random.one_in(3) ? "\xEF\xBB\xBF" : "";
+    if (round % 3 == 0) bytes.resize(65536 - random.below(6), 'x');
+    for (auto count = random.below(8); count > 0; --count) bytes += "\r\r\na"[random.below(4)];
+    std::string clean = clean_text(bytes);
+    if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
+    ASSERT_TRUE(Blob::text_file(holding(bytes)).read_all() == clean) << round;
+  }
+}
+
+TEST_F(BlobFile, NamesAMissingFile) {
+  try {
+    Blob::file(path_).read_all();
+    FAIL() << "it was read";
+  } catch (const InputError& error) {
+    EXPECT_EQ(error.diagnostics().front().place.file, path_);
+  }
+}
+
+TEST_F(BlobFile, HashesLikeTheSameBytesInMemory) {
+  const std::string bytes(100'000, 'x');
+  EXPECT_EQ(Fingerprint().add("a", Blob::file(holding(bytes))).hex(),
+            Fingerprint().add("a", bytes).hex());
+}
+
+TEST(Blob, ReadersOfOneDescriptorDoNotDisturbEachOther) {
+  Fd file = make_memory_file();
+  Blob("abc").write_to(file.get(), "a test's file");
+  const Blob blob = Blob::open_file(std::move(file));
+  BlobReader first(blob);
+  EXPECT_EQ(first.next(), "abc");
+  EXPECT_EQ(blob.read_all(), "abc");
+  EXPECT_EQ(first.next(), "");
+}
+
+TEST(Fingerprint, KeepsFieldsApart) {
+  EXPECT_NE(Fingerprint().add("a", "bc").hex(), Fingerprint().add("ab", "c").hex());
+  EXPECT_NE(Fingerprint().add("a", "").add("b", "").hex(), Fingerprint().add("a", "b").hex());
+}
+
+}  // namespace
+}  // namespace judge
