@@ -2,16 +2,23 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "package/file_limits.h"
 
 namespace judge {
 namespace {
 
-std::string_view remedy_for(std::string_view complaint, std::string_view line) {
+std::string_view remedy_for(std::string_view complaint, std::string_view line,
+                            std::string_view line_before) {
+  if (line.starts_with("```")) return "remove the Markdown fence";
   const std::string_view indentation = line.substr(0, line.find_first_not_of(" \t"));
   if (contains(indentation, "\t")) return "indent with spaces, not tabs";
   if (contains(line, "\u00a0")) return "this line has a no-break space; type plain spaces";
+  if (contains(line_before, "\u00a0")) {
+    return "the line before has a no-break space; type plain spaces";
+  }
   if (contains(line, "“") || contains(line, "‘")) {
     return "this line has curly quotes; type straight ones";
   }
@@ -36,8 +43,11 @@ std::string_view remedy_for(std::string_view complaint, std::string_view line) {
 Diagnostic explain_syntax_error(const YamlSource& source, std::size_t offset,
                                 std::string_view complaint) {
   Diagnostic fault = source.diagnostic(offset, "");
-  fault.message =
-      fmt::format("not valid YAML ({}); {}", complaint, remedy_for(complaint, fault.excerpt));
+  const std::size_t from = source.start_of_line(std::max(fault.place.line - 1, 1));
+  const std::string_view line_before =
+      source.text().substr(from, source.start_of_line(fault.place.line) - from);
+  fault.message = fmt::format("not valid YAML ({}); {}", complaint,
+                              remedy_for(complaint, fault.excerpt, line_before));
   return fault;
 }
 

@@ -101,6 +101,8 @@ TEST(Yaml, NamesTheCauseOfCommonSlips) {
   EXPECT_TRUE(says(parsed("a: 1\rb: 2\r"), "lone CR"));
   EXPECT_TRUE(says(parsed("a: \"\\d\""), "backslash"));
   EXPECT_TRUE(says(parsed("a: *.*"), "in quotes"));
+  EXPECT_TRUE(says(parsed("```yaml\na: 1"), "Markdown fence"));
+  EXPECT_TRUE(says(parsed("a:\u00a01\nb: 2"), "no-break space"));
   EXPECT_TRUE(says(parsed("a: !x"), "in quotes"));
   EXPECT_TRUE(says(parsed("a: [1, 2\nb: 3"), "']' is missing"));
 }
