@@ -4,33 +4,14 @@
 // ignore_case and the tolerance decide which tokens are.
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 
 #include "base/text.h"
 #include "compare/cursor.h"
+#include "compare/folding.h"
 #include "compare/number.h"
 
 namespace judge {
 namespace {
-
-std::uint64_t word_at(const char* bytes) {
-  static_assert(std::endian::native == std::endian::little);
-  std::uint64_t word = 0;
-  std::memcpy(&word, bytes, sizeof word);
-  return word;
-}
-
-std::size_t common_prefix(std::string_view left, std::string_view right) {
-  const std::size_t size = std::min(left.size(), right.size());
-  std::size_t at = 0;
-  for (; at + 8 <= size; at += 8) {
-    const std::uint64_t changed = word_at(&left[at]) ^ word_at(&right[at]);
-    if (changed != 0) return at + std::countr_zero(changed) / 8;
-  }
-  while (at < size && left[at] == right[at]) ++at;
-  return at;
-}
 
 // As much of a token as is at hand.
 std::string_view token_part(Cursor& cursor) {
@@ -56,7 +37,7 @@ class TextWalk {
  public:
   TextWalk(const Blob& expected, const Blob& got, const Comparison& comparison)
       : mode_(comparison.mode),
-        ignore_case_(comparison.ignore_case),
+        folding_{.letters = comparison.ignore_case, .blanks = mode_ == Mode::tokens},
         tolerance_(Tolerance::of(comparison)),
         expected_(expected, ending()),
         got_(got, ending()) {}
@@ -64,9 +45,9 @@ class TextWalk {
   std::optional<Mismatch> run() {
     while (true) {
       skip_same_tokens();
-      if (!match_gap()) return mismatch_;
       if (expected_.at_end() && got_.at_end()) return std::nullopt;
-      if (!match_token()) return mismatch_;
+      const bool in_gap = at_blank(expected_) || at_blank(got_);
+      if (!(in_gap ? match_gap() : match_token())) return mismatch_;
     }
   }
 
@@ -84,10 +65,10 @@ class TextWalk {
     got_.skip(count);
   }
 
-  // Most answers are the same bytes. This passes over them, and never stops inside a token.
+  // Most answers are alike byte for byte. This passes over those, and never stops inside a token.
   void skip_same_tokens() {
     const std::string_view ahead = expected_.ahead();
-    std::size_t same = common_prefix(ahead, got_.ahead());
+    std::size_t same = folding_.alike_prefix(ahead, got_.ahead());
     while (same > 0 && !is_space(ahead[same - 1])) --same;
     skip_both(same);
   }
@@ -124,19 +105,13 @@ class TextWalk {
     return true;
   }
 
-  std::size_t alike_prefix(std::string_view left, std::string_view right) const {
-    if (!ignore_case_) return common_prefix(left, right);
-    const auto alike = [](char a, char b) { return to_lower(a) == to_lower(b); };
-    return std::ranges::mismatch(left, right, alike).in1 - left.begin();
-  }
-
   bool match_token() {
     const std::string_view expected = token_part(expected_);
     const std::string_view got = token_part(got_);
     if (expected.size() == expected_.ahead().size() || got.size() == got_.ahead().size()) {
       return match_token_in_parts();
     }
-    const std::size_t alike = alike_prefix(expected, got);
+    const std::size_t alike = folding_.alike_prefix(expected, got);
     if (alike < std::max(expected.size(), got.size()) &&
         !(tolerance_ && tolerance_->accepts(expected, got))) {
       mark_within_token(alike);
@@ -153,7 +128,7 @@ class TextWalk {
     std::uint64_t shared_size = 0;
     while (at_token(expected_) && at_token(got_)) {
       const std::string_view part = token_part(expected_);
-      const std::size_t alike = alike_prefix(part, got_.ahead());
+      const std::size_t alike = folding_.alike_prefix(part, got_.ahead());
       if (alike == 0) break;
       if (tolerance_) shared.feed(part.substr(0, alike));
       shared_size += alike;
@@ -177,7 +152,7 @@ class TextWalk {
   }
 
   Mode mode_;
-  bool ignore_case_;
+  Folding folding_;
   std::optional<Tolerance> tolerance_;
   Cursor expected_;
   Cursor got_;

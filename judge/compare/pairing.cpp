@@ -122,8 +122,10 @@ std::size_t widest_axis(Cluster cluster, const Tolerance& tolerance) {
 
 std::optional<Unpaired> pair_cluster(Cluster cluster, const Tolerance& tolerance,
                                      const ItemsMatch& match) {
-  const Cluster got = std::ranges::partition(cluster, &PairingItem::is_expected);
-  const Cluster expected = cluster.first(cluster.size() - got.size());
+  const auto middle =
+      std::partition(cluster.begin(), cluster.end(), std::mem_fn(&PairingItem::is_expected));
+  const Cluster expected(cluster.begin(), middle);
+  const Cluster got(middle, cluster.end());
   if (expected.size() != got.size()) {
     const Cluster larger = expected.size() > got.size() ? expected : got;
     const PairingItem last = std::ranges::max(larger, {}, &PairingItem::index);

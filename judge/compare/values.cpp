@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "compare/compare.h"
 #include "compare/explain.h"
+#include "compare/folding.h"
 #include "compare/number.h"
 #include "compare/pairing.h"
 
@@ -54,8 +55,7 @@ class ValueRules {
   }
 
   std::size_t alike_bytes(std::string_view left, std::string_view right) const {
-    const auto alike = [&](char a, char b) { return fold(a) == fold(b); };
-    return std::ranges::mismatch(left, right, alike).in1 - left.begin();
+    return Folding{.letters = ignore_case_}.alike_prefix(left, right);
   }
 
  private:

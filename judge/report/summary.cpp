@@ -26,7 +26,8 @@ std::string score_fraction(double score, double max_score) {
 }
 
 std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group) {
-  return std::ranges::equal_range(grade.cases, group, {}, &CaseResult::group);
+  return {std::ranges::lower_bound(grade.cases, group, {}, &CaseResult::group),
+          std::ranges::upper_bound(grade.cases, group, {}, &CaseResult::group)};
 }
 
 std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict) {
