@@ -1,0 +1,50 @@
+#include "report/github.h"
+
+#include <gtest/gtest.h>
+
+#include "base/text.h"
+#include "report/samples_testing.h"
+
+namespace judge {
+namespace {
+
+TEST(Github, AnnotatesTheLineOfTheFailingCase) {
+  const GithubReport report = github_report(samples::wrong(), fs::current_path());
+  EXPECT_EQ(report.annotations,
+            "::error file=grid-game/tests/examples.yaml,line=20,title=mine.cpp%3A WA on examples/2"
+            "::WRONG ANSWER%0A  grid      ..%0A            .X%0A  expected  11%0A  got       10\n");
+  EXPECT_PRED2(contains, report.summary, "| examples | WA | 2/3 |");
+  EXPECT_EQ(github_report(samples::accepted(), ".").annotations, "");
+}
+
+TEST(Github, NamesFilesFromTheRootOfTheCheckout) {
+  const std::vector<Diagnostic> errors{{{"/checkout/a,b/c.yaml", 3, 4}, "100% wrong"}};
+  EXPECT_EQ(github_report(errors, "/checkout").annotations,
+            "::error file=a%2Cb/c.yaml,line=3,col=4,title=judge::100%25 wrong\n");
+}
+
+TEST(Github, BlamesTheSolutionWhereNoCaseHasALine) {
+  EXPECT_TRUE(github_report(samples::not_compiled(), ".")
+                  .annotations.starts_with("::error file=mine.cpp,title=COMPILE ERROR::"));
+  EXPECT_TRUE(github_report({samples::verification(samples::not_compiled())}, ".")
+                  .annotations.starts_with("::error file=grid-game/reference.cpp,"));
+}
+
+TEST(Github, PassesOverAFailureThatWasExpected) {
+  const GithubReport report = github_report({samples::verification(samples::accepted())}, ".");
+  EXPECT_EQ(report.annotations, "");
+  EXPECT_PRED2(contains, report.summary, "| grid-game | ok | 3 | 2 | 0 |");
+}
+
+TEST(Github, HostileTextStartsNoCommandAndNoMarkup) {
+  const Grade grade = samples::hostile_grade();
+  for (const GithubReport& report :
+       {github_report(grade, "."), github_report({samples::verification(grade)}, ".")}) {
+    EXPECT_EQ(split_lines(report.annotations).size(), 2);
+    EXPECT_FALSE(contains(report.annotations, "\r") || contains(report.annotations, "##["));
+    EXPECT_FALSE(contains(report.summary, "<img") || contains(report.summary, "</script"));
+  }
+}
+
+}  // namespace
+}  // namespace judge
