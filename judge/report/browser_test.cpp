@@ -30,7 +30,8 @@ TEST(Browser, PagesFitAPhoneAnswerTheKeyboardAndRunNoHostileText) {
   const TempDir folder;
   const fs::path& root = folder.path();
   const Grade grade = samples::hostile_grade(10'000);
-  write_file(root / "statement.md", "$\\frac{a}{b} \\le 10^9$ " + samples::hostile);
+  write_file(root / "statement.md",
+             "$\\frac{a}{b} \\le 10^9$ $" + std::string(200, 'x') + "$ " + samples::hostile);
   write_file(root / "grade.html", grade_html(grade));
   write_file(root / "verify.html", verification_html({samples::verification(grade)}));
   write_file(root / "show.html",

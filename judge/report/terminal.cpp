@@ -160,7 +160,7 @@ std::string solution_lines(const SolutionCheck& check, std::size_t path_width,
   const std::string cause = failure_outside_cases(grade);
   if (!contains(check.message, cause)) text += indented(cause, 8);
   const CaseResult* failure = grade.first_failure();
-  return failure == nullptr ? text : text + failure_block(*failure, {}, style);
+  return failure == nullptr ? text : text + indented(fields_text(fields_of(*failure), {}), 6);
 }
 
 std::string diagnostic_lines(const std::vector<Diagnostic>& diagnostics, const std::string& label) {
