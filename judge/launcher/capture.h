@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "launcher/descriptor.h"
+
+namespace judge::launcher {
+
+// A pipe that a run writes to, and what has come through it.
+class Capture {
+ public:
+  enum class Keep : char {
+    all,   // in memory while it is small, then in a file
+    ends,  // the beginning and the end
+  };
+
+  Capture(Keep keep, std::uint64_t limit);
+
+  int read_end() const { return read_end_.get(); }
+  int write_end() const { return write_end_.get(); }
+
+  // Takes what is waiting, up to about a pipe's worth, and returns its size.
+  std::size_t drain();
+
+  bool is_over_limit() const { return size_ > limit_; }
+  const Descriptor& spill() const { return spill_; }
+
+  // Empty once it has spilled.
+  std::string text() const;
+
+ private:
+  void keep(std::string_view bytes);
+  void write_to_spill(std::string_view bytes);
+
+  Keep keep_;
+  std::uint64_t limit_;
+  Descriptor read_end_;
+  Descriptor write_end_;  // held, so that the run's exit wakes the launcher only once
+  std::uint64_t size_ = 0;
+  std::string head_;
+  std::string tail_;
+  Descriptor spill_;
+};
+
+}  // namespace judge::launcher

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "launcher/descriptor.h"
+
+namespace judge::launcher {
+
+// Limits a process to reading some paths and writing one folder.
+class Landlock {
+ public:
+  // Throws if the kernel does not offer it.
+  Landlock(const std::vector<std::string>& readable, const std::string& scratch);
+
+  // Confines the calling process, which may still read its own /proc/self. Makes only system
+  // calls, so a child that shares our memory may use it. False on failure.
+  bool restrict_self() const;
+
+ private:
+  struct Rule {
+    Descriptor path;
+    std::uint64_t access;
+  };
+
+  std::uint64_t handled_ = 0;
+  std::vector<Rule> rules_;
+};
+
+}  // namespace judge::launcher

@@ -1,0 +1,106 @@
+// The launcher keeps one box warm and starts a fresh process in it for each run.
+//
+//   judge
+//   `- launcher         under namespaces only: maps ids and waits
+//      `- launcher      pid 1 of the box: sets it up once, then supervises one run at a time
+//         `- the run    takes on its streams, rlimits, Landlock and seccomp, then executes
+//
+// When the judge's end of the socket closes, for whatever reason, the launcher kills the run,
+// removes the box folder and exits.
+
+#include <fcntl.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+
+#include <csignal>
+
+#include "launcher/identity.h"
+#include "launcher/namespaces.h"
+#include "launcher/proc_file.h"
+#include "launcher/supervisor.h"
+
+namespace judge::launcher {
+namespace {
+
+constexpr int judge_socket = STDIN_FILENO;
+
+// Runs inherit all of this, so they behave alike however the judge was started.
+void forget_the_judge() {
+  setsid();
+  for (const std::string& number : entries_of(std::string("/proc/self/fd"))) {
+    if (const int fd = std::stoi(number); fd != judge_socket) close(fd);
+  }
+  // Taken, so that no other descriptor has the number of one of a run's streams.
+  for (int fd = 1; fd <= answer_descriptor; ++fd) open("/dev/null", O_RDWR);
+
+  sigset_t none;
+  sigemptyset(&none);
+  pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
+  signal(SIGXFSZ, SIG_IGN);
+  umask(022);
+  const rlimit no_core_files{0, 0};
+  setrlimit(RLIMIT_CORE, &no_core_files);
+  // With huge pages, a sparsely used array would be resident in full.
+  prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
+
+  // If the host runs out of memory, a run goes before anything of the user's.
+  const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
+  [[maybe_unused]] const ssize_t written = write(score.get(), "1000", 4);
+}
+
+Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder) {
+  const std::string filter_bytes = message.take_text();
+  const std::vector<std::string> sources = message.take_list();
+  const std::vector<std::string> places = message.take_list();
+  const std::string scratch = box_folder + "/" + scratch_name;
+
+  const bool has_namespaces = setup.confinement == Confinement::namespaces;
+  if (has_namespaces) {
+    enter_namespaces(setup.become_nobody);
+    replace_root(sources, places, scratch);
+  }
+  if (setup.become_nobody) become_nobody(has_namespaces);
+  checked(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up new privileges");
+  checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
+  checked(prctl(PR_SET_DUMPABLE, 0), "hide the launcher's memory");
+
+  Cell cell{setup, Scratch(scratch, has_namespaces)};
+  cell.filter.resize(filter_bytes.size() / sizeof(sock_filter));
+  std::memcpy(cell.filter.data(), filter_bytes.data(), filter_bytes.size());
+  if (setup.confinement == Confinement::landlock) cell.landlock.emplace(sources, scratch);
+  return cell;
+}
+
+void serve(Cell cell) {
+  while (std::optional<Incoming> message = Incoming::receive(judge_socket)) {
+    if (message->kind() == Kind::renew_scratch) {
+      cell.scratch.renew(message->take<std::uint64_t>());
+      Outgoing(Kind::scratch).attach(cell.scratch.descriptor()).send(judge_socket);
+    } else if (message->kind() == Kind::run && !supervise(cell, *message, judge_socket)) {
+      return;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace judge::launcher
+
+int main() {
+  using namespace judge::launcher;
+  std::string folder_on_host;
+  try {
+    forget_the_judge();
+    std::optional<Incoming> message = Incoming::receive(judge_socket);
+    if (!message) return 1;
+    const auto setup = message->take<Setup>();
+    const std::string box_folder = message->take_text();
+    if (setup.confinement != Confinement::namespaces) folder_on_host = box_folder;
+    Cell cell = set_up(setup, *message, box_folder);
+    Outgoing(Kind::ready).send(judge_socket);
+    serve(std::move(cell));
+  } catch (const std::exception& error) {
+    Outgoing(Kind::failed).put_text(error.what()).send(judge_socket);
+  }
+  if (!folder_on_host.empty()) remove_tree(folder_on_host);
+}

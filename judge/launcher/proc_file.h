@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace judge::launcher {
+
+// Empty if the file cannot be read, as when its process has just ended.
+std::string read_proc_file(const std::string& path);
+
+// The names in an open folder, or in one given by its path.
+std::vector<std::string> entries_of(int folder);
+std::vector<std::string> entries_of(const std::string& path);
+
+// Removes the first number in `text`, and everything before it; 0 if there is none.
+std::uint64_t take_number(std::string_view& text);
+
+}  // namespace judge::launcher

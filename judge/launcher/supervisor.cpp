@@ -1,0 +1,188 @@
+#include "launcher/supervisor.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "launcher/capture.h"
+#include "launcher/usage.h"
+
+namespace judge::launcher {
+namespace {
+
+constexpr std::int64_t sample_interval = 5000;
+constexpr int samples_per_scratch_check = 4;
+
+// Waking for each small write would charge the run for the switch, so the pipes rest that long.
+constexpr std::int64_t pipe_rest = 2000;
+constexpr std::size_t small_drain = 16 << 10;
+
+std::int64_t now() {
+  const auto time = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration_cast<std::chrono::microseconds>(time).count();
+}
+
+std::int64_t microseconds_of(timeval time) { return time.tv_sec * 1'000'000 + time.tv_usec; }
+
+// A run's streams other than those that the launcher captures.
+struct GivenStreams {
+  Descriptor input;
+  Descriptor output;
+  Descriptor clock;
+};
+
+class Supervisor {
+ public:
+  Supervisor(const Cell& cell, const Request& request, GivenStreams given, int socket)
+      : cell_(cell), request_(request), given_(std::move(given)), socket_(socket) {}
+
+  bool run(std::vector<std::string> command, std::vector<std::string> environment) {
+    const int output = given_.output ? given_.output.get() : output_.write_end();
+    Child child(cell_, {request_,
+                        std::move(command),
+                        std::move(environment),
+                        {given_.input.get(), output, errors_.write_end(), answer_.write_end()}});
+    while (outcome_.stop == Stop::none && wait_for_event(child)) {
+      if (now() >= last_sample_ + sample_interval && outcome_.stop == Stop::none) {
+        outcome_.stop = sample(child.pid());
+      }
+    }
+    settle(child);
+    return reply();
+  }
+
+ private:
+  // False once the process has ended.
+  bool wait_for_event(const Child& child) {
+    std::array<pollfd, 5> events{{{child.exit_event(), POLLIN},
+                                  {socket_, POLLIN},
+                                  {output_.read_end(), POLLIN},
+                                  {answer_.read_end(), POLLIN},
+                                  {errors_.read_end(), POLLIN}}};
+    const bool resting = now() < rest_until_;
+    const std::int64_t next_sample = last_sample_ + sample_interval;
+    const std::int64_t until = resting ? std::min(rest_until_, next_sample) : next_sample;
+    const timespec timeout{0, std::max<std::int64_t>(until - now(), 0) * 1000};
+    checked(ppoll(events.data(), resting ? 2 : events.size(), &timeout, nullptr), "wait");
+    if (events[0].revents != 0) return false;
+    if (events[1].revents != 0) hear_judge();
+    const std::size_t drained = drain();
+    if (drained > 0 && drained < small_drain) rest_until_ = now() + pipe_rest;
+    return true;
+  }
+
+  void hear_judge() {
+    const std::optional<Incoming> message = Incoming::receive(socket_);
+    if (message && message->kind() == Kind::report_idle) {
+      idle_samples_to_report_ = 2;
+    } else {
+      outcome_.stop = Stop::cancelled;
+    }
+  }
+
+  std::size_t drain() {
+    const std::size_t drained = output_.drain() + answer_.drain() + errors_.drain();
+    if (output_.is_over_limit() || answer_.is_over_limit()) outcome_.stop = Stop::output;
+    return drained;
+  }
+
+  // Comes straight after drain(), so a run that was waiting for us to read counts as busy.
+  Stop sample(pid_t pid) {
+    const Usage usage = cell_.setup.allows_children ? usage_of_descendants(request_.memory_limit)
+                                                    : usage_of_process(pid, request_.memory_limit);
+    const std::int64_t time = now();
+    // If we were kept waiting ourselves, most of that time is unaccounted for.
+    const std::int64_t span =
+        std::min(time - std::exchange(last_sample_, time), 20 * sample_interval);
+    (usage.is_busy ? busy_time_ : blocked_time_) += span;
+    outcome_.cpu_time = std::max(outcome_.cpu_time, usage.cpu_time);
+    outcome_.peak_memory = std::max(outcome_.peak_memory, usage.memory);
+    outcome_.stack_size = std::max(outcome_.stack_size, usage.stack);
+    if (!usage.is_busy && idle_samples_to_report_ > 0 && --idle_samples_to_report_ == 0) {
+      Outgoing(Kind::idle).send(socket_);
+    }
+
+    const std::int64_t stalled_time = std::max<std::int64_t>(blocked_time_ - exchange_clocks(), 0);
+    if (usage.memory > request_.memory_limit) return Stop::memory;
+    if (usage.tasks > most_tasks) return Stop::tasks;
+    if (usage.cpu_time > request_.cpu_limit) return Stop::cpu;
+    if (usage.cpu_time + stalled_time > request_.stall_limit) return Stop::stalled;
+    if (++samples_ % samples_per_scratch_check == 0 &&
+        cell_.scratch.exceeds(request_.scratch_limit, pid)) {
+      return Stop::scratch;
+    }
+    return time - start_ > request_.ceiling ? Stop::ceiling : Stop::none;
+  }
+
+  // Says how long this side of a dialogue has been busy, and returns the other side's figure.
+  std::int64_t exchange_clocks() const {
+    std::int64_t other = 0;
+    if (!given_.clock) return other;
+    constexpr off_t slot = sizeof other;
+    checked(pwrite(given_.clock.get(), &busy_time_, slot, request_.side * slot), "share a clock");
+    checked(pread(given_.clock.get(), &other, slot, (1 - request_.side) * slot), "share a clock");
+    return other;
+  }
+
+  void settle(Child& child) {
+    rusage usage{};
+    outcome_.wait_status = child.end(usage);
+    outcome_.wall_time = now() - start_;
+    outcome_.cpu_time = std::max(outcome_.cpu_time,
+                                 microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime));
+    outcome_.peak_memory = std::max<std::uint64_t>(outcome_.peak_memory, usage.ru_maxrss << 10);
+    drain();
+    if (outcome_.stop == Stop::none && cell_.scratch.exceeds(request_.scratch_limit, 0)) {
+      outcome_.stop = Stop::scratch;
+    }
+    given_ = {};
+  }
+
+  bool reply() {
+    outcome_.output_spilled = static_cast<bool>(output_.spill());
+    outcome_.answer_spilled = static_cast<bool>(answer_.spill());
+    Outgoing message(Kind::ended);
+    message.put(outcome_)
+        .put_text(output_.text())
+        .put_text(answer_.text())
+        .put_text(errors_.text());
+    if (output_.spill()) message.attach(output_.spill().get());
+    if (answer_.spill()) message.attach(answer_.spill().get());
+    return message.send(socket_);
+  }
+
+  const Cell& cell_;
+  const Request request_;
+  GivenStreams given_;
+  const int socket_;
+  Capture output_{Capture::Keep::all, request_.output_limit};
+  Capture answer_{Capture::Keep::all, request_.output_limit};
+  Capture errors_{Capture::Keep::ends, UINT64_MAX};
+
+  Outcome outcome_{};
+  const std::int64_t start_ = now();
+  std::int64_t last_sample_ = start_;
+  std::int64_t rest_until_ = start_ + pipe_rest;
+  std::int64_t busy_time_ = 0;
+  std::int64_t blocked_time_ = 0;
+  int samples_ = 0;
+  int idle_samples_to_report_ = 0;
+};
+
+}  // namespace
+
+bool supervise(const Cell& cell, Incoming& message, int socket) {
+  const auto request = message.take<Request>();
+  std::vector<std::string> command = message.take_list();
+  std::vector<std::string> environment = message.take_list();
+  GivenStreams given{.input = message.take_descriptor()};
+  if (request.side >= 0) {
+    given.output = message.take_descriptor();
+    given.clock = message.take_descriptor();
+  }
+  return Supervisor(cell, request, std::move(given), socket)
+      .run(std::move(command), std::move(environment));
+}
+
+}  // namespace judge::launcher

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "launcher/child.h"
+#include "launcher/message.h"
+
+namespace judge::launcher {
+
+// Carries out a `run` message and replies to it. False if the judge has gone.
+bool supervise(const Cell& cell, Incoming& message, int socket);
+
+}  // namespace judge::launcher

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+
+namespace judge::launcher {
+
+// What a run is using at one moment.
+struct Usage {
+  std::int64_t cpu_time = 0;  // microseconds
+  std::uint64_t memory = 0;
+  std::uint64_t stack = 0;
+  std::uint64_t tasks = 0;
+  bool is_busy = false;  // some thread is running, or waiting for a core or the disk
+};
+
+// `memory_limit` only saves work that cannot matter below it.
+Usage usage_of_process(pid_t pid, std::uint64_t memory_limit);
+
+// Summed over all our descendants.
+Usage usage_of_descendants(std::uint64_t memory_limit);
+
+}  // namespace judge::launcher

@@ -1,0 +1,76 @@
+#include "sandbox/host_process.h"
+
+#include <fcntl.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include <boost/version.hpp>
+#if BOOST_VERSION >= 108600
+#include <boost/process/v1/args.hpp>
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/exe.hpp>
+#include <boost/process/v1/posix.hpp>
+namespace process = boost::process::v1;
+#else
+#include <boost/process/args.hpp>
+#include <boost/process/child.hpp>
+#include <boost/process/exe.hpp>
+#include <boost/process/posix.hpp>
+namespace process = boost::process;
+#endif
+
+#include "base/error.h"
+
+namespace judge {
+
+// Boost's own pipes leak into other children, and its waits touch SIGCHLD, so only its spawning is
+// used. With vfork, a failed exec runs none of our exit handlers, and our size costs nothing.
+HostProcess::HostProcess(const std::vector<std::string>& command, Streams streams) {
+  const Fd null(open("/dev/null", O_RDWR | O_CLOEXEC));
+  const auto or_null = [&](int fd) { return fd < 0 ? null.get() : fd; };
+  try {
+    process::child child(process::exe = command.front(),
+                         process::args = std::vector(command.begin() + 1, command.end()),
+                         process::posix::fd.bind(STDIN_FILENO, or_null(streams.input)),
+                         process::posix::fd.bind(STDOUT_FILENO, or_null(streams.output)),
+                         process::posix::fd.bind(STDERR_FILENO, null.get()),
+                         process::posix::use_vfork);
+    pid_ = child.id();
+    child.detach();
+  } catch (const process::process_error& error) {
+    throw JudgeError("cannot start " + command.front() + ": " + error.code().message());
+  }
+}
+
+HostProcess::~HostProcess() { wait(); }
+
+bool HostProcess::wait() {
+  const pid_t pid = std::exchange(pid_, 0);
+  if (pid <= 0) return false;
+  int status = -1;
+  while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
+  }
+  return status == 0;
+}
+
+std::optional<std::string> output_of_host_command(const std::vector<std::string>& command) {
+  try {
+    Pipe pipe = make_pipe();
+    HostProcess program(command, {.output = pipe.write_end.get()});
+    pipe.write_end.close();
+    std::string output;
+    std::array<char, 4096> buffer{};
+    while (const std::size_t size = read_some(pipe.read_end.get(), buffer, command.front())) {
+      output.append(buffer.data(), size);
+    }
+    if (program.wait()) return output;
+  } catch (const JudgeError&) {
+    // The caller tries its next candidate.
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/temp_dir.h"
+#include "base/text.h"
+#include "sandbox/isolation.h"
+
+namespace judge {
+
+// A folder of the judge's that runs may read, such as a compiled program. Anyone must be allowed
+// to read its content.
+struct SharedFolder {
+  std::string name;
+  fs::path path;
+};
+
+struct BoxSpec {
+  std::vector<fs::path> toolchain;  // readable at the same paths, besides the system's
+  std::vector<SharedFolder> shared;
+  bool allows_children = false;
+};
+
+// Where a box has each thing that it holds.
+class BoxLayout {
+ public:
+  BoxLayout(Isolation isolation, const BoxSpec& spec);
+
+  const std::string& box_folder() const { return box_folder_; }
+  const std::vector<std::string>& sources() const { return sources_; }
+  const std::vector<std::string>& places() const { return places_; }
+
+  // Replaces {scratch} and each shared folder's {name}.
+  std::string expand(std::string_view text) const { return substitute(text, placeholders_); }
+
+  // Throws if a shared folder has changed, as when the cache is deleted under a running judge.
+  void require_intact() const;
+
+ private:
+  void share(const SharedFolder& folder);
+
+  std::unique_ptr<TempDir> host_folder_;  // not needed under namespaces
+  std::string box_folder_;
+  std::vector<std::string> sources_;
+  std::vector<std::string> places_;
+  Substitutions placeholders_;
+  std::vector<std::pair<Fd, fs::file_time_type>> shared_versions_;
+};
+
+}  // namespace judge

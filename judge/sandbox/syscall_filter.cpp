@@ -1,0 +1,162 @@
+#include "sandbox/syscall_filter.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/ioctl.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <initializer_list>
+#include <memory>
+#include <mutex>
+
+#include "base/blob.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "launcher/protocol.h"
+
+namespace judge {
+namespace {
+
+// A call that this architecture lacks is passed over.
+constexpr std::string_view harmless_calls =
+    // Descriptors.
+    "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
+    "close_range dup dup2 dup3 pipe pipe2 sendfile copy_file_range fadvise64 fsync fdatasync "
+    "ftruncate flock poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait "
+    "epoll_pwait epoll_pwait2 eventfd eventfd2 timerfd_create timerfd_settime timerfd_gettime "
+    "getsockopt getsockname "
+    // Paths, which namespaces or Landlock confine.
+    "stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink "
+    "readlinkat getdents getdents64 getcwd chdir fchdir creat mkdir mkdirat rmdir unlink unlinkat "
+    "rename renameat renameat2 umask execve "
+    // Memory.
+    "brk mmap munmap mremap mprotect msync mincore membarrier get_mempolicy "
+    // Threads and signals.
+    "futex futex_waitv set_robust_list set_tid_address rseq arch_prctl exit exit_group "
+    "sched_yield sched_getaffinity sched_getparam sched_getscheduler sched_get_priority_max "
+    "sched_get_priority_min getpriority getcpu rt_sigaction rt_sigprocmask rt_sigreturn "
+    "rt_sigpending rt_sigsuspend rt_sigtimedwait sigaltstack restart_syscall pause wait4 waitid "
+    // Clocks and facts.
+    "clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday time times alarm setitimer "
+    "getitimer timer_create timer_settime timer_gettime timer_getoverrun timer_delete getrusage "
+    "getrlimit setrlimit getrandom sysinfo uname getpid getppid gettid getpgrp getpgid getuid "
+    "geteuid getgid getegid getresuid getresgid getgroups capget";
+
+// Landlock cannot confine these. Build tools insist on them and do not need them.
+constexpr std::string_view calls_pretended_for_tools =
+    "chmod fchmod fchmodat fchmodat2 chown fchown fchownat lchown utime utimes utimensat futimesat";
+
+constexpr std::uint64_t namespace_flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS |
+                                          CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS |
+                                          CLONE_NEWCGROUP;
+
+scmp_arg_cmp argument_is(unsigned index, std::uint64_t value, std::uint64_t mask = UINT32_MAX) {
+  return {index, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+class FilterBuilder {
+ public:
+  FilterBuilder() : context_(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release) {
+    if (!context_) throw JudgeError("cannot prepare a seccomp filter");
+    // For calls of another architecture. By default only the calling thread would die.
+    seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
+  }
+
+  void add(std::uint32_t action, const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
+    const int number = seccomp_syscall_resolve_name(call);
+    if (number < 0) return;
+    if (seccomp_rule_add_array(context_.get(), action, number, when.size(), when.begin()) != 0) {
+      throw JudgeError(std::string("cannot add a seccomp rule for ") + call);
+    }
+  }
+
+  void allow(const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
+    add(SCMP_ACT_ALLOW, call, when);
+  }
+
+  void allow_values(const char* call, unsigned index, std::initializer_list<std::uint64_t> values) {
+    for (const std::uint64_t value : values) allow(call, {argument_is(index, value)});
+  }
+
+  std::string program() const {
+    Fd file = make_memory_file();
+    if (seccomp_export_bpf(context_.get(), file.get()) != 0) {
+      throw JudgeError("cannot compile the seccomp filter");
+    }
+    return Blob::open_file(std::move(file)).read_all();
+  }
+
+ private:
+  std::unique_ptr<void, void (*)(void*)> context_;
+};
+
+// Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
+void allow_open(FilterBuilder& filter, const char* call, unsigned flags) {
+  filter.allow(call, {argument_is(flags, 0, O_TRUNC)});
+  filter.allow(call, {argument_is(flags, O_WRONLY, O_ACCMODE)});
+  filter.allow(call, {argument_is(flags, O_RDWR, O_ACCMODE)});
+}
+
+void allow_calls_on_self(FilterBuilder& filter) {
+  constexpr std::uint64_t self = launcher::own_pid_placeholder;
+  filter.allow_values("kill", 0, {self});
+  filter.allow_values("tgkill", 0, {self});
+  filter.allow_values("prlimit64", 0, {0, self});
+  filter.allow_values("sched_setaffinity", 0, {0, self});
+  filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_SET_VMA});
+  filter.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
+  // Not those that aim signals at others, take leases or enlarge pipes.
+  filter.allow_values(
+      "fcntl", 1,
+      {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW});
+  // Advice from 20 up pages memory out or gathers it into huge pages.
+  filter.allow("madvise", {{2, SCMP_CMP_LT, 20}});
+}
+
+void allow_children(FilterBuilder& filter) {
+  filter.allow("clone", {argument_is(0, 0, namespace_flags)});
+  filter.allow("fork");
+  filter.allow("vfork");
+  // A connected pair reaches nothing else; a datagram socket could.
+  constexpr std::uint64_t type_mask = 0xF;
+  for (const std::uint64_t type : {SOCK_STREAM, SOCK_SEQPACKET}) {
+    filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, type, type_mask)});
+  }
+  filter.allow("recvfrom");
+  filter.allow("sendto", {{4, SCMP_CMP_EQ, 0}});
+  for (const std::string& call : split_words(calls_pretended_for_tools)) {
+    filter.add(SCMP_ACT_ERRNO(0), call.c_str());
+  }
+}
+
+std::string build_filter(bool allows_children) {
+  FilterBuilder filter;
+  for (const std::string& call : split_words(harmless_calls)) filter.allow(call.c_str());
+  allow_open(filter, "open", 1);
+  allow_open(filter, "openat", 2);
+  allow_calls_on_self(filter);
+  if (allows_children) {
+    allow_children(filter);
+  } else {
+    // Threads share one table of descriptors, so that its limit bounds them all.
+    constexpr std::uint64_t thread = CLONE_THREAD | CLONE_FILES;
+    filter.allow("clone", {argument_is(0, thread, thread | namespace_flags)});
+  }
+  return filter.program();
+}
+
+}  // namespace
+
+const std::string& syscall_filter(bool allows_children) {
+  static std::mutex libseccomp_is_not_thread_safe;
+  static std::array<std::string, 2> programs;
+  const std::lock_guard lock(libseccomp_is_not_thread_safe);
+  std::string& program = programs.at(allows_children ? 1 : 0);
+  if (program.empty()) program = build_filter(allows_children);
+  return program;
+}
+
+}  // namespace judge
