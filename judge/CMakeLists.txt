@@ -1,3 +1,4 @@
+file(GLOB present CONFIGURE_DEPENDS */CMakeLists.txt)
 # From the lowest layer to the highest; docs/architecture.md describes them.
 foreach(module
     base launcher
@@ -11,3 +12,6 @@ foreach(module
     add_subdirectory(${module})
   endif()
 endforeach()
+
+add_executable(judge main.cpp)
+target_link_libraries(judge PRIVATE judge_cli)

@@ -68,7 +68,8 @@ bool install_filter(std::vector<sock_filter>& filter) {
 
 // Returns only on failure, with the step that failed.
 const char* confine_and_execute(Handover& handover) {
-  const auto& [cell, launch] = std::tie(handover.cell, handover.launch);
+  const Cell& cell = handover.cell;
+  const Launch& launch = handover.launch;
   if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "set apart";
   if (fchdir(cell.scratch.descriptor()) != 0) return "give a scratch folder to";
   for (int fd = 0; fd <= answer_descriptor; ++fd) {

@@ -43,6 +43,8 @@ class Supervisor {
                         std::move(command),
                         std::move(environment),
                         {given_.input.get(), output, errors_.write_end(), answer_.write_end()}});
+    given_.input = {};
+    given_.output = {};
     while (outcome_.stop == Stop::none && wait_for_event(child)) {
       if (now() >= last_sample_ + sample_interval && outcome_.stop == Stop::none) {
         outcome_.stop = sample(child.pid());
@@ -136,7 +138,6 @@ class Supervisor {
     if (outcome_.stop == Stop::none && cell_.scratch.exceeds(request_.scratch_limit, 0)) {
       outcome_.stop = Stop::scratch;
     }
-    given_ = {};
   }
 
   bool reply() {

@@ -7,6 +7,8 @@
 #include <array>
 #include <utility>
 
+// Boost looks for vfork by a test of macros that glibc no longer meets.
+#define BOOST_POSIX_HAS_VFORK 1
 #include <boost/version.hpp>
 #if BOOST_VERSION >= 108600
 #include <boost/process/v1/args.hpp>

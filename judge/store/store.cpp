@@ -116,9 +116,9 @@ StoreEntry Store::publish(const std::string& key,
   return {draft->path() / files_name, draft};
 }
 
-bool Store::confirm(const std::string& key) const {
-  if (matches_manifest(builds_ / key, true)) return true;
-  discard(builds_ / key);
+bool Store::confirm(const StoreEntry& entry) const {
+  if (matches_manifest(entry.folder.parent_path(), true)) return true;
+  discard(entry.folder.parent_path());
   return false;
 }
 

@@ -33,7 +33,7 @@ class Store {
 
   // find() checks only the sizes of very large files. This reads them, and drops the entry if it
   // is damaged.
-  bool confirm(const std::string& key) const;
+  bool confirm(const StoreEntry& entry) const;
 
   // The right to build something slow, held until the descriptor closes. Empty if another judge
   // has it, or if the result could not be kept.

@@ -43,10 +43,10 @@ TEST_F(StoreTest, DropsADamagedEntry) {
 
 TEST_F(StoreTest, ConfirmReadsLargeFiles) {
   const std::string large(mebibytes(16).count, 'a');
-  const fs::path file = put(store_, "key", large).folder / "a/b";
-  EXPECT_TRUE(store_.confirm("key"));
-  write_file(file, "b" + large.substr(1));
-  EXPECT_FALSE(store_.confirm("key"));
+  const StoreEntry entry = put(store_, "key", large);
+  EXPECT_TRUE(store_.confirm(entry));
+  write_file(entry.folder / "a/b", "b" + large.substr(1));
+  EXPECT_FALSE(store_.confirm(entry));
   EXPECT_FALSE(store_.find("key"));
 }
 

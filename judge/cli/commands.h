@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.h"
+
+namespace judge {
+
+// Each is defined in the file of its name.
+Command submit_command();
+Command verify_command();
+Command doctor_command();
+Command warm_up_command();
+
+// In the order in which help lists them.
+std::vector<Command> all_commands();
+
+}  // namespace judge

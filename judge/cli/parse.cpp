@@ -1,0 +1,135 @@
+#include "cli/parse.h"
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t help_column = 24;
+
+std::string overview(const std::vector<Command>& commands) {
+  std::string text =
+      "judge grades solutions to programming problems, in a sandbox.\n\n"
+      "Usage: judge COMMAND [OPTIONS] ...\n\nCommands:\n";
+  for (const Command& command : commands) {
+    if (command.summary.empty()) continue;
+    text +=
+        "  " + command.name + std::string(10 - command.name.size(), ' ') + command.summary + "\n";
+  }
+  return text + "\nExample:\n  " + commands.front().example +
+         "\n\n`judge COMMAND --help` gives a command's options; `judge --version`, the version.\n";
+}
+
+const Command& command_named(const std::vector<Command>& commands, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Command& command : commands) {
+    if (command.name == name) return command;
+    if (!command.summary.empty()) names.push_back(command.name);
+  }
+  throw InputError("unknown command '" + name + "'; " + suggest(name, names));
+}
+
+std::string usage_of(const Command& command) {
+  return std::string(trim("judge " + command.name + " [OPTIONS] " + command.operands));
+}
+
+class HelpFormatter : public CLI::Formatter {
+ public:
+  explicit HelpFormatter(const Command& command) : command_(command) { column_width(help_column); }
+
+  std::string make_usage(const CLI::App* /*app*/, std::string /*name*/) const override {
+    return "\nUsage: " + usage_of(command_) + "\n";
+  }
+  std::string make_positionals(const CLI::App* /*app*/) const override { return ""; }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : " " + option->get_type_name();
+  }
+
+ private:
+  const Command& command_;
+};
+
+void declare(CLI::App& app, const Option& option) {
+  const std::string names =
+      option.name + (option.short_name.empty() ? "" : "," + option.short_name);
+  if (option.value.empty()) {
+    app.add_flag(names)->description(option.help)->disable_flag_override();
+    return;
+  }
+  app.add_option(names)
+      ->description(option.help)
+      ->type_name(option.value)
+      ->required(option.required)
+      ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                           : CLI::MultiOptionPolicy::Throw);
+}
+
+void require_operand_count(const Command& command, std::size_t count) {
+  const std::vector<std::string> names = split_words(command.operands);
+  const std::size_t least =
+      std::ranges::count_if(names, [](const std::string& name) { return !name.starts_with('['); });
+  if (count < least || (count > names.size() && !contains(command.operands, "..."))) {
+    throw InputError(std::string(count < least ? "too few" : "too many") +
+                     " arguments\nUsage: " + usage_of(command) + "\nExample: " + command.example);
+  }
+}
+
+[[noreturn]] void reject_option(const Command& command, const std::string& word) {
+  std::vector<std::string> names{"--help"};
+  for (const Option& option : command.options) names.push_back(option.name);
+  throw InputError(command.name + " has no option '" + word + "'; " + suggest(word, names) +
+                   (contains(word, ".") ? "\nFor a file of that name, write ./" + word : ""));
+}
+
+Call parse_command(const Command& command, std::vector<std::string> words) {
+  CLI::App app(command.summary + ".", "judge " + command.name);
+  app.formatter(std::make_shared<HelpFormatter>(command));
+  app.set_help_flag("-h,--help", "Show this help");
+  app.footer("Example:\n  " + command.example);
+  app.allow_extras();
+  for (const Option& option : command.options) declare(app, option);
+
+  const auto dashes = std::ranges::find(words, "--");
+  const std::vector<std::string> literal(dashes + (dashes == words.end() ? 0 : 1), words.end());
+  words.erase(dashes, words.end());
+  std::ranges::reverse(words);
+  try {
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    return {.text = app.help()};
+  } catch (const CLI::ParseError& error) {
+    throw InputError(std::string(error.what()) + "\nExample: " + command.example);
+  }
+
+  Call call{.command = &command, .arguments = {.operands = app.remaining()}};
+  std::vector<std::string>& operands = call.arguments.operands;
+  for (const std::string& word : operands) {
+    if (word.size() > 1 && word.starts_with('-')) reject_option(command, word);
+  }
+  operands.insert(operands.end(), literal.begin(), literal.end());
+  require_operand_count(command, operands.size());
+  for (const Option& option : command.options) {
+    const CLI::Option* given = app.get_option(option.name);
+    if (given->count() > 0) call.arguments.options[option.name] = given->results();
+  }
+  return call;
+}
+
+}  // namespace
+
+Call parse_call(const std::vector<Command>& commands, const std::vector<std::string>& words) {
+  if (words.empty()) throw InputError("no command was given\n\n" + overview(commands));
+  const std::string& first = words.front();
+  if (first == "--version") return {.text = "judge " JUDGE_VERSION "\n"};
+  if (first == "--help" || first == "-h" || first == "help") {
+    if (words.size() == 1) return {.text = overview(commands)};
+    return parse_command(command_named(commands, words[1]), {"--help"});
+  }
+  return parse_command(command_named(commands, first), {words.begin() + 1, words.end()});
+}
+
+}  // namespace judge

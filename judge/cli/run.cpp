@@ -1,0 +1,45 @@
+#include "cli/run.h"
+
+#include <algorithm>
+
+#include "base/interrupt.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/parse.h"
+#include "report/json.h"
+
+namespace judge {
+namespace {
+
+Exit fail(Exit exit, const std::vector<Diagnostic>& faults, bool as_json) {
+  for (const Diagnostic& fault : faults) {
+    print_aside((fault.place.file.empty() ? "judge: " : "") + describe(fault) + "\n");
+  }
+  try {
+    if (as_json) print(error_json(faults.front()));
+  } catch (const JudgeError&) {
+    // Stderr has it.
+  }
+  return exit;
+}
+
+}  // namespace
+
+Exit run_command_line(const std::vector<std::string>& words) {
+  const bool as_json = std::ranges::count(words, "--json") > 0;
+  try {
+    const std::vector<Command> commands = all_commands();
+    const Call call = parse_call(commands, words);
+    if (call.command != nullptr) return call.command->run(call.arguments);
+    print(call.text);
+    return Exit::done;
+  } catch (const InputError& error) {
+    return fail(Exit::bad_input, error.diagnostics(), as_json);
+  } catch (const std::exception& error) {
+    // Ctrl-C can also surface as a failed system call.
+    if (is_interrupted()) return fail(Exit::interrupted, {{.message = "interrupted"}}, as_json);
+    return fail(Exit::cannot_judge, {{.message = error.what()}}, as_json);
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,73 @@
+#include "workflow/verify.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "package/locate.h"
+#include "report/json.h"
+#include "report/terminal.h"
+
+namespace judge {
+namespace {
+
+std::vector<fs::path> folders_to_verify(std::vector<std::string> names) {
+  if (names.empty()) {
+    if (!fs::is_directory("problems")) return {locate_problem("")};
+    names = {"problems"};
+  }
+  std::vector<fs::path> folders;
+  for (const std::string& name : names) {
+    const std::vector<fs::path> found =
+        fs::is_directory(name) ? problems_under(name) : std::vector{locate_problem(name)};
+    if (found.empty()) {
+      throw InputError({name}, "holds no problem; a problem is a folder with a problem.yaml");
+    }
+    folders.insert(folders.end(), found.begin(), found.end());
+  }
+  return folders;
+}
+
+Exit run_verify(const Arguments& arguments) {
+  const std::vector<fs::path> folders = folders_to_verify(arguments.operands);
+  Workbench bench(arguments);
+  const bool as_json = arguments.has("--json");
+  const TerminalStyle style = style_for(STDOUT_FILENO);
+  std::vector<Verification> all;
+  std::optional<Diagnostic> obstacle;
+  Exit exit = Exit::done;
+  for (const fs::path& folder : folders) {
+    VerifyOutcome outcome =
+        verify(folder, arguments.has("--strict"), bench.builder, bench.settings);
+    bench.progress.erase();
+    if (!as_json) print(verification_text(outcome.verification, style));
+    Exit own = outcome.verification.ok ? Exit::done : Exit::falls_short;
+    if (outcome.obstacle != VerifyOutcome::Obstacle::none) {
+      own = outcome.obstacle == VerifyOutcome::Obstacle::unreadable ? Exit::bad_input
+                                                                    : Exit::cannot_judge;
+      if (own > exit) obstacle = outcome.cause;
+    }
+    exit = std::max(exit, own);
+    all.push_back(std::move(outcome.verification));
+  }
+  print(as_json ? verification_json(all, obstacle) : verification_summary(all, style));
+  if (obstacle) print_aside(describe(*obstacle) + "\n");
+  return exit;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .operands = "[PATH...]",
+      .summary = "Check that problems' cases are legal and their solutions earn what they should",
+      .example = "judge verify problems --strict",
+      .options = with_judging_options({{"--strict", "", "Fail on warnings and skips too"}}),
+      .run = run_verify};
+}
+
+}  // namespace judge

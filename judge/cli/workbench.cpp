@@ -1,0 +1,91 @@
+#include "cli/workbench.h"
+
+#include <fmt/format.h>
+
+#include "base/interrupt.h"
+#include "base/parallel.h"
+#include "cli/console.h"
+#include "package/locate.h"
+#include "sandbox/host_process.h"
+
+namespace judge {
+namespace {
+
+constexpr int most_jobs = 256;
+
+template <typename Quantity>
+std::optional<Quantity> quantity_option(const Arguments& arguments, const std::string& name,
+                                        std::optional<Quantity> (*parse)(std::string_view),
+                                        std::string_view examples) {
+  if (!arguments.has(name)) return std::nullopt;
+  if (const auto quantity = parse(arguments.text(name))) return quantity;
+  throw InputError(fmt::format("{} takes a positive number and a unit, such as {}; got '{}'", name,
+                               examples, arguments.text(name)));
+}
+
+Settings settings_from(const Arguments& arguments, ProgressLine& line) {
+  return {
+      .jobs = static_cast<int>(arguments.integer("--jobs", 1, most_jobs).value_or(usable_cores())),
+      .time_limit = quantity_option(arguments, "--time-limit", parse_duration, "1.5s or 500ms"),
+      .memory_limit = quantity_option(arguments, "--memory-limit", parse_bytes, "64MiB"),
+      .progress = [&line](std::string_view activity, std::size_t done, std::size_t total) {
+        line.update(activity, done, total);
+      }};
+}
+
+}  // namespace
+
+Option json_option() { return {"--json", "", "Print one JSON object"}; }
+
+std::vector<Option> with_judging_options(std::vector<Option> own) {
+  own.insert(own.end(), {json_option(),
+                         {"--jobs", "N", "Runs at once (default: the usable cores)", "-j"},
+                         {"--time-limit", "TIME", "In place of the problem's, such as 1.5s"},
+                         {"--memory-limit", "SIZE", "In place of the problem's, such as 64MiB"},
+                         {"--isolation", "MODE", "auto (default), namespaces, landlock or none"}});
+  return own;
+}
+
+Workbench::Workbench(const Arguments& arguments)
+    : settings(settings_from(arguments, progress)),
+      builder(choose_isolation(parse_isolation(arguments.text("--isolation", "auto"))),
+              default_cache_folder()) {}
+
+Workbench::~Workbench() {
+  if (is_interrupted() || !environment_value("JUDGE_NO_WARM_UP").empty()) return;
+  try {
+    const std::set<std::string> languages = builder.wanted_prebuilts();
+    if (languages.empty()) return;
+    Words command{fs::read_symlink("/proc/self/exe"), "warm-up", "--isolation",
+                  std::string(isolation_name(builder.isolation()))};
+    command.insert(command.end(), languages.begin(), languages.end());
+    HostProcess(command, {}).detach();
+  } catch (const std::exception&) {
+    // Later builds are only slower for it.
+  }
+}
+
+Problem Workbench::open(const std::string& name) {
+  Problem problem = open_problem(locate_problem(name), builder, settings);
+  progress.erase();
+  if (!problem.cases.empty()) print_warnings(problem.warnings);
+  return problem;
+}
+
+std::string repeated_options(const Arguments& arguments, const std::vector<std::string>& more) {
+  std::vector<std::string> names = more;
+  names.insert(names.end(), {"--time-limit", "--memory-limit", "--isolation"});
+  std::string text;
+  for (const std::string& name : names) {
+    for (const std::string& value : arguments.all(name))
+      text += " " + name + " " + shell_quote(value);
+  }
+  return text;
+}
+
+std::string own_command() {
+  const std::string script = environment_value("JUDGE_COMMAND");
+  return script.empty() ? "judge" : shell_quote(script);
+}
+
+}  // namespace judge

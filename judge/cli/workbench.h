@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "report/progress.h"
+#include "workflow/settings.h"
+
+namespace judge {
+
+Option json_option();
+
+// `own`, then the options that a Workbench reads, and --json.
+std::vector<Option> with_judging_options(std::vector<Option> own);
+
+// What a command that runs programs works with, set up from the shared options.
+class Workbench {
+ public:
+  explicit Workbench(const Arguments& arguments);
+
+  // Leaves what would speed up the next build, such as a precompiled header, to a process in the
+  // background, so that it is in no verdict's way.
+  ~Workbench();
+
+  // Opens the problem that the user named, and prints its warnings.
+  Problem open(const std::string& name);
+
+  ProgressLine progress;  // erase it before printing
+  Settings settings;
+  Builder builder;
+};
+
+// The shared options as the user gave them, for a command that we suggest: " --time-limit 1s".
+std::string repeated_options(const Arguments& arguments, const std::vector<std::string>& more = {});
+
+// How the user calls the judge: "judge", or the script that started it.
+std::string own_command();
+
+}  // namespace judge

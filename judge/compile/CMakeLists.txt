@@ -1,0 +1,1 @@
+judge_module(compile USES language sandbox store)

@@ -1,0 +1,131 @@
+#include "compile/builder.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "compile/compiler.h"
+#include "language/plan.h"
+#include "sandbox/view.h"
+
+namespace judge {
+namespace {
+
+void require_out_of_view(const fs::path& problem_folder, const Toolchain& toolchain) {
+  if (problem_folder.empty()) return;
+  const fs::path folder = fs::weakly_canonical(problem_folder);
+  for (const fs::path& readable : readable_paths(toolchain.needs)) {
+    if (is_within(folder, readable)) {
+      throw JudgeError(fmt::format("{} lies in {}, which solutions can read; move it elsewhere",
+                                   folder.string(), readable.string()));
+    }
+  }
+}
+
+BuildPlan prebuilt_plan(const Toolchain& toolchain) {
+  BuildPlan plan;
+  if (std::optional<Recipe> recipe = prebuilt_recipe(toolchain))
+    plan.recipes = {std::move(*recipe)};
+  return plan;
+}
+
+}  // namespace
+
+std::shared_ptr<const Toolchain> Builder::toolchain_of(const Language& language) {
+  const std::lock_guard lock(mutex_);
+  auto& toolchain = toolchains_[language.id];
+  if (!toolchain) toolchain = std::make_shared<Toolchain>(find_toolchain(language, isolation_));
+  return toolchain;
+}
+
+Build Builder::build_file(const fs::path& path, const Language& language,
+                          const SourceAccess& access, const BuildGoal& goal) {
+  const Source source = read_source(path, language, access);
+  require_out_of_view(access.problem_folder, *toolchain_of(language));
+  return build(source, language, goal);
+}
+
+Build Builder::build(const Source& source, const Language& language, const BuildGoal& goal) {
+  Build result = build_by_plan(source, language, goal);
+  // A failure that names none of the author's files may not be the author's.
+  const auto is_named = [&](const auto& names) {
+    return contains(result.report.output, printable(names.second) + ":");
+  };
+  if (!result.program && std::ranges::none_of(source.names, is_named)) {
+    if (const auto fault = self_test(language)) {
+      throw JudgeError(
+          fmt::format("the toolchain for {} does not work: {}", language.name, *fault));
+    }
+  }
+  return result;
+}
+
+Build Builder::build_by_plan(const Source& source, const Language& language,
+                             const BuildGoal& goal) {
+  const Stopwatch clock;
+  const std::shared_ptr<const Toolchain> toolchain = toolchain_of(language);
+  const BuildPlan plan = plan_build(*toolchain, source, goal);
+  const Compiler compiler(isolation_, store_, *toolchain, plan);
+  std::optional<Compiled> compiled = compiler.cached();
+  const bool was_cached = compiled.has_value();
+  if (!compiled) {
+    const std::optional<StoreEntry> prebuilt = find_prebuilt(*toolchain, plan);
+    compiled = compiler.compile(prebuilt);
+    if (!compiled->files && prebuilt && !store_.confirm(*prebuilt)) {
+      compiled = compiler.compile(std::nullopt);
+    }
+  }
+
+  Build result{.report = {clock.elapsed(), was_cached,
+                          printable(substitute(compiled->output, source.names))}};
+  if (!compiled->files) return result;
+  const Recipe& recipe = plan.recipes.at(compiled->recipe);
+  Words environment = goal.debug ? language.debug_environment : Words();
+  environment.insert(environment.end(), language.environment.begin(), language.environment.end());
+  result.program = std::make_shared<Program>(
+      Program::Parts{isolation_, toolchain, std::move(*compiled->files), recipe.calling, recipe.run,
+                     std::move(environment), source.names, goal.debug});
+  return result;
+}
+
+std::optional<std::string> Builder::self_test(const Language& language) {
+  const Build built = build_by_plan({.text = language.self_test}, language, {});
+  if (!built.program) return "it cannot compile a small program\n" + built.report.output;
+  RunSpec spec = built.program->spec({.memory = Limits().memory});
+  spec.input = Blob("21\n");
+  const RunResult run = built.program->run(spec);
+  if (run.succeeded() && trim(run.output.read_all()) == "42") return std::nullopt;
+  return "a small program does not run as it should\n" + printable(run.errors);
+}
+
+std::optional<StoreEntry> Builder::find_prebuilt(const Toolchain& toolchain,
+                                                 const BuildPlan& plan) {
+  const auto has_no_use = [](const Recipe& recipe) { return recipe.prebuilt_flags.empty(); };
+  if (std::ranges::all_of(plan.recipes, has_no_use)) return std::nullopt;
+  std::optional<StoreEntry> entry =
+      store_.find(Compiler(isolation_, store_, toolchain, prebuilt_plan(toolchain)).key());
+  // Wanted only if it would have served the recipe that is likeliest to be used.
+  if (!entry && !has_no_use(plan.recipes.front())) {
+    const std::lock_guard lock(mutex_);
+    wanted_prebuilts_.insert(toolchain.language.id);
+  }
+  return entry;
+}
+
+std::set<std::string> Builder::wanted_prebuilts() {
+  const std::lock_guard lock(mutex_);
+  return wanted_prebuilts_;
+}
+
+void Builder::make_prebuilt(const Language& language) {
+  const std::shared_ptr<const Toolchain> toolchain = toolchain_of(language);
+  const BuildPlan plan = prebuilt_plan(*toolchain);
+  if (plan.recipes.empty()) return;
+  const Compiler compiler(isolation_, store_, *toolchain, plan);
+  if (const Fd claim = store_.claim(compiler.key()); claim && !compiler.cached()) {
+    compiler.compile(std::nullopt);
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <mutex>
+#include <set>
+
+#include "compile/program.h"
+#include "compile/source_reader.h"
+#include "language/catalog.h"
+#include "model/results.h"
+
+namespace judge {
+
+struct Build {
+  std::shared_ptr<const Program> program;  // null if the source does not compile
+  CompileReport report;
+};
+
+// Turns sources into programs, through the cache and inside the sandbox. Thread-safe.
+class Builder {
+ public:
+  Builder(Isolation isolation, const fs::path& cache) : isolation_(isolation), store_(cache) {}
+
+  Isolation isolation() const { return isolation_; }
+  const Catalog& languages() const { return catalog_; }
+
+  // Throws MissingToolchain.
+  std::shared_ptr<const Toolchain> toolchain_of(const Language& language);
+
+  // Throws InputError if the source cannot be read, and JudgeError if the toolchain is at fault.
+  Build build_file(const fs::path& path, const Language& language, const SourceAccess& access,
+                   const BuildGoal& goal);
+  Build build(const Source& source, const Language& language, const BuildGoal& goal);
+
+  // Builds and runs the language's self-test. Returns what went wrong, if anything.
+  std::optional<std::string> self_test(const Language& language);
+
+  // The languages whose builds here would have been faster with their prebuilt folder.
+  std::set<std::string> wanted_prebuilts();
+
+  // Makes that folder, unless it is there or another judge is making it.
+  void make_prebuilt(const Language& language);
+
+ private:
+  Build build_by_plan(const Source& source, const Language& language, const BuildGoal& goal);
+  std::optional<StoreEntry> find_prebuilt(const Toolchain& toolchain, const BuildPlan& plan);
+
+  const Isolation isolation_;
+  const Store store_;
+  const Catalog catalog_;
+  std::mutex mutex_;
+  std::map<std::string, std::shared_ptr<const Toolchain>> toolchains_;
+  std::set<std::string> wanted_prebuilts_;
+};
+
+}  // namespace judge

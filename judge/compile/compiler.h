@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "language/recipe.h"
+#include "sandbox/isolation.h"
+#include "store/store.h"
+
+namespace judge {
+
+// What came of a plan.
+struct Compiled {
+  std::optional<StoreEntry> files;  // none if no recipe compiled
+  std::size_t recipe = 0;
+  std::string output;  // warnings, or the explanation of the failure
+};
+
+// Carries out one plan, and keeps the result under a key made of all that could change it.
+class Compiler {
+ public:
+  // The arguments must outlive it.
+  Compiler(Isolation isolation, const Store& store, const Toolchain& toolchain,
+           const BuildPlan& plan);
+
+  const std::string& key() const { return key_; }
+  std::optional<Compiled> cached() const;
+  Compiled compile(const std::optional<StoreEntry>& prebuilt) const;
+
+ private:
+  Isolation isolation_;
+  const Store& store_;
+  const Toolchain& toolchain_;
+  const BuildPlan& plan_;
+  std::string key_;
+};
+
+}  // namespace judge

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "language/recipe.h"
+#include "sandbox/box.h"
+#include "store/store.h"
+
+namespace judge {
+
+// Something built and ready to run, with the warm boxes that it has run in. Any number of threads
+// may use one at once: each gets a box of its own.
+class Program {
+ public:
+  struct Parts {
+    Isolation isolation;
+    std::shared_ptr<const Toolchain> toolchain;
+    StoreEntry files;
+    Calling calling;
+    Words command;
+    Words environment;
+    Substitutions names;
+    bool is_debug = false;
+  };
+
+  // The use of one box, which goes back to the program afterwards unless an exception is passing.
+  class Lease {
+   public:
+    explicit Lease(const Program& program);
+    Lease(const Lease&) = delete;
+    Lease& operator=(const Lease&) = delete;
+    ~Lease();
+
+    Box& operator*() const { return *box_; }
+    Box* operator->() const { return box_.get(); }
+
+   private:
+    const Program& program_;
+    std::unique_ptr<Box> box_;
+    int exceptions_at_start_ = std::uncaught_exceptions();
+  };
+
+  explicit Program(Parts parts) : parts_(std::move(parts)) {}
+
+  Calling calling() const { return parts_.calling; }
+  const Language& language() const { return parts_.toolchain->language; }
+  bool is_debug() const { return parts_.is_debug; }
+
+  // A run of this program, for the caller to add its input to.
+  RunSpec spec(const RunLimits& limits, const Words& arguments = {}) const;
+  RunResult run(const RunSpec& spec) const { return Lease(*this)->run(spec); }
+
+  // What a run or its compiler said, printable and with the user's names for the files.
+  std::string in_users_terms(std::string_view text) const;
+
+ private:
+  Parts parts_;
+  mutable std::mutex mutex_;
+  mutable std::vector<std::unique_ptr<Box>> idle_boxes_;
+};
+
+}  // namespace judge

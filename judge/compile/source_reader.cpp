@@ -1,0 +1,135 @@
+#include "compile/source_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.h"
+#include "language/c_scan.h"
+
+namespace judge {
+namespace {
+
+constexpr Bytes largest_source = mebibytes(4);
+constexpr Bytes largest_with_headers = mebibytes(32);
+constexpr std::size_t most_headers = 1000;
+
+bool has_extension_among(const fs::path& path, std::string_view extensions) {
+  return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
+}
+
+bool is_header(const fs::path& path) {
+  return has_extension_among(path, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc");
+}
+
+bool is_library_file(const fs::path& path) {
+  return is_header(path) || has_extension_among(path, ".c .cc .cpp .cxx") ||
+         (!path.has_extension() && !path.filename().native().starts_with('.'));
+}
+
+fs::path real_path(const fs::path& path) {
+  std::error_code missing;
+  return fs::canonical(path, missing);
+}
+
+class HeaderCollector {
+ public:
+  HeaderCollector(const fs::path& path, const SourceAccess& access, Source& source)
+      : access_(access),
+        own_folder_(real_path(fs::absolute(path).parent_path())),
+        problem_folder_(real_path(access.problem_folder)),
+        source_(source) {
+    for (const fs::path& folder : access.include_folders) {
+      if (!fs::is_directory(folder)) {
+        throw InputError({folder.string()}, "is not a folder; --include takes a folder of headers");
+      }
+      libraries_.push_back(real_path(folder));
+    }
+  }
+
+  void collect() {
+    source_.text = with_flat_names(source_.text, own_folder_);
+    Bytes total;
+    for (std::size_t i = 0; i < pending_.size(); ++i) {
+      const fs::path header = pending_[i];
+      const std::string text = read_text_file(header, largest_source);
+      total.count += text.size();
+      if (i == most_headers || total > largest_with_headers) {
+        throw InputError({header.string()},
+                         fmt::format("a source may include at most {} local headers, of {} in all",
+                                     most_headers, format_bytes(largest_with_headers)));
+      }
+      source_.companions.push_back(
+          {flat_names_.at(header), Blob(with_flat_names(text, header.parent_path()))});
+    }
+  }
+
+ private:
+  bool may_read(const fs::path& file) const {
+    if (file.empty() || !fs::is_regular_file(file)) return false;
+    const bool is_own_header =
+        access_.has_own_folder && is_header(file) && is_within(file, own_folder_);
+    if (!problem_folder_.empty() && is_within(file, problem_folder_)) {
+      if (access_.is_the_problems_own) return is_library_file(file) && file.has_extension();
+      return is_own_header && file.parent_path() == own_folder_;
+    }
+    const auto holds_it = [&](const fs::path& library) { return is_within(file, library); };
+    return is_own_header || (is_library_file(file) && std::ranges::any_of(libraries_, holds_it));
+  }
+
+  fs::path locate(const Include& include, const fs::path& folder) const {
+    std::vector<fs::path> folders = libraries_;
+    if (include.is_quoted) folders.insert(folders.begin(), folder);
+    if (access_.is_the_problems_own) folders.insert(folders.end(), {own_folder_, problem_folder_});
+    for (const fs::path& candidate : folders) {
+      fs::path file = real_path(candidate / include.name);
+      if (may_read(file)) return file;
+    }
+    return {};
+  }
+
+  std::string flat_name(const fs::path& header, const std::string& as_written) {
+    const auto [entry, is_new] =
+        flat_names_.try_emplace(header, fmt::format("judge_header_{}.h", flat_names_.size() + 1));
+    if (is_new) {
+      pending_.push_back(header);
+      source_.names.emplace_back(entry->second, as_written);
+    }
+    return entry->second;
+  }
+
+  // An include that is not found stays as it is: it is the system's, or the compiler will object.
+  std::string with_flat_names(std::string_view text, const fs::path& folder) {
+    std::string rewritten;
+    std::size_t copied = 0;
+    for (const Include& include : includes_in(text)) {
+      const std::size_t at = include.spelling.data() - text.data();
+      const fs::path header = locate(include, folder);
+      if (header.empty() || at < copied) continue;
+      rewritten += text.substr(copied, at - copied);
+      rewritten += fmt::format("\"{}\"", flat_name(header, include.name));
+      copied = at + include.spelling.size();
+    }
+    return rewritten.append(text.substr(copied));
+  }
+
+  const SourceAccess& access_;
+  fs::path own_folder_;
+  fs::path problem_folder_;
+  std::vector<fs::path> libraries_;
+  Source& source_;
+  std::map<fs::path, std::string> flat_names_;
+  std::vector<fs::path> pending_;
+};
+
+}  // namespace
+
+Source read_source(const fs::path& path, const Language& language, const SourceAccess& access) {
+  Source source{.text = read_text_file(path, largest_source),
+                .names = {{language.source, path.string()}}};
+  if (language.includes) HeaderCollector(path, access, source).collect();
+  return source;
+}
+
+}  // namespace judge

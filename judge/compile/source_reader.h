@@ -1,0 +1,22 @@
+#pragma once
+
+#include <vector>
+
+#include "language/recipe.h"
+
+namespace judge {
+
+// Which files besides a source its compiler may be given.
+struct SourceAccess {
+  fs::path problem_folder;  // its answers and programs are closed to a submission
+  bool is_the_problems_own = false;
+  bool has_own_folder = true;  // false if other people's files lie beside it
+  std::vector<fs::path> include_folders;
+};
+
+// Reads a source, and the local headers that it names and may have. Those get flat names, and
+// the #include lines are changed to match, so the compiler never needs a folder of the user's.
+// Throws InputError.
+Source read_source(const fs::path& path, const Language& language, const SourceAccess& access);
+
+}  // namespace judge

@@ -1,0 +1,1 @@
+judge_module(grade USES compile compare)

@@ -1,0 +1,41 @@
+#include "grade/answer.h"
+
+#include <fmt/format.h>
+
+#include "base/unicode.h"
+#include "model/wire.h"
+
+namespace judge {
+
+Value take_returned(Type type, std::string_view& bytes) {
+  if (bytes.starts_with('E')) throw MalformedValue(cut(bytes.substr(1), 300));
+  if (!bytes.starts_with('V')) throw MalformedValue("the function's answer was overwritten");
+  bytes.remove_prefix(1);
+  return take_wire(type, bytes);
+}
+
+void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns) {
+  attempt.answer = {attempt.run.output};
+  if (!returns) return;
+  const std::span types(&*returns, 1);
+  try {
+    if (calling == Calling::program) {
+      attempt.answer = typed_data(types, values_of(types, attempt.answer));
+      return;
+    }
+    const std::string written = attempt.run.answer.read_all();
+    if (written.empty()) {
+      attempt.failure = {Verdict::runtime_error, "the program exited before the function returned"};
+      return;
+    }
+    std::string_view rest = written;
+    take_returned(*returns, rest);
+    if (!rest.empty()) throw MalformedValue("the function's answer was overwritten");
+    attempt.answer = {Blob(written.substr(1)), Data::Form::wire};
+  } catch (const MalformedValue& error) {
+    const std::string place = error.line() > 0 ? fmt::format("line {}: ", error.line()) : "";
+    attempt.failure = {Verdict::wrong_answer, place + error.what()};
+  }
+}
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "compile/program.h"
+#include "grade/failure.h"
+#include "model/data.h"
+
+namespace judge {
+
+// One run on one input, before anyone has checked its answer.
+struct Attempt {
+  RunResult run;
+  std::optional<Failure> failure;
+  Data answer;  // meaningful only with no failure; in a function problem, well formed
+};
+
+// Finds the answer in a run that ended well. With `returns` it is one value of that type, from
+// a driver or from stdout; without, it is stdout.
+void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns);
+
+// Takes what a driver wrote for one call from the front of `bytes`. Throws MalformedValue, with
+// the driver's own words if it had some.
+Value take_returned(Type type, std::string_view& bytes);
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "sandbox/box.h"
+
+namespace judge {
+
+struct Speaker {
+  Box& box;
+  RunSpec spec;
+};
+
+struct Dialogue {
+  RunResult solution;
+  RunResult interactor;
+  // The interactor ended before it could have seen the end of the solution's output, so what it
+  // decided owes nothing to how the solution ended.
+  bool interactor_ended_first = false;
+};
+
+// Runs the two joined by direct pipes. If the interactor ends first and `is_content` says no, the
+// solution is stopped.
+Dialogue hold_dialogue(Speaker solution, Speaker interactor,
+                       const std::function<bool(const RunResult&)>& is_content);
+
+// Runs them again through a relay, to show how their dialogue begins and ends.
+std::string record_dialogue(Speaker solution, Speaker interactor);
+
+}  // namespace judge

@@ -1,0 +1,76 @@
+#include "grade/grade.h"
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "grade/score.h"
+
+namespace judge {
+namespace {
+
+// Sanitizers and an unoptimised build are slower, and keep records of their own.
+Limits debug_limits(Limits limits) {
+  limits.time *= 10;
+  limits.memory = Bytes{limits.memory.count * 4} + mebibytes(512);
+  return limits;
+}
+
+// Refused before any case runs, so that the outcome does not depend on which are chosen.
+void require_plain_form(const Problem& problem) {
+  const Function& function = problem.function.value();
+  const auto may_break_lines = [](Type type) {
+    return type.scalar == Scalar::string || type.scalar == Scalar::character;
+  };
+  const bool in_inputs = std::ranges::any_of(function.parameter_types(), may_break_lines);
+  for (const Case& test : problem.cases) {
+    if (in_inputs && test.input.form == Data::Form::wire) input_text(problem, test.input);
+    if (may_break_lines(function.returns)) answer_text(problem, test.output);
+  }
+}
+
+}  // namespace
+
+Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder) {
+  open_for_reading(submission.path);
+  const Language& language = builder.languages().choose(submission.language, submission.path);
+  SourceAccess access = submission.access;
+  access.problem_folder = problem.folder;
+  const bool debug = submission.debug && !language.debug_flags.empty();
+  Build build = builder.build_file(submission.path, language, access,
+                                   {.function = problem.function, .debug = debug});
+  if (build.program && problem.function && build.program->calling() == Calling::program) {
+    require_plain_form(problem);
+  }
+  return {std::move(build.program),
+          {.problem = printable_line(problem.name),
+           .submission = printable_line(submission.path.string()),
+           .language = language.id,
+           .language_name = language.name,
+           .isolation = std::string(isolation_name(builder.isolation())),
+           .limits = debug ? debug_limits(problem.limits) : problem.limits,
+           .compile = std::move(build.report),
+           .warnings = problem.warnings}};
+}
+
+Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule) {
+  const Problem& problem = jury.problem();
+  if (!candidate.program) {
+    return grade_without_running(problem, candidate, schedule, Verdict::compile_error);
+  }
+  Grade grade = candidate.heading;
+  grade.cases = run_cases(problem, Examiner(jury, candidate.program, grade.limits), schedule);
+  tally(problem, grade);
+  return grade;
+}
+
+Grade grade_without_running(const Problem& problem, const Candidate& candidate,
+                            const Schedule& schedule, Verdict verdict, std::string message) {
+  Grade grade = candidate.heading;
+  grade.cases = skipped_results(schedule);
+  tally(problem, grade);
+  grade.verdict = verdict;
+  grade.message = std::move(message);
+  return grade;
+}
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "grade/schedule.h"
+
+namespace judge {
+
+struct Submission {
+  fs::path path;
+  std::string language;  // empty: by its extension
+  bool debug = false;
+  SourceAccess access;  // its problem_folder is filled in for it
+};
+
+// A submission once the compiler has had its say.
+struct Candidate {
+  std::shared_ptr<const Program> program;  // null if it does not compile
+  Grade heading;                           // all that is known before any case has run
+};
+
+// Throws InputError if it cannot be read, and MissingToolchain.
+Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder);
+
+// Every command that grades does it through this call.
+Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule);
+
+// A grade in which no case has run, such as CE or JE.
+Grade grade_without_running(const Problem& problem, const Candidate& candidate,
+                            const Schedule& schedule, Verdict verdict, std::string message = {});
+
+}  // namespace judge

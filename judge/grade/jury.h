@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "grade/ruling.h"
+
+namespace judge {
+
+// A problem with its checker and interactor built. Thread-safe.
+class Jury {
+ public:
+  // The problem must outlive it. Throws ProblemFault and MissingToolchain.
+  Jury(const Problem& problem, Builder& builder);
+
+  const Problem& problem() const { return problem_; }
+  const std::optional<Official>& interactor() const { return interactor_; }
+  bool has_checker() const { return checker_.has_value(); }
+
+  // Holds a well-formed answer against the case, by the checker if there is one.
+  Ruling rule(const Case& test, const Data& answer) const;
+
+ private:
+  Ruling compare(const Case& test, const Data& answer) const;
+  Ruling ask_typed_checker(const Official& checker, const Case& test, const Data& answer) const;
+  Ruling ask_checker(const Official& checker, const Case& test, const Data& answer) const;
+
+  const Problem& problem_;
+  std::optional<Official> checker_;
+  std::optional<Official> interactor_;
+};
+
+}  // namespace judge

@@ -1,0 +1,68 @@
+#include "grade/official.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+RunLimits official_limits(const Limits& limits) {
+  return {.cpu_time = std::max<Duration>(std::chrono::seconds(10), 5 * limits.time),
+          .memory = std::max(mebibytes(2048), limits.memory),
+          .output = std::max(mebibytes(1024), limits.output),
+          .scratch = std::max(mebibytes(64), limits.output)};
+}
+
+}  // namespace
+
+std::optional<std::string> Official::breakdown(const RunResult& run) const {
+  const std::optional<Failure> failure = failure_of(run, limits, program->language());
+  const auto was_said = [&](const std::string& words) { return contains(run.errors, words); };
+  const bool chose_its_status = run.exited() &&
+                                (!failure || failure->verdict == Verdict::runtime_error) &&
+                                std::ranges::none_of(program->language().uncaught, was_said);
+  if (!failure || chose_its_status) return std::nullopt;
+  return complaint("failed: " + program->in_users_terms(failure->message), run);
+}
+
+std::string Official::complaint(std::string_view what, const RunResult& run) const {
+  constexpr std::size_t most_quoted = 1000;
+  std::string_view errors = trim(run.errors);
+  errors.remove_prefix(errors.size() - std::min(errors.size(), most_quoted));
+  return fmt::format("{} {}{}{}", title, what, errors.empty() ? "" : "\n",
+                     program->in_users_terms(errors));
+}
+
+Official build_official(const Problem& problem, const ProblemProgram& file, std::string_view role,
+                        Builder& builder, const std::optional<Function>& typed) {
+  const std::string title = printable_line(fmt::format("the {} {}", role, file.path.string()));
+  const Language* language = builder.languages().of_file(file.path);
+  if (language == nullptr)
+    throw MissingToolchain(title + " is in no language that the judge knows");
+
+  const bool is_typed = file.protocol == Protocol::typed && typed;
+  const Build build = builder.build_file(
+      file.path, *language, {.problem_folder = problem.folder, .is_the_problems_own = true},
+      {.function = is_typed ? typed : std::nullopt, .may_be_program = !is_typed});
+  if (!build.program) throw ProblemFault(title + " does not compile\n" + build.report.output);
+  if (is_typed && build.program->calling() != Calling::function) {
+    throw ProblemFault(
+        fmt::format("{} cannot be typed in {}; use the icpc protocol", title, language->name));
+  }
+  return {title, file.protocol, build.program, official_limits(problem.limits)};
+}
+
+Blob input_text(const Problem& problem, const Data& input) {
+  if (!problem.function) return input.bytes;
+  return encode_as(Data::Form::text, problem.function->parameter_types(), input);
+}
+
+Blob answer_text(const Problem& problem, const Data& answer) {
+  if (!problem.function) return answer.bytes;
+  return encode_as(Data::Form::text, {&problem.function->returns, 1}, answer);
+}
+
+}  // namespace judge

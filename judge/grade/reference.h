@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "grade/grade.h"
+
+namespace judge {
+
+// A solution that ships with the problem, which may include the problem's own headers.
+Submission own_submission(const fs::path& path, const std::string& language = {});
+
+// The problem's reference solution, built, as the source of expected answers. Thread-safe.
+class Reference {
+ public:
+  // The jury must outlive it. Throws InputError if the problem has no reference, and ProblemFault
+  // if it does not compile.
+  Reference(const Jury& jury, Builder& builder);
+
+  const Examiner& examiner() const { return examiner_; }
+
+  // Its answer to the case's input; empty in an interactive problem, where it must pass the case.
+  // Throws ProblemFault if it fails.
+  Data answer(const Case& test) const;
+
+ private:
+  const Jury& jury_;
+  Examiner examiner_;
+};
+
+}  // namespace judge

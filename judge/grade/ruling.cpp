@@ -1,0 +1,94 @@
+#include "grade/ruling.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t longest_feedback = 1000;
+
+std::string feedback_in(std::string_view text) {
+  return printable(cut(trim(text), longest_feedback));
+}
+
+std::optional<double> score_in(std::string_view word) {
+  const std::optional<Value> number = parse_scalar(Scalar::real, trim(word));
+  if (!number || !std::isfinite(number->as<double>()) || number->as<double>() < 0)
+    return std::nullopt;
+  return number->as<double>();
+}
+
+Ruling icpc_ruling(const Official& official, const RunResult& run, const ScratchFolder& scratch) {
+  if (run.exit_code != 42 && run.exit_code != 43) {
+    const std::string what = fmt::format(
+        "exited with {}; under the icpc protocol 42 is right and 43 wrong", run.exit_code);
+    return {Verdict::judge_error, official.complaint(what, run)};
+  }
+  const auto file = [&](const char* name) { return scratch.file(std::string("feedback/") + name); };
+  std::string message;
+  for (const char* name : {"judgemessage.txt", "teammessage.txt"}) {
+    if (const auto text = file(name)) message += text->head(2 * longest_feedback) + "\n";
+  }
+  message = feedback_in(trim(message).empty() ? run.errors : message);
+  if (run.exit_code == 43) return {Verdict::wrong_answer, message};
+
+  Ruling ruling{Verdict::accepted, message};
+  const std::optional<Blob> multiplier = file("score_multiplier.txt");
+  if (const std::optional<Blob> text = multiplier ? multiplier : file("score.txt")) {
+    const std::optional<double> score = score_in(text->head(100));
+    if (!score || (multiplier && *score > 1)) {
+      return {Verdict::judge_error, official.complaint("wrote a score that is out of range", run)};
+    }
+    if (multiplier) ruling.share = *score;
+    if (!multiplier) ruling.points = score;
+  }
+  return ruling;
+}
+
+Ruling testlib_ruling(const Official& official, const RunResult& run) {
+  const std::string message = feedback_in(run.errors);
+  switch (run.exit_code) {
+    case 0: return {Verdict::accepted, message};
+    case 1:  // wrong
+    case 2:  // badly presented
+    case 4:  // more output than expected
+    case 8:  // less
+      return {Verdict::wrong_answer, message};
+    case 7: {
+      const Words words = split_words(message);
+      const std::size_t at = !words.empty() && words.front() == "points" ? 1 : 0;
+      const std::optional<double> score = at < words.size() ? score_in(words[at]) : std::nullopt;
+      if (score) return {.verdict = Verdict::wrong_answer, .message = message, .points = score};
+      break;
+    }
+    default: break;
+  }
+  return {Verdict::judge_error,
+          official.complaint(fmt::format("failed with status {}", run.exit_code), run)};
+}
+
+}  // namespace
+
+RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test) {
+  Words arguments = official.protocol == Protocol::testlib ? Words{"input", "output", "answer"}
+                                                           : Words{"input", "answer", "feedback/"};
+  const Words& extra = problem.settings_of(test).checker_arguments;
+  arguments.insert(arguments.end(), extra.begin(), extra.end());
+  RunSpec spec = official.spec(arguments);
+  spec.files = {{"input", input_text(problem, test.input)},
+                {"answer", answer_text(problem, test.output)},
+                {"feedback/", {}}};
+  return spec;
+}
+
+Ruling ruling_of(const Official& official, const RunResult& run, const ScratchFolder& scratch) {
+  if (auto fault = official.breakdown(run)) return {Verdict::judge_error, std::move(*fault)};
+  return official.protocol == Protocol::testlib ? testlib_ruling(official, run)
+                                                : icpc_ruling(official, run, scratch);
+}
+
+}  // namespace judge

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "grade/official.h"
+
+namespace judge {
+
+// What a comparer, checker or interactor makes of an answer.
+struct Ruling {
+  Verdict verdict = Verdict::accepted;
+  std::string message;
+  double share = verdict == Verdict::accepted ? 1 : 0;
+  std::optional<double> points;  // where a checker gave points in place of a share
+  // The two answers around their first difference, where that lies deep within them.
+  std::string expected;
+  std::string got;
+};
+
+// A run of a checker or an interactor, with the case's files in place. Under testlib the file
+// `output` is the checker's to read and the interactor's to write.
+RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test);
+
+// Reads the end of such a run by the ICPC or the testlib protocol.
+Ruling ruling_of(const Official& official, const RunResult& run, const ScratchFolder& scratch);
+
+}  // namespace judge

@@ -1,0 +1,118 @@
+#include "grade/schedule.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "base/parallel.h"
+#include "grade/score.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_with_evidence = 20;
+
+CaseResult skipped_result(const Case& test) {
+  return {.id = test.id, .group = test.group, .line = test.line};
+}
+
+// Decides which cases a serial run would reach. What it learns only ever moves a stop earlier,
+// so a case that it lets through now may be skipped in the end, and never the other way round.
+class Stops {
+ public:
+  Stops(const Problem& problem, const Schedule& schedule)
+      : problem_(problem), schedule_(schedule), last_in_group_(problem.groups.size(), SIZE_MAX) {}
+
+  bool reaches(std::size_t index) const {
+    return index <= last_ && index <= last_in_group_[schedule_.cases[index]->group];
+  }
+
+  void note(std::size_t index, Verdict verdict) {
+    const std::size_t group = schedule_.cases[index]->group;
+    if (schedule_.fail_fast && is_failure(verdict)) last_ = std::min(last_, index);
+    if (verdict == Verdict::time_limit && !schedule_.run_all &&
+        is_lost_by_one_failure(problem_.groups[group])) {
+      last_in_group_[group] = std::min(last_in_group_[group], index);
+    }
+  }
+
+ private:
+  const Problem& problem_;
+  const Schedule& schedule_;
+  std::size_t last_ = SIZE_MAX;
+  std::vector<std::size_t> last_in_group_;
+};
+
+void record(CaseResult& result, const Examination& examination) {
+  const auto& [attempt, ruling] = examination;
+  result.verdict = ruling.verdict;
+  result.cpu_time = attempt.run.cpu_time;
+  result.wall_time = attempt.run.wall_time;
+  result.memory = attempt.run.peak_memory;
+  result.share = ruling.share;
+  result.message = ruling.message;
+}
+
+}  // namespace
+
+std::vector<const Case*> all_cases(const Problem& problem) {
+  std::vector<const Case*> cases;
+  cases.reserve(problem.cases.size());
+  for (const Case& test : problem.cases) cases.push_back(&test);
+  return cases;
+}
+
+std::vector<CaseResult> skipped_results(const Schedule& schedule) {
+  std::vector<CaseResult> results;
+  results.reserve(schedule.cases.size());
+  for (const Case* test : schedule.cases) results.push_back(skipped_result(*test));
+  return results;
+}
+
+std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examiner,
+                                  const Schedule& schedule) {
+  std::vector<CaseResult> results = skipped_results(schedule);
+  std::mutex mutex;
+  Stops stops(problem, schedule);
+  std::size_t started = 0;
+
+  run_workers(results.size(), schedule.jobs, [&](WorkQueue& queue) {
+    // A worker takes cases in order, so its first failures hold its part of the first of all.
+    std::size_t failures = 0;
+    while (const std::optional<std::size_t> index = queue.take()) {
+      std::unique_lock lock(mutex);
+      if (schedule.progress) schedule.progress("judging", started++, results.size());
+      if (!stops.reaches(*index)) continue;
+      lock.unlock();
+
+      const Case& test = *schedule.cases[*index];
+      Examination examination = examiner.examine(test);
+      settle_share(problem, test, examination.ruling);
+      CaseResult& result = results[*index];
+      record(result, examination);
+      if (!is_failure(result.verdict)) continue;
+      if (schedule.keep_evidence && failures++ < most_with_evidence) {
+        result.evidence = std::make_shared<Evidence>(examiner.evidence(test, examination));
+      }
+      lock.lock();
+      stops.note(*index, result.verdict);
+    }
+  });
+
+  std::size_t failures = 0;
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    CaseResult& result = results[index];
+    const Case& test = *schedule.cases[index];
+    if (!stops.reaches(index)) result = skipped_result(test);
+    if (!result.evidence) continue;
+    if (++failures > most_with_evidence) {
+      result.evidence = nullptr;
+    } else if (failures == 1 && problem.interactor) {
+      auto evidence = std::make_shared<Evidence>(*result.evidence);
+      evidence->streams.insert(evidence->streams.begin(), examiner.dialogue(test));
+      result.evidence = std::move(evidence);
+    }
+  }
+  return results;
+}
+
+}  // namespace judge

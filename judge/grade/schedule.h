@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grade/examiner.h"
+
+namespace judge {
+
+// Called from any thread. A total of 0 is not known.
+using Progress =
+    std::function<void(std::string_view activity, std::size_t done, std::size_t total)>;
+
+struct Schedule {
+  std::vector<const Case*> cases;  // in the problem's order
+  int jobs = 1;
+  bool run_all = false;    // go on in a group after a TLE
+  bool fail_fast = false;  // stop at the first failure
+  bool keep_evidence = true;
+  Progress progress;
+};
+
+std::vector<const Case*> all_cases(const Problem& problem);
+
+// One result for each case of the schedule, all SKIP.
+std::vector<CaseResult> skipped_results(const Schedule& schedule);
+
+// Runs the cases in parallel, and returns what running them one by one would have.
+std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examiner,
+                                  const Schedule& schedule);
+
+}  // namespace judge

@@ -1,0 +1,104 @@
+#include "grade/validators.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "base/unicode.h"
+#include "grade/answer.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_in_a_batch = 4096;
+constexpr Bytes largest_batch = mebibytes(4);
+
+std::string objection_in(std::string_view text) { return printable(cut(trim(text), 1000)); }
+
+}  // namespace
+
+Validators::Validators(const Problem& problem, Builder& builder) : problem_(problem) {
+  std::optional<Function> typed;
+  if (problem.function) {
+    typed = {.name = "validate",
+             .returns = {Scalar::string},
+             .parameters = problem.function->parameters};
+  }
+  for (const ProblemProgram& file : problem.validators) {
+    validators_.push_back(build_official(problem, file, "validator", builder, typed));
+  }
+}
+
+std::vector<std::string> Validators::objections(std::span<const Case> cases, int jobs) const {
+  std::vector<std::string> found(cases.size());
+  for (const Official& validator : validators_) {
+    const std::size_t batch = validator.protocol == Protocol::typed ? most_in_a_batch : 1;
+    run_workers((cases.size() + batch - 1) / batch, jobs, [&](WorkQueue& queue) {
+      while (const std::optional<std::size_t> index = queue.take()) {
+        const std::size_t first = *index * batch;
+        const std::size_t count = std::min(batch, cases.size() - first);
+        if (validator.protocol == Protocol::typed) {
+          ask_typed(validator, cases.subspan(first, count), std::span(found).subspan(first, count));
+        } else if (found[first].empty()) {
+          found[first] = ask(validator, cases[first]);
+        }
+      }
+    });
+  }
+  return found;
+}
+
+void Validators::ask_typed(const Official& validator, std::span<const Case> cases,
+                           std::span<std::string> objections) const {
+  const std::vector<Type> types = problem_.function.value().parameter_types();
+  for (std::size_t done = 0; done < cases.size();) {
+    std::string inputs;
+    std::size_t end = done;
+    do {
+      inputs += encode_as(Data::Form::wire, types, cases[end++].input).read_all();
+    } while (end < cases.size() && inputs.size() < largest_batch.count && !types.empty());
+    RunSpec spec = validator.spec();
+    spec.input = Blob(std::move(inputs));
+    const RunResult run = validator.program->run(spec);
+
+    const std::string written = run.answer.read_all();
+    const std::size_t first = done;
+    try {
+      for (std::string_view rest = written; done < end; ++done) {
+        const auto reason = take_returned({Scalar::string}, rest).as<std::string>();
+        if (objections[done].empty() && !reason.empty()) {
+          objections[done] = objection_in(trim(reason).empty() ? "it gives no reason" : reason);
+        }
+      }
+    } catch (const MalformedValue&) {
+      // A batch may pass a limit that none of its inputs would, so only the first is to blame.
+      if (done > first) continue;
+      const auto failure = failure_of(run, validator.limits, validator.program->language());
+      throw ProblemFault(validator.complaint(
+          fmt::format("failed on {}: {}", cases[done].id.empty() ? "an input" : cases[done].id,
+                      failure ? validator.program->in_users_terms(failure->message)
+                              : "it exited before it returned"),
+          run));
+    }
+  }
+}
+
+std::string Validators::ask(const Official& validator, const Case& test) const {
+  RunSpec spec = validator.spec(problem_.settings_of(test).validator_arguments);
+  spec.input = input_text(problem_, test.input);
+  const RunResult run = validator.program->run(spec);
+  // Validators commonly refuse by a failed assertion, so only a passed limit is a breakdown.
+  if (run.stop != Stop::none)
+    throw ProblemFault(validator.breakdown(run).value_or(validator.title));
+  const int legal_status = validator.protocol == Protocol::testlib ? 0 : 42;
+  if (run.exited() && run.exit_code == legal_status) return "";
+  if (run.succeeded()) {
+    throw ProblemFault(validator.complaint(
+        "exited with 0; under the icpc protocol 42 is legal and 43 illegal", run));
+  }
+  const std::string said = validator.program->in_users_terms(run.output.head(1000) + run.errors);
+  return objection_in(trim(said).empty() ? "it gives no reason" : said);
+}
+
+}  // namespace judge

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grade/official.h"
+
+namespace judge {
+
+// A problem's validators, built. Thread-safe.
+class Validators {
+ public:
+  // The problem must outlive it. Throws ProblemFault and MissingToolchain.
+  Validators(const Problem& problem, Builder& builder);
+
+  // For each case, why a validator refuses its input; empty if none does. The inputs must already
+  // keep the constraints. A typed validator takes many in one run. Throws ProblemFault.
+  std::vector<std::string> objections(std::span<const Case> cases, int jobs) const;
+
+ private:
+  void ask_typed(const Official& validator, std::span<const Case> cases,
+                 std::span<std::string> objections) const;
+  std::string ask(const Official& validator, const Case& test) const;
+
+  const Problem& problem_;
+  std::vector<Official> validators_;
+};
+
+}  // namespace judge

@@ -1,0 +1,72 @@
+#include "language/c_scan.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+std::size_t size_through(std::string_view text, std::string_view closer, std::size_t from) {
+  const std::size_t at = text.find(closer, from);
+  return at == std::string_view::npos ? text.size() : at + closer.size();
+}
+
+// An unclosed literal ends with its line, as an apostrophe in skipped code does.
+std::size_t literal_size(std::string_view text) {
+  std::size_t at = 1;
+  while (at < text.size() && text[at] != text.front() && text[at] != '\n') {
+    at += text[at] == '\\' ? 2 : 1;
+  }
+  return std::min(at + 1, text.size());
+}
+
+std::size_t word_size(std::string_view text) {
+  const bool is_number = is_digit(text.front());
+  const auto continues = [&](char c) { return is_identifier_char(c) || (is_number && c == '\''); };
+  const std::size_t size = std::ranges::find_if_not(text, continues) - text.begin();
+  const std::string_view word = text.substr(0, size);
+  const bool opens_raw_string =
+      (word == "R" || word == "u8R") && text.substr(size).starts_with('"');
+  if (!opens_raw_string) return size;
+  const std::string_view rest = text.substr(size + 1, 16);
+  return size_through(text, ")" + std::string(rest.substr(0, rest.find('('))) + '"', size);
+}
+
+}  // namespace
+
+std::vector<std::string_view> c_tokens(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  while (!text.empty()) {
+    std::size_t size = 1;
+    if (text.starts_with("//")) {
+      size = size_through(text, "\n", 2);
+    } else if (text.starts_with("/*")) {
+      size = size_through(text, "*/", 2);
+    } else if (!is_space(text.front())) {
+      if (text.front() == '"' || text.front() == '\'') size = literal_size(text);
+      if (is_identifier_char(text.front())) size = word_size(text);
+      tokens.push_back(text.substr(0, size));
+    }
+    text.remove_prefix(size);
+  }
+  return tokens;
+}
+
+std::vector<Include> includes_in(std::string_view text) {
+  std::vector<Include> includes;
+  const std::vector<std::string_view> tokens = c_tokens(text);
+  for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
+    if (tokens[i] != "#" || tokens[i + 1] != "include") continue;
+    const bool is_quoted = tokens[i + 2].starts_with('"');
+    if (!is_quoted && tokens[i + 2] != "<") continue;
+    constexpr std::size_t longest_name = 4096;
+    const std::string_view rest = text.substr(tokens[i + 2].data() - text.data(), longest_name);
+    const std::size_t end = rest.find_first_of(is_quoted ? "\"\n" : ">\n", 1);
+    if (end == std::string_view::npos || rest[end] == '\n') continue;
+    includes.push_back({rest.substr(0, end + 1), std::string(rest.substr(1, end - 1)), is_quoted});
+  }
+  return includes;
+}
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "base/files.h"
+#include "language/language.h"
+
+namespace judge {
+
+// The languages that the judge knows.
+class Catalog {
+ public:
+  Catalog();
+
+  const std::vector<Language>& all() const { return languages_; }
+
+  // Throws InputError.
+  const Language& named(std::string_view id) const;
+
+  // By the file's extension; null if no language has it.
+  const Language* of_file(const fs::path& path) const;
+
+  // The language `id`, or the file's if that is empty. Throws InputError.
+  const Language& choose(std::string_view id, const fs::path& path) const;
+
+ private:
+  std::vector<Language> languages_;
+};
+
+}  // namespace judge

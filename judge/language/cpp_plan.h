@@ -1,0 +1,12 @@
+#pragma once
+
+#include "language/recipe.h"
+
+namespace judge {
+
+BuildPlan plan_cpp(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
+
+// Precompiles bits/stdc++.h.
+Recipe cpp_precompiled_header(const Toolchain& toolchain);
+
+}  // namespace judge

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace judge {
+
+using Words = std::vector<std::string>;
+
+// One entry of languages.yaml; docs/languages.md describes the keys.
+struct Language {
+  std::string id;
+  std::string name;
+  Words extensions;
+  Words tools;  // the first that can be found and used is {tool}
+  std::string package;
+  std::string source;     // the name that a solution has in the box
+  std::string driver;     // empty: function problems are solved in the plain form
+  bool includes = false;  // it has C's #include
+  Words flags;
+  std::vector<std::pair<std::string, std::string>> link_flags;  // a path pattern, and its flag
+  Words debug_flags;
+  Words debug_environment;
+  Words compile;
+  Words run;
+  Words environment;
+  Words needs;            // paths that the box must hold
+  Words out_of_memory;    // words on stderr that mean a failed run ran out of memory
+  Words uncaught;         // words on stderr that mean a run died of an exception
+  std::string self_test;  // a program that reads a number and prints its double
+};
+
+}  // namespace judge

@@ -1,0 +1,39 @@
+#include "language/plan.h"
+
+#include <algorithm>
+#include <array>
+
+#include "language/cpp_plan.h"
+
+namespace judge {
+namespace {
+
+struct Driver {
+  std::string_view name;
+  BuildPlan (*plan)(const Toolchain&, const Source&, const BuildGoal&);
+  Recipe (*prebuilt)(const Toolchain&);
+};
+
+constexpr std::array drivers{
+    Driver{"cpp", plan_cpp, cpp_precompiled_header},
+};
+
+const Driver* driver_of(const Toolchain& toolchain) {
+  const auto* const found = std::ranges::find(drivers, toolchain.language.driver, &Driver::name);
+  return found == drivers.end() ? nullptr : found;
+}
+
+}  // namespace
+
+BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
+  if (const Driver* driver = driver_of(toolchain)) return driver->plan(toolchain, source, goal);
+  return {{plain_recipe(toolchain, source, goal)}};
+}
+
+std::optional<Recipe> prebuilt_recipe(const Toolchain& toolchain) {
+  const Driver* driver = driver_of(toolchain);
+  if (driver == nullptr || driver->prebuilt == nullptr) return std::nullopt;
+  return driver->prebuilt(toolchain);
+}
+
+}  // namespace judge

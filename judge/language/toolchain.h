@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "language/language.h"
+#include "sandbox/isolation.h"
+
+namespace judge {
+
+// A language as it is installed here.
+struct Toolchain {
+  Language language;
+  fs::path tool;
+  std::string identity;  // changes when the tool does
+  std::vector<fs::path> needs;
+  Words link_flags;
+};
+
+// Throws MissingToolchain, which names the package to install.
+Toolchain find_toolchain(const Language& language, Isolation isolation);
+
+}  // namespace judge

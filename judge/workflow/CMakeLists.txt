@@ -1,0 +1,1 @@
+judge_module(workflow USES grade package)

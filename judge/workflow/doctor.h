@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compile/builder.h"
+
+namespace judge {
+
+struct Finding {
+  std::string name;
+  bool ok = false;
+  std::string detail;  // what was found, or what is wrong and how to mend it
+};
+
+// One for each mode that confines.
+std::vector<Finding> examine_isolation();
+
+// One for each language, from its self-test.
+std::vector<Finding> examine_languages(Builder& builder, int jobs);
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#include "workflow/settings.h"
+
+#include "package/load.h"
+
+namespace judge {
+
+Problem open_problem(const fs::path& folder, Builder& /*builder*/, const Settings& settings) {
+  Problem problem = load_problem(folder);
+  problem.limits.time = settings.time_limit.value_or(problem.limits.time);
+  problem.limits.memory = settings.memory_limit.value_or(problem.limits.memory);
+  return problem;
+}
+
+void require_judgeable(const Problem& problem) {
+  constexpr std::size_t most_listed = 10;
+  std::vector<Diagnostic> faults = problem.violations;
+  if (problem.cases.empty()) {
+    faults.push_back({{problem.folder.string()},
+                      "has no cases; add one with `judge add`, or in a file under tests/"});
+    faults.insert(faults.end(), problem.warnings.begin(), problem.warnings.end());
+  }
+  if (faults.size() > most_listed) faults.resize(most_listed);
+  if (!faults.empty()) throw InputError(std::move(faults));
+}
+
+}  // namespace judge

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "grade/schedule.h"
+
+namespace judge {
+
+// What the user may choose for any command that runs programs.
+struct Settings {
+  int jobs = 1;
+  std::optional<Duration> time_limit;
+  std::optional<Bytes> memory_limit;
+  Progress progress = [](std::string_view, std::size_t, std::size_t) {};
+};
+
+// Loads the problem in a folder, with the user's limits in place of its own.
+Problem open_problem(const fs::path& folder, Builder& builder, const Settings& settings);
+
+// Throws InputError unless it has cases, all within its constraints.
+void require_judgeable(const Problem& problem);
+
+}  // namespace judge

@@ -1,0 +1,218 @@
+#include "workflow/verify.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "base/unicode.h"
+#include "grade/reference.h"
+#include "grade/validators.h"
+#include "workflow/expectation.h"
+
+namespace judge {
+namespace {
+
+// A known solution on its way to a grade.
+struct Entrant {
+  KnownSolution solution;
+  std::optional<Candidate> candidate;
+  std::string skipped_because;
+};
+
+bool must_be_accepted(const KnownSolution& solution) {
+  return solution.expectation.required == std::vector{Verdict::accepted};
+}
+
+class Verifier {
+ public:
+  Verifier(const Problem& problem, Builder& builder, const Settings& settings,
+           VerifyOutcome& outcome)
+      : problem_(problem), builder_(builder), settings_(settings), outcome_(outcome) {}
+
+  void check_all() {
+    report().case_count = problem_.cases.size();
+    report().errors = problem_.violations;
+    report().warnings = problem_.warnings;
+    if (problem_.cases.empty()) require_judgeable(problem_);
+    surviving_faults([&] { check_inputs(); });
+    check_answer_sizes();
+    surviving_faults([&] { check_solutions(); });
+  }
+
+ private:
+  Verification& report() { return outcome_.verification; }
+
+  void note_judge_error(const Diagnostic& cause) {
+    report().errors.push_back(cause);
+    if (outcome_.obstacle != VerifyOutcome::Obstacle::none) return;
+    outcome_.obstacle = VerifyOutcome::Obstacle::judge_error;
+    outcome_.cause = cause;
+  }
+
+  void surviving_faults(const std::function<void()>& step) {
+    try {
+      step();
+    } catch (const JudgeError& error) {
+      note_judge_error({.message = error.what()});
+    }
+  }
+
+  void check_inputs() {
+    if (problem_.validators.empty()) return;
+    // A validator may rely on the constraints.
+    std::vector<Case> kept;
+    const auto keeps_constraints = [&](const Case& test) {
+      return !problem_.violation_in(values_of(problem_.function->parameter_types(), test.input));
+    };
+    if (!problem_.violations.empty() && problem_.function) {
+      std::ranges::copy_if(problem_.cases, std::back_inserter(kept), keeps_constraints);
+    }
+    const std::vector<Case>& cases = problem_.violations.empty() ? problem_.cases : kept;
+    settings_.progress(problem_.name + ": validating", 0, 0);
+    const auto objections = Validators(problem_, builder_).objections(cases, settings_.jobs);
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (objections[i].empty()) continue;
+      report().errors.push_back(
+          {problem_.place_of(cases[i]),
+           fmt::format("the validator refuses {}: {}", cases[i].id, objections[i])});
+    }
+  }
+
+  void check_answer_sizes() {
+    if (problem_.interactor) return;
+    for (const Case& test : problem_.cases) {
+      if (test.output.bytes.stored_size() <= problem_.limits.output) continue;
+      report().errors.push_back(
+          {problem_.place_of(test),
+           fmt::format(
+               "the expected answer of {} is over the output limit of {}; raise limits.output",
+               test.id, format_bytes(problem_.limits.output))});
+    }
+  }
+
+  std::vector<Entrant> build_entrants() {
+    std::vector<Entrant> entrants;
+    if (problem_.reference)
+      entrants.push_back({{*problem_.reference, {.required = {Verdict::accepted}}}});
+    for (const KnownSolution& solution : problem_.solutions) {
+      if (solution.path != problem_.reference) entrants.push_back({solution});
+    }
+    run_workers(entrants.size(), settings_.jobs, [&](WorkQueue& queue) {
+      while (const std::optional<std::size_t> index = queue.take()) {
+        settings_.progress(problem_.name + ": compiling", *index, entrants.size());
+        build(entrants[*index]);
+      }
+    });
+    return entrants;
+  }
+
+  void build(Entrant& entrant) {
+    const auto& [path, expectation, language] = entrant.solution;
+    if (language.empty() && builder_.languages().of_file(path) == nullptr) {
+      entrant.skipped_because = "it is in no language that the judge knows";
+      return;
+    }
+    try {
+      entrant.candidate = build_candidate(problem_, own_submission(path, language), builder_);
+    } catch (const MissingToolchain& missing) {
+      entrant.skipped_because = missing.what();
+    }
+  }
+
+  void check_solutions() {
+    std::vector<Entrant> entrants = build_entrants();
+    const auto proves_the_cases = [](const Entrant& entrant) {
+      return entrant.candidate && must_be_accepted(entrant.solution);
+    };
+    if (problem_.reference && std::ranges::none_of(entrants, proves_the_cases)) {
+      note_judge_error(
+          {{problem_.reference->string()}, "cannot be run: " + entrants.front().skipped_because});
+    } else if (std::ranges::none_of(entrants, proves_the_cases)) {
+      report().errors.push_back(
+          {{problem_.folder.string()},
+           "has no reference solution to check the cases with; add a reference.cpp"});
+    }
+    const Jury jury(problem_, builder_);
+    for (Entrant& entrant : entrants) {
+      report().solutions.push_back(check(entrant, jury));
+      entrant.candidate.reset();
+    }
+  }
+
+  SolutionCheck check(const Entrant& entrant, const Jury& jury) {
+    const KnownSolution& solution = entrant.solution;
+    SolutionCheck result{
+        .path = printable_line(solution.path.lexically_relative(problem_.folder).string()),
+        .expected = expectation_name(solution.expectation)};
+    if (!entrant.candidate) {
+      result.ok = true;
+      result.message = entrant.skipped_because;
+      report().warnings.push_back({{solution.path.string()}, "skipped: " + result.message});
+      return result;
+    }
+    const std::string activity = problem_.name + ": " + result.path;
+    const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
+      settings_.progress(activity, done, total);
+    };
+    result.grade = grade_candidate(
+        jury, *entrant.candidate,
+        {.cases = all_cases(problem_), .jobs = settings_.jobs, .progress = progress});
+    const std::optional<std::string> fault = disappointment(solution.expectation, result.grade);
+    result.ok = !fault;
+    result.message = fault.value_or("");
+    if (fault) note_disappointment(solution, result);
+    if (!fault && solution.path == problem_.reference) warn_if_slow(solution, result.grade);
+    return result;
+  }
+
+  // When a right solution fails, either it or the case is wrong, so the case is the place.
+  void note_disappointment(const KnownSolution& solution, const SolutionCheck& result) {
+    const CaseResult* failure = result.grade.first_failure();
+    Diagnostic fault{{solution.path.string()}, result.message};
+    if (failure != nullptr && must_be_accepted(solution)) {
+      fault = {problem_.place_of(problem_.find_case(failure->id)),
+               result.path + ": " + result.message};
+    }
+    if (result.grade.verdict == Verdict::judge_error) return note_judge_error(fault);
+    report().errors.push_back(std::move(fault));
+  }
+
+  void warn_if_slow(const KnownSolution& reference, const Grade& grade) {
+    if (2 * grade.slowest() <= problem_.limits.time) return;
+    report().warnings.push_back(
+        {{reference.path.string()},
+         fmt::format("takes {}, over half the time limit of {}; it may fail on a slower machine",
+                     format_duration(grade.slowest()), format_duration(problem_.limits.time))});
+  }
+
+  const Problem& problem_;
+  Builder& builder_;
+  const Settings& settings_;
+  VerifyOutcome& outcome_;
+};
+
+}  // namespace
+
+VerifyOutcome verify(const fs::path& folder, bool strict, Builder& builder,
+                     const Settings& settings) {
+  const Stopwatch clock;
+  VerifyOutcome outcome;
+  Verification& report = outcome.verification;
+  report.name = printable_line(fs::weakly_canonical(folder).filename().string());
+  report.folder = printable_line(folder.string());
+  try {
+    const Problem problem = open_problem(folder, builder, settings);
+    Verifier(problem, builder, settings, outcome).check_all();
+  } catch (const InputError& error) {
+    report.errors.insert(report.errors.end(), error.diagnostics().begin(),
+                         error.diagnostics().end());
+    outcome.obstacle = VerifyOutcome::Obstacle::unreadable;
+    outcome.cause = error.diagnostics().front();
+  }
+  report.ok = report.errors.empty() && (!strict || report.warnings.empty());
+  report.time = clock.elapsed();
+  return outcome;
+}
+
+}  // namespace judge
