@@ -2,7 +2,7 @@ file(GLOB present CONFIGURE_DEPENDS */CMakeLists.txt)
 # From the lowest layer to the highest; docs/architecture.md describes them.
 foreach(module
     base launcher
-    model sandbox store
+    model sandbox store archive
     package language compare report synth mutate
     compile importer exporter
     grade

@@ -1,0 +1,203 @@
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "archive/library.h"
+#include "archive/zip.h"
+#include "base/error.h"
+#include "base/interrupt.h"
+#include "base/text.h"
+#include "base/unicode.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t unpack_block = 1 << 16;
+constexpr std::ptrdiff_t deepest_entry = 64;
+
+bool is_finder_litter(const fs::path& name) {
+  return std::ranges::any_of(name, [](const fs::path& part) {
+    return part == "__MACOSX" || part == ".DS_Store" || part.native().starts_with("._");
+  });
+}
+
+// Links are made last, when every file and folder is in place, so nothing is written through one.
+class Unpacker {
+ public:
+  Unpacker(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits)
+      : zip_(zip), file_(open_for_reading(zip)), folder_(fs::canonical(folder)), limits_(limits) {
+    most_ = std::min(limits.total, Bytes{fs::file_size(zip) * limits.expansion});
+  }
+
+  void run() {
+    // The seekable reader goes by the central directory, so it notices a cut-off download.
+    LIBARCHIVE(read_support_format_zip_seekable)(reader_.get());
+    if (LIBARCHIVE(read_open_fd)(reader_.get(), file_.get(), unpack_block) != ARCHIVE_OK) {
+      refuse("is not a .zip archive, or only part of one; download or pack it again");
+    }
+    while (archive_entry* const entry = next_entry()) unpack(entry);
+    make_links();
+  }
+
+ private:
+  [[noreturn]] void refuse(const std::string& cause) const {
+    throw InputError({zip_.string()}, cause);
+  }
+
+  [[noreturn]] void refuse(const fs::path& name, std::string_view cause) const {
+    refuse(fmt::format("the entry '{}' {}", printable_line(cut(name.native(), 200)), cause));
+  }
+
+  archive_entry* next_entry() {
+    archive_entry* entry = nullptr;
+    const int status = LIBARCHIVE(read_next_header)(reader_.get(), &entry);
+    if (status == ARCHIVE_EOF) return nullptr;
+    if (status < ARCHIVE_WARN) refuse("cannot be unpacked: " + last_error_of(reader_.get()));
+    count_entry();
+    return entry;
+  }
+
+  void count_entry() {
+    if (++entries_ > limits_.entries) {
+      refuse(
+          fmt::format("holds more than {} files and folders; if you trust it, unpack it yourself",
+                      limits_.entries));
+    }
+  }
+
+  fs::path name_of(archive_entry* entry) const {
+    const char* const stored = LIBARCHIVE(entry_pathname)(entry);
+    if (stored == nullptr) refuse("holds a name that cannot be decoded; pack it again as UTF-8");
+    // Some Windows programs separate folders with backslashes.
+    const fs::path name = substitute(stored, {{"\\", "/"}});
+    if (name.is_absolute() || std::find(name.begin(), name.end(), "..") != name.end()) {
+      refuse(name, "leads out of the archive; pack it again from inside its folder");
+    }
+    if (std::distance(name.begin(), name.end()) > deepest_entry) refuse(name, "lies too deep");
+    return name.lexically_normal();
+  }
+
+  void unpack(archive_entry* entry) {
+    const fs::path name = name_of(entry);
+    if (is_finder_litter(name)) return;
+    if (LIBARCHIVE(entry_is_encrypted)(entry) != 0) {
+      refuse(name, "needs a password; unpack the archive yourself");
+    }
+    const auto type = LIBARCHIVE(entry_filetype)(entry);
+    if (type == AE_IFDIR || !name.has_filename()) return make_folders(name, false);
+    make_folders(name.parent_path(), true);
+    if (type == AE_IFLNK) {
+      const char* const target = LIBARCHIVE(entry_symlink)(entry);
+      links_[name] = target == nullptr ? "" : target;
+    } else {
+      copy_content(name, (LIBARCHIVE(entry_perm)(entry) & 0100) != 0);
+      // libarchive checks nothing of an entry whose packed size reads 0.
+      if (std::cmp_not_equal(fs::file_size(folder_ / name), LIBARCHIVE(entry_size)(entry))) {
+        refuse(name, "is damaged; download or pack the archive again");
+      }
+    }
+  }
+
+  // A folder that has an entry of its own is already counted.
+  void make_folders(const fs::path& name, bool count_last) {
+    fs::path path = folder_;
+    bool uncounted = count_last;
+    for (const fs::path& part : name) {
+      path /= part;
+      if (::mkdir(path.c_str(), 0777) == 0) {
+        if (std::exchange(uncounted, true)) count_entry();
+      } else if (errno != EEXIST || !fs::is_directory(path)) {
+        fail_to_make(name);
+      }
+    }
+  }
+
+  [[noreturn]] void fail_to_make(const fs::path& name) const {
+    if (errno == EEXIST) refuse(name, "is there twice; pack the archive afresh");
+    if (errno == ENAMETOOLONG) refuse(name, "has too long a name");
+    throw_errno("unpack " + zip_.string());
+  }
+
+  void copy_content(const fs::path& name, bool executable) {
+    const Fd file(::open((folder_ / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                         executable ? 0777 : 0666));
+    if (!file) fail_to_make(name);
+    while (true) {
+      throw_if_interrupted();
+      const auto count = LIBARCHIVE(read_data)(reader_.get(), buffer_.data(), buffer_.size());
+      if (count == 0) return;
+      if (count < 0) refuse(name, "cannot be unpacked: " + last_error_of(reader_.get()));
+      // The sizes that an archive states may lie, so the bytes are counted as they come.
+      written_.count += static_cast<std::uint64_t>(count);
+      if (written_ > most_) {
+        refuse(fmt::format("unpacks to more than {}; if you trust it, unpack it yourself",
+                           format_bytes(most_)));
+      }
+      write_all(file.get(), {buffer_.data(), static_cast<std::size_t>(count)}, name.native());
+    }
+  }
+
+  bool leads_inside(const fs::path& name, const fs::path& target) const {
+    std::error_code dangling;
+    const fs::path end = fs::canonical(folder_ / name, dangling);
+    return !dangling && target.is_relative() && is_within(end, folder_) &&
+           is_within(folder_ / name.parent_path() / target, folder_);
+  }
+
+  // One link can change where another leads, so they are checked when all are there.
+  void make_links() const {
+    std::vector<fs::path> made;
+    try {
+      for (const auto& [name, target] : links_) {
+        if (target.empty()) refuse(name, "is a link to nothing");
+        if (::symlink(target.c_str(), (folder_ / name).c_str()) != 0) fail_to_make(name);
+        made.push_back(folder_ / name);
+      }
+      for (const auto& [name, target] : links_) {
+        if (leads_inside(name, target)) continue;
+        refuse(name, "is a link to something that the archive does not hold; pack the file itself");
+      }
+    } catch (...) {
+      for (const fs::path& link : made) ::unlink(link.c_str());
+      throw;
+    }
+  }
+
+  Utf8Locale locale_;
+  fs::path zip_;
+  Fd file_;
+  fs::path folder_;
+  UnpackLimits limits_;
+  ArchiveHandle reader_{LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)};
+  std::vector<char> buffer_ = std::vector<char>(unpack_block);
+  std::map<fs::path, fs::path> links_;
+  Bytes most_;
+  Bytes written_;
+  std::size_t entries_ = 0;
+};
+
+}  // namespace
+
+bool is_zip_file(const fs::path& path) {
+  std::error_code unreadable;
+  return extension_of(path) == ".zip" && fs::is_regular_file(path, unreadable);
+}
+
+void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error || !list_folder(folder).empty()) {
+    throw JudgeError(fmt::format("cannot unpack into {}: {}", folder.string(),
+                                 error ? error.message() : "it is not empty"));
+  }
+  Unpacker(zip, folder, limits).run();
+}
+
+}  // namespace judge

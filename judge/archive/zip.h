@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/files.h"
+#include "base/units.h"
+
+namespace judge {
+
+struct UnpackLimits {
+  Bytes total = mebibytes(8192);
+  std::size_t entries = 100'000;  // files, folders and links
+  // Test data often shrinks a thousandfold, which is the most that honest deflating can do.
+  std::uint64_t expansion = 1100;  // the total over the archive's own size
+};
+
+// Whether the path names a regular file that ends in ".zip".
+bool is_zip_file(const fs::path& path);
+
+// Unpacks into `folder`, which must be empty or absent. No name or link may lead out of it, and
+// the Finder's own files are left out. Throws InputError for a broken, hostile or oversized
+// archive; what was unpacked until then stays, so unpack into a TempDir.
+void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits = {});
+
+// Writes what `folder` holds, with no folder around it, and stores a link to a file as that file.
+// The bytes depend only on the names, the contents and who may execute. On failure, no `zip` is
+// left.
+void write_zip(const fs::path& folder, const fs::path& zip);
+
+}  // namespace judge
