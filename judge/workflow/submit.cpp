@@ -21,7 +21,8 @@ std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitReques
   return cases;
 }
 
-// The reference and the known solutions are judged as `verify` judges them.
+}  // namespace
+
 bool ships_with(const Problem& problem, const fs::path& path) {
   const auto is_it = [&](const fs::path& other) {
     std::error_code missing;
@@ -30,8 +31,6 @@ bool ships_with(const Problem& problem, const fs::path& path) {
   return (problem.reference && is_it(*problem.reference)) ||
          std::ranges::any_of(problem.solutions, is_it, &KnownSolution::path);
 }
-
-}  // namespace
 
 Grade submit(const Problem& problem, const SubmitRequest& request, Builder& builder,
              const Settings& settings) {

@@ -16,6 +16,9 @@ struct SubmitRequest {
   bool fail_fast = false;
 };
 
+// The reference and the known solutions are judged as `verify` judges them.
+bool ships_with(const Problem& problem, const fs::path& path);
+
 Grade submit(const Problem& problem, const SubmitRequest& request, Builder& builder,
              const Settings& settings);
 

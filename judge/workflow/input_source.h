@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "base/random.h"
+#include "workflow/generator.h"
+#include "workflow/input_rules.h"
+
+namespace judge {
+
+// Throws InputError unless the problem has a function or a generator to make inputs from.
+void require_input_source(const Problem& problem);
+
+// Makes legal inputs, never one twice: with the problem's generator if it has one, else from its
+// types and constraints. They depend on the seed and the calls made, and not on `jobs`.
+class InputSource {
+ public:
+  // The rules must outlive it. Throws InputError, ProblemFault and MissingToolchain.
+  InputSource(const InputRules& rules, Builder& builder, std::uint64_t seed, int jobs);
+
+  // For a legal input that is not wanted, such as that of an existing case.
+  void exclude(const Data& input);
+
+  // Those of `inputs` that are legal and new.
+  std::vector<Data> admit(std::vector<Data> inputs);
+
+  // One try at each size; none where it gave an old or an illegal input.
+  std::vector<std::optional<Data>> draw(const std::vector<int>& sizes);
+
+  // Up to `most` inputs at the bounds of the constraints, the least and the greatest first.
+  // A problem with a generator has none.
+  std::vector<Data> corners(std::size_t most);
+
+  // Draws find the last inputs of a small space slowly, so such a space can be gone through
+  // whole, in random order. Each call takes a few hundred candidates.
+  bool can_sweep() const { return can_sweep_; }
+  std::vector<Data> sweep();
+
+  // Every legal input has been given or excluded.
+  bool is_exhausted() const { return unswept_ && unswept_->empty(); }
+
+  // Draws have found nothing new for so long that more of them are unlikely to.
+  bool is_stale() const;
+
+  // Throws InputError, with a validator's reason, if no candidate so far was legal.
+  void require_a_legal_input() const;
+
+ private:
+  std::vector<std::optional<Data>> candidates(const std::vector<int>& sizes);
+  bool is_first_sight_of(const Data& input);
+  void drop_old_and_illegal(std::vector<std::optional<Data>>& inputs);
+
+  const InputRules& rules_;
+  std::optional<Generator> generator_;
+  Random random_;
+  int jobs_;
+  bool can_sweep_ = false;
+  std::optional<std::vector<Data>> unswept_;
+  std::unordered_set<std::string> excluded_;
+  std::unordered_set<std::string> seen_;
+  std::uint64_t wasted_effort_ = 0;  // since the last new input
+  bool has_met_legal_ = false;
+  std::string first_objection_;
+};
+
+// Every input that meets the constraints, shorter ones first. The space must be small.
+std::vector<Data> all_candidates(const Problem& problem, const Space& space);
+
+}  // namespace judge

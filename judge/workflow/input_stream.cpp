@@ -1,0 +1,48 @@
+#include "workflow/input_stream.h"
+
+#include <algorithm>
+
+#include "synth/scalars.h"
+
+namespace judge {
+namespace {
+
+constexpr int draws_in_a_batch = 32;
+constexpr int draws_at_each_size = 3;
+constexpr int cheap_size = 35;
+constexpr int draws_before_corners = 10 * draws_in_a_batch;
+constexpr int draws_before_a_sweep = 32 * draws_in_a_batch;
+
+}  // namespace
+
+std::vector<Data> InputStream::next() {
+  const bool sweeps = source_.can_sweep() && (draws_ >= draws_before_a_sweep || source_.is_stale());
+  std::vector<Data> inputs = sweeps ? source_.sweep() : next_draws();
+  sort_by_size(inputs);
+  return inputs;
+}
+
+std::vector<Data> InputStream::next_draws() {
+  std::vector<Data> inputs;
+  if (draws_ == draws_before_corners) inputs = source_.corners(draws_in_a_batch);
+  std::vector<int> sizes(draws_in_a_batch);
+  for (int& size : sizes) {
+    const int ceiling = std::min(least_size + draws_++ / draws_at_each_size, greatest_size);
+    const int most = random_.one_in(5) ? ceiling : std::min(ceiling, cheap_size);
+    size = random_.one_in(16) ? ceiling : static_cast<int>(random_.between(least_size, most));
+  }
+  for (std::optional<Data>& input : source_.draw(sizes)) {
+    if (input) inputs.push_back(std::move(*input));
+  }
+  return inputs;
+}
+
+bool InputStream::has_ended() const {
+  return source_.can_sweep() ? source_.is_exhausted() : source_.is_stale();
+}
+
+void sort_by_size(std::vector<Data>& inputs) {
+  std::ranges::stable_sort(inputs, {}, [](const Data& input) { return input.bytes.stored_size(); });
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "workflow/input_source.h"
+
+namespace judge {
+
+// Distinct legal inputs to search through. The first are the smallest; sizes reach the greatest
+// within a few hundred draws, and most stay small after that, since small inputs are cheap.
+//
+//   const InputRules rules(problem, builder, jobs);
+//   InputStream stream(rules, builder, seed, jobs);
+//   while (!stream.has_ended() && clock.elapsed() < budget) {
+//     for (const Data& input : stream.next()) ...
+//   }
+class InputStream {
+ public:
+  // The rules must outlive it. Throws InputError, ProblemFault and MissingToolchain.
+  InputStream(const InputRules& rules, Builder& builder, std::uint64_t seed, int jobs)
+      : source_(rules, builder, seed, jobs), random_(~seed) {}
+
+  // A batch of inputs, shortest first. May be empty before the end.
+  std::vector<Data> next();
+
+  bool has_ended() const;
+  InputSource& source() { return source_; }
+
+ private:
+  std::vector<Data> next_draws();
+
+  InputSource source_;
+  Random random_;
+  int draws_ = 0;
+};
+
+// Keeps the order of inputs of one size.
+void sort_by_size(std::vector<Data>& inputs);
+
+}  // namespace judge
