@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/parse.h"
+#include "report/github.h"
 #include "report/json.h"
 
 namespace judge {
@@ -15,6 +16,7 @@ Exit fail(Exit exit, const std::vector<Diagnostic>& faults, bool as_json) {
   for (const Diagnostic& fault : faults) {
     print_aside((fault.place.file.empty() ? "judge: " : "") + describe(fault) + "\n");
   }
+  if (exit != Exit::interrupted) report_to_github(faults);
   try {
     if (as_json) print(error_json(faults.front()));
   } catch (const JudgeError&) {

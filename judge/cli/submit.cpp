@@ -6,8 +6,12 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/report_files.h"
 #include "cli/workbench.h"
+#include "report/github.h"
 #include "report/json.h"
+#include "report/junit.h"
+#include "report/pages.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -56,14 +60,16 @@ Exit run_submit(const Arguments& arguments) {
       bench.open(arguments.operands.size() > 1 ? arguments.operands.front() : "");
   const Grade grade = submit(problem, submit_request(arguments), bench.builder, bench.settings);
   bench.progress.erase();
-  if (arguments.has("--json")) {
-    print(grade_json(grade));
-  } else {
+  if (!arguments.has("--json")) {
     TerminalStyle style = style_for(STDOUT_FILENO);
     style.every_case = arguments.has("--verbose");
     const Language& language = bench.builder.languages().named(grade.language);
     print(grade_text(grade, next_steps(arguments, problem, grade, language), style));
   }
+  write_report(arguments, junit_option(), [&] { return JunitReport().add(grade).xml(); });
+  write_report(arguments, html_option(), [&] { return grade_html(grade); });
+  report_to_github(grade);
+  if (arguments.has("--json")) print(grade_json(grade));
   if (grade.verdict == Verdict::judge_error) return Exit::cannot_judge;
   return grade.verdict == Verdict::accepted ? Exit::done : Exit::falls_short;
 }
@@ -87,6 +93,8 @@ Command submit_command() {
                .value = "DIR",
                .help = "A folder of your own headers",
                .repeats = true},
+              junit_option(),
+              html_option(),
           }),
           .run = run_submit};
 }

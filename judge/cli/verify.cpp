@@ -6,9 +6,13 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/report_files.h"
 #include "cli/workbench.h"
 #include "package/locate.h"
+#include "report/github.h"
 #include "report/json.h"
+#include "report/junit.h"
+#include "report/pages.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -53,6 +57,9 @@ Exit run_verify(const Arguments& arguments) {
     exit = std::max(exit, own);
     all.push_back(std::move(outcome.verification));
   }
+  write_report(arguments, junit_option(), [&] { return junit_xml(all); });
+  write_report(arguments, html_option(), [&] { return verification_html(all); });
+  report_to_github(all);
   print(as_json ? verification_json(all, obstacle) : verification_summary(all, style));
   if (obstacle) print_aside(describe(*obstacle) + "\n");
   return exit;
@@ -66,7 +73,8 @@ Command verify_command() {
       .operands = "[PATH...]",
       .summary = "Check that problems' cases are legal and their solutions earn what they should",
       .example = "judge verify problems --strict",
-      .options = with_judging_options({{"--strict", "", "Fail on warnings and skips too"}}),
+      .options = with_judging_options(
+          {{"--strict", "", "Fail on warnings and skips too"}, junit_option(), html_option()}),
       .run = run_verify};
 }
 

@@ -90,14 +90,16 @@ std::string groups_table(const Grade& grade) {
 }
 
 void add_faults(GithubReport& report, const Verification& problem, const fs::path& workspace) {
-  report.annotations += annotations_of("error", problem.errors, problem.name, workspace);
-  std::string details = markdown_block(describe_each(problem.errors)) +
-                        markdown_block(describe_each(problem.warnings));
+  const std::vector<Diagnostic> errors = other_errors(problem);
+  report.annotations += annotations_of("error", errors, problem.name, workspace);
+  std::string details =
+      markdown_block(describe_each(errors)) + markdown_block(describe_each(problem.warnings));
   for (const SolutionCheck& check : problem.solutions) {
     if (check.ok) continue;
     const Place place = place_to_blame(check.grade, check.grade.first_failure(),
                                        fs::path(problem.folder) / check.path);
-    const std::string text = shortfall_of(check) + "\n" + evidence_text(check.grade);
+    std::string text = shortfall_of(check);
+    if (check.grade.first_failure() != nullptr) text += "\n" + evidence_text(check.grade);
     report.annotations +=
         annotation("error", place, problem.name + ": " + check.path, text, workspace);
     details += markdown_block(check.path + ": " + text);
@@ -170,7 +172,7 @@ void publish(const GithubReport& report) {
     write_all(file.get(), report.summary + "\n", path);
   } catch (const JudgeError& error) {
     // The verdict stands: a container may not see the runner's file.
-    fmt::print(stderr, "warning: no job summary: {}\n", printable_line(error.what()));
+    std::fputs(("warning: no job summary: " + printable_line(error.what()) + "\n").c_str(), stderr);
   }
 }
 

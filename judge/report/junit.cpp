@@ -122,12 +122,12 @@ JunitReport& JunitReport::add(const Verification& verification) {
     test.message = shortfall_of(check);
     test.details = evidence_text(check.grade);
   }
+  const std::vector<Diagnostic> errors = other_errors(verification);
   // Under --strict, warnings alone fail a problem.
   const bool fails_on_warnings =
       !verification.ok && std::ranges::all_of(verification.solutions, &SolutionCheck::ok);
-  if (!verification.errors.empty() || fails_on_warnings) {
-    const std::string faults =
-        describe_each(verification.errors.empty() ? verification.warnings : verification.errors);
+  if (!errors.empty() || fails_on_warnings) {
+    const std::string faults = describe_each(errors.empty() ? verification.warnings : errors);
     tests.front() = {tests.front().name,         {},    "failure", "invalid",
                      headline("FAILED", faults), faults};
   }

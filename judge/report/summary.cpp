@@ -78,6 +78,17 @@ std::string shortfall_of(const SolutionCheck& check) {
   return fmt::format("expected {}, got {}", check.expected, outcome_of(check.grade));
 }
 
+std::vector<Diagnostic> other_errors(const Verification& verification) {
+  std::vector<Diagnostic> errors = verification.errors;
+  for (const SolutionCheck& check : verification.solutions) {
+    if (check.ok) continue;
+    std::erase_if(errors, [&](const Diagnostic& error) {
+      return error.message.ends_with(shortfall_of(check));
+    });
+  }
+  return errors;
+}
+
 std::string describe_each(const std::vector<Diagnostic>& diagnostics) {
   std::vector<std::string> lines;
   lines.reserve(diagnostics.size());

@@ -36,6 +36,9 @@ std::string failure_outside_cases(const Grade& grade);
 // Why a known solution is not ok, or was skipped.
 std::string shortfall_of(const SolutionCheck& check);
 
+// The errors, less those that repeat a solution's shortfall.
+std::vector<Diagnostic> other_errors(const Verification& verification);
+
 std::string describe_each(const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace judge

@@ -155,12 +155,9 @@ std::string solution_lines(const SolutionCheck& check, std::size_t path_width,
        skipped ? "" : printable_line(outcome_of(grade)),
        grade.has_points && !skipped ? "score " + score_fraction(grade.score, grade.max_score) : "",
        grade.verdict == Verdict::accepted ? "slowest " + format_duration(grade.slowest()) : ""});
-  text += indented(check.message, 8);
-  if (check.ok) return text;
-  const std::string cause = failure_outside_cases(grade);
-  if (!contains(check.message, cause)) text += indented(cause, 8);
-  const CaseResult* failure = grade.first_failure();
-  return failure == nullptr ? text : text + indented(fields_text(fields_of(*failure), {}), 6);
+  // Its message is among the problem's errors or warnings.
+  const bool shows_case = !check.ok && grade.first_failure() != nullptr;
+  return shows_case ? text + indented(evidence_text(grade), 6) : text;
 }
 
 std::string diagnostic_lines(const std::vector<Diagnostic>& diagnostics, const std::string& label) {

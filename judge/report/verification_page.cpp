@@ -52,7 +52,6 @@ std::string shortfalls_html(const Verification& problem, std::size_t number) {
   for (const SolutionCheck& check : problem.solutions) {
     if (check.ok) continue;
     html += diagnostics_html({{{check.path}, shortfall_of(check)}}, "error");
-    html += preformatted_html(failure_outside_cases(check.grade));
     if (const CaseResult* failure = check.grade.first_failure()) {
       const auto index = &check - problem.solutions.data();
       html += failure_html(*failure, fmt::format("failure-{}-{}", number, index), true);
@@ -98,7 +97,7 @@ std::string problem_section(const Verification& problem, std::size_t number) {
   return fmt::format("<section><h2>{} <span class=\"badge {}\">{}</span> <small>{}</small></h2>\n",
                      escape_markup(problem.name), problem.ok ? "AC" : "WA",
                      problem.ok ? "ok" : "failed", count_of(problem.case_count, "case")) +
-         diagnostics_html(problem.errors, "error") + shortfalls_html(problem, number) +
+         diagnostics_html(other_errors(problem), "error") + shortfalls_html(problem, number) +
          diagnostics_html(problem.warnings, "warning") + solutions_table(problem) +
          margin_html(problem) + "</section>\n";
 }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "cli/command.h"
+
+namespace judge {
+
+Option junit_option();
+Option html_option();
+
+// Writes what `render` returns to the file that the user gave the option, if any. Call it before
+// printing JSON: a failure is reported by an object of its own.
+void write_report(const Arguments& arguments, const Option& option,
+                  const std::function<std::string()>& render);
+
+}  // namespace judge
