@@ -4,10 +4,8 @@ namespace judge {
 
 std::vector<Command> all_commands() {
   return {
-      submit_command(),
-      verify_command(),
-      doctor_command(),
-      warm_up_command(),
+      submit_command(), verify_command(), generate_command(),
+      stress_command(), doctor_command(), warm_up_command(),
   };
 }
 

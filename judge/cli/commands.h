@@ -9,6 +9,8 @@ namespace judge {
 // Each is defined in the file of its name.
 Command submit_command();
 Command verify_command();
+Command generate_command();
+Command stress_command();
 Command doctor_command();
 Command warm_up_command();
 

@@ -204,6 +204,15 @@ std::string grade_text(const Grade& grade, const NextSteps& steps, const Termina
   return inert_in_logs(text + verdict_line(grade, ran, style));
 }
 
+std::string search_text(const Grade& heading, const std::vector<Field>& fields,
+                        std::vector<std::string> facts, const TerminalStyle& style) {
+  if (heading.verdict != Verdict::skipped) {
+    facts.insert(facts.begin(), std::string(trim_end(verdict_line(heading, false, style))));
+  }
+  const std::string failure = fields.empty() ? "" : fields_text(fields, style) + '\n';
+  return inert_in_logs(title_line(heading, style) + '\n' + failure + columns_line(facts));
+}
+
 std::string verification_text(const Verification& verification, const TerminalStyle& style) {
   std::string text = columns_line(
       {paint(printable_line(verification.name), Ink::bold, style),

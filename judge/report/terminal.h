@@ -23,6 +23,11 @@ struct NextSteps {
 
 std::string grade_text(const Grade& grade, const NextSteps& steps, const TerminalStyle& style);
 
+// A search for a failing input, which has no cases. `fields` show the failure; `facts` follow the
+// heading's verdict, or stand alone if that is SKIP.
+std::string search_text(const Grade& heading, const std::vector<Field>& fields,
+                        std::vector<std::string> facts, const TerminalStyle& style);
+
 // One problem's outcome, and the line that closes a run of `verify`.
 std::string verification_text(const Verification& verification, const TerminalStyle& style);
 std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style);

@@ -1,0 +1,210 @@
+#include "workflow/stress.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <utility>
+
+#include "base/unicode.h"
+#include "workflow/answered.h"
+#include "workflow/input_stream.h"
+#include "workflow/shrink.h"
+#include "workflow/submit.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration least_shrink_time = std::chrono::seconds(15);
+constexpr std::size_t tries_before_stored_cases = 200;
+
+bool is_over_a_limit(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
+}
+
+Limits doubled(Limits limits) {
+  limits.time *= 2;
+  limits.memory = limits.memory + limits.memory;
+  return limits;
+}
+
+// A case with settings of its own means something that its input alone does not.
+std::vector<Data> stored_inputs(const Problem& problem) {
+  std::vector<Data> inputs;
+  for (const Case& test : problem.cases) {
+    if (!test.settings) inputs.push_back(test.input);
+  }
+  sort_by_size(inputs);
+  return inputs;
+}
+
+// One solution held against the reference.
+class StressTest {
+ public:
+  StressTest(const Problem& problem, const Candidate& candidate, Builder& builder,
+             const Settings& settings, StressOutcome& outcome)
+      : jury_(problem, builder),
+        reference_(jury_, builder),
+        rules_(problem, builder, settings.jobs),
+        examiner_(jury_, candidate.program, candidate.heading.limits),
+        lenient_examiner_(jury_, candidate.program, doubled(candidate.heading.limits)),
+        settings_(settings),
+        outcome_(outcome) {}
+
+  const InputRules& rules() const { return rules_; }
+
+  // The problem's cases get a turn too, so that a failure that `submit` shows is found even if no
+  // draw brings it out. They wait for the first draws, which are smaller.
+  StressOutcome::Ending search(InputStream& stream, Duration budget) {
+    const Stopwatch clock;
+    const auto has_time = [&] { return clock.elapsed() < budget; };
+    std::vector<Data> stored = stored_inputs(jury_.problem());
+    while (!stream.has_ended() || !stored.empty()) {
+      const bool is_turn_of_stored =
+          !stored.empty() && (outcome_.tried >= tries_before_stored_cases || stream.has_ended() ||
+                              clock.elapsed() > budget / 3);
+      const std::vector<Data> inputs =
+          is_turn_of_stored ? stream.source().admit(std::exchange(stored, {})) : stream.next();
+      try_each(inputs, has_time);
+      if (outcome_.counterexample) return StressOutcome::Ending::found;
+      if (!has_time()) return StressOutcome::Ending::out_of_time;
+    }
+    return stream.source().is_exhausted() ? StressOutcome::Ending::every_input
+                                          : StressOutcome::Ending::out_of_inputs;
+  }
+
+  void shrink_counterexample(Duration budget) {
+    Counterexample& best = outcome_.counterexample.value();
+    const auto fails_alike = [&](const Data& input) {
+      settings_.progress(
+          fmt::format("shrinking, now {}", format_bytes(best.test.input.bytes.stored_size())), 0,
+          0);
+      std::optional<Counterexample> smaller = failure_like(best, input);
+      if (!smaller) return false;
+      best = std::move(*smaller);
+      ++outcome_.shrink_steps;
+      return true;
+    };
+    const Data first = best.test.input;
+    outcome_.is_fully_shrunk = shrink(rules_, first, fails_alike, budget).is_finished;
+    if (jury_.interactor()) best.evidence.streams.push_back(examiner_.dialogue(best.test));
+  }
+
+ private:
+  std::optional<Counterexample> failure_on(const Data& input, const Examiner& examiner) const {
+    Case test = answered_case(jury_, reference_, input);
+    const Examination examination = examiner.examine(test);
+    const auto& [attempt, ruling] = examination;
+    if (ruling.verdict == Verdict::accepted) return std::nullopt;
+    if (ruling.verdict == Verdict::judge_error) {
+      throw fault_on(jury_.problem(), input, ruling.message);
+    }
+    Evidence evidence = examiner.evidence(test, examination);
+    const bool has_answer = !attempt.failure && !jury_.interactor();
+    return Counterexample{.test = std::move(test),
+                          .got = has_answer ? std::optional(attempt.answer) : std::nullopt,
+                          .verdict = ruling.verdict,
+                          .message = ruling.message,
+                          .evidence = std::move(evidence)};
+  }
+
+  // Shrinking would end right at a limit, where the next run may pass, so it keeps well over it.
+  std::optional<Counterexample> failure_like(const Counterexample& known, const Data& input) {
+    const bool keeps_a_margin = is_over_a_limit(known.verdict);
+    try {
+      auto failure = failure_on(input, keeps_a_margin ? lenient_examiner_ : examiner_);
+      if (!failure || failure->verdict != known.verdict) return std::nullopt;
+      if (keeps_a_margin) failure->message = known.message;
+      return failure;
+    } catch (const ProblemFault& fault) {
+      // The counterexample in hand still stands.
+      if (outcome_.warnings.empty()) outcome_.warnings.push_back({.message = fault.what()});
+      return std::nullopt;
+    }
+  }
+
+  void try_each(const std::vector<Data>& inputs, const std::function<bool()>& has_time) {
+    std::vector<std::optional<Counterexample>> failures(inputs.size());
+    const std::size_t before = outcome_.tried;
+    std::atomic<std::size_t> tried = before;
+    const auto keep_first_failure = [&] {
+      const auto first =
+          std::ranges::find_if(failures, [](const auto& each) { return each.has_value(); });
+      outcome_.tried =
+          first == failures.end() ? tried.load() : before + 1 + (first - failures.begin());
+      if (first != failures.end()) outcome_.counterexample = std::move(*first);
+    };
+    try {
+      first_stop(inputs.size(), settings_.jobs, [&](std::size_t i) {
+        failures[i] = failure_on(inputs[i], examiner_);
+        settings_.progress("inputs tried", ++tried, 0);
+        return failures[i] || !has_time();
+      });
+    } catch (const Interrupted&) {
+      keep_first_failure();
+      throw;
+    }
+    keep_first_failure();
+  }
+
+  const Jury jury_;
+  const Reference reference_;
+  const InputRules rules_;
+  const Examiner examiner_;
+  const Examiner lenient_examiner_;
+  const Settings& settings_;
+  StressOutcome& outcome_;
+};
+
+void search_and_shrink(const Problem& problem, const StressRequest& request, Builder& builder,
+                       const Settings& settings, StressOutcome& outcome) {
+  settings.progress("compiling", 0, 0);
+  Submission submission = request.submission;
+  submission.access.is_the_problems_own = ships_with(problem, submission.path);
+  const Candidate candidate = build_candidate(problem, submission, builder);
+  outcome.heading = candidate.heading;
+  if (!candidate.program) {
+    outcome.ending = StressOutcome::Ending::compile_error;
+    return;
+  }
+  StressTest test(problem, candidate, builder, settings, outcome);
+  InputStream stream(test.rules(), builder, request.seed, settings.jobs);
+  outcome.ending = test.search(stream, request.search_time);
+  if (outcome.tried == 0) stream.source().require_a_legal_input();
+  if (outcome.counterexample) {
+    test.shrink_counterexample(std::max(request.search_time, least_shrink_time));
+  }
+}
+
+NewCase case_to_save(const Counterexample& found, const fs::path& submission) {
+  return {.input = found.test.input,
+          .output = found.test.output,
+          .note = fmt::format("Found by stress: {} gets {}.",
+                              printable_line(submission.filename().string()),
+                              verdict_code(found.verdict))};
+}
+
+}  // namespace
+
+StressOutcome stress(const Problem& problem, const StressRequest& request, Builder& builder,
+                     const Settings& settings) {
+  require_input_source(problem);
+  if (request.save_to) check_storable(problem, *request.save_to);
+  const Stopwatch clock;
+  StressOutcome outcome{
+      .heading = {.problem = printable_line(problem.name),
+                  .submission = printable_line(request.submission.path.string())}};
+  try {
+    search_and_shrink(problem, request, builder, settings, outcome);
+    if (outcome.counterexample && request.save_to) {
+      const NewCase test = case_to_save(*outcome.counterexample, request.submission.path);
+      outcome.saved = store_cases(problem, *request.save_to, {test}).front();
+    }
+  } catch (const Interrupted&) {
+    outcome.was_interrupted = true;
+  }
+  outcome.time = clock.elapsed();
+  return outcome;
+}
+
+}  // namespace judge

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "grade/grade.h"
+#include "package/case_writer.h"
+#include "workflow/settings.h"
+
+namespace judge {
+
+struct StressRequest {
+  Submission submission;
+  Duration search_time = std::chrono::seconds(10);
+  std::uint64_t seed = 1;
+  std::optional<std::string> save_to;  // a group
+};
+
+struct Counterexample {
+  Case test;
+  std::optional<Data> got;  // none if the run gave no answer
+  Verdict verdict = Verdict::wrong_answer;
+  std::string message;
+  Evidence evidence;
+};
+
+struct StressOutcome {
+  enum class Ending : char {
+    out_of_time,
+    out_of_inputs,  // no new ones turn up
+    every_input,    // there are no others
+    found,
+    compile_error,
+  };
+
+  Grade heading;  // of the submission, with no cases
+  Ending ending = Ending::out_of_time;
+  bool was_interrupted = false;
+  std::size_t tried = 0;
+  Duration time{};
+
+  std::optional<Counterexample> counterexample;
+  std::size_t shrink_steps = 0;
+  bool is_fully_shrunk = false;
+  std::optional<StoredCase> saved;
+  std::vector<Diagnostic> warnings;
+};
+
+// Looks for a legal input on which the submission fails, and shrinks it. Throws ProblemFault if
+// one of the problem's own programs fails first.
+StressOutcome stress(const Problem& problem, const StressRequest& request, Builder& builder,
+                     const Settings& settings);
+
+}  // namespace judge
