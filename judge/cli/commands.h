@@ -8,7 +8,11 @@ namespace judge {
 
 // Each is defined in the file of its name.
 Command submit_command();
+Command add_command();
 Command verify_command();
+Command list_command();
+Command show_command();
+Command new_command();
 Command generate_command();
 Command stress_command();
 Command doctor_command();

@@ -27,11 +27,7 @@ std::vector<fs::path> folders_upward() {
 // The nearest problems/ folder, then the installed one.
 std::vector<fs::path> problem_banks() {
   std::vector<fs::path> banks;
-  for (const fs::path& folder : folders_upward()) {
-    if (!is_folder(folder / "problems")) continue;
-    banks.push_back((folder / "problems").lexically_normal());
-    break;
-  }
+  if (const auto nearest = nearest_problems_folder()) banks.push_back(*nearest);
   const fs::path installed = installation_prefix() / "share/judge/problems";
   if (is_folder(installed)) banks.push_back(installed);
   return banks;
@@ -98,6 +94,13 @@ fs::path locate_problem(const std::string& name) {
     if (folder.filename() == path) return folder;
   }
   throw_no_such_problem(path, known);
+}
+
+std::optional<fs::path> nearest_problems_folder() {
+  for (const fs::path& folder : folders_upward()) {
+    if (is_folder(folder / "problems")) return (folder / "problems").lexically_normal();
+  }
+  return std::nullopt;
 }
 
 std::vector<fs::path> problems_under(const fs::path& path) {

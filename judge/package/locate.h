@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,9 @@ bool is_icpc_package(const fs::path& folder);
 // among the installed problems. With an empty name, the problem folder that the user is in.
 // Throws InputError that suggests the nearest name.
 fs::path locate_problem(const std::string& name);
+
+// The problems/ folder in the current one, or else in the nearest one above.
+std::optional<fs::path> nearest_problems_folder();
 
 // `path` if it is a problem; otherwise the problems below it, in natural order.
 std::vector<fs::path> problems_under(const fs::path& path);

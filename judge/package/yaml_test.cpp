@@ -103,6 +103,9 @@ TEST(Yaml, NamesTheCauseOfCommonSlips) {
   EXPECT_TRUE(says(parsed("a: *.*"), "in quotes"));
   EXPECT_TRUE(says(parsed("```yaml\na: 1"), "Markdown fence"));
   EXPECT_TRUE(says(parsed("a:\u00a01\nb: 2"), "no-break space"));
+  EXPECT_TRUE(says(parsed("- {a: 1"), "'}' is missing"));
+  EXPECT_TRUE(says(parsed("[a]: 1\n"), "f:1:"));
+  EXPECT_TRUE(says(parsed("a: 1\n[b]: 2"), "f:2:1: expected a key"));
   EXPECT_TRUE(says(parsed("a: !x"), "in quotes"));
   EXPECT_TRUE(says(parsed("a: [1, 2\nb: 3"), "']' is missing"));
 }

@@ -155,14 +155,16 @@ class TreeBuilder : public YAML::EventHandler {
                    "a second YAML document begins here; join the two, or give it its own file");
     }
     if (tree_.nodes.size() % 4096 == 0) throw_if_interrupted();
-    if (is_at_key() && (node.kind == Kind::empty || node.kind > Kind::block_text)) {
-      source_.fail(offset, "expected a key here, as in 'name: value'");
-    }
+    if (is_at_key() && (node.kind == Kind::empty || node.kind == Kind::alias)) refuse_key(offset);
     if (!open_.empty()) ++parent().size;
     node.offset = static_cast<std::uint32_t>(offset);
     tree_.nodes.push_back(node);
     weight_ += node_weight;
     return static_cast<std::uint32_t>(tree_.nodes.size() - 1);
+  }
+
+  [[noreturn]] void refuse_key(std::size_t offset) const {
+    source_.fail(offset, "expected a key here, as in 'name: value'");
   }
 
   void set_anchor(YAML::anchor_t anchor, Anchor target) {
@@ -194,7 +196,10 @@ class TreeBuilder : public YAML::EventHandler {
     const Open& last = open_.back();
     parent().link = static_cast<std::uint32_t>(tree_.nodes.size());
     set_anchor(last.anchor, {last.index, weight_ - last.weight_before});
+    const std::size_t offset = parent().offset;
     open_.pop_back();
+    // Not when it opens: yaml-cpp also takes a bracket that is never closed for a key.
+    if (!open_.empty() && parent().kind == Kind::map && !is_at_key()) refuse_key(offset);
   }
 
   void refuse_repeated_keys(std::size_t map) {

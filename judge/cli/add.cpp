@@ -1,0 +1,91 @@
+#include "workflow/add.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "report/problem_view.h"
+
+namespace judge {
+namespace {
+
+AddRequest add_request(const Arguments& arguments) {
+  if (arguments.has("--input") == arguments.has("--input-file")) {
+    throw InputError("add takes either --input or --input-file\nExample: " + add_command().example);
+  }
+  AddRequest request{.input = arguments.text("--input"),
+                     .force = arguments.has("--force"),
+                     .group = arguments.text("--group", "added"),
+                     .name = arguments.text("--name"),
+                     .note = arguments.text("--note"),
+                     .sample = arguments.has("--sample")};
+  if (arguments.has("--input-file")) {
+    const std::string file = arguments.text("--input-file");
+    request.input_file = file == "-" ? "/dev/stdin" : file;
+  }
+  if (arguments.has("--output")) request.output = arguments.text("--output");
+  return request;
+}
+
+std::string addition_json(const Problem& problem, const AddOutcome& outcome) {
+  JsonWriter json = begin_report();
+  json.field("problem", problem.name).field("added", outcome.status == AddOutcome::Status::added);
+  if (outcome.status == AddOutcome::Status::refused) {
+    json.field("refused", outcome.objections.front().message);
+  } else {
+    write_case_fields(json, problem, outcome.test);
+  }
+  return json.end_object().take() + '\n';
+}
+
+std::string addition_text(const Problem& problem, const AddOutcome& outcome) {
+  const bool is_new = outcome.status == AddOutcome::Status::added;
+  const std::string heading =
+      is_new ? fmt::format("Added the case {} to {}{}", outcome.test.id, problem.name,
+                           outcome.is_unchecked ? ", unchecked by a reference" : "")
+             : fmt::format("{} already has this input, as {}", problem.name, outcome.test.id);
+  return printable_line(heading) + "\n\n" +
+         case_fields_text(problem, outcome.test, style_for(STDOUT_FILENO));
+}
+
+Exit run_add(const Arguments& arguments) {
+  const AddRequest request = add_request(arguments);
+  Workbench bench(arguments);
+  const Problem problem = bench.open(arguments.operands.empty() ? "" : arguments.operands.front());
+  const AddOutcome outcome = add_case(problem, request, bench.builder, bench.settings);
+  bench.progress.erase();
+  const bool is_refused = outcome.status == AddOutcome::Status::refused;
+  for (const Diagnostic& objection : outcome.objections) print_aside(describe(objection) + '\n');
+  if (is_refused) print_aside("The case was not added.\n");
+  if (arguments.has("--json")) {
+    print(addition_json(problem, outcome));
+  } else if (!is_refused) {
+    print(addition_text(problem, outcome));
+  }
+  return is_refused ? Exit::falls_short : Exit::done;
+}
+
+}  // namespace
+
+Command add_command() {
+  return {.name = "add",
+          .operands = "[PROBLEM]",
+          .summary = "Add a case, answered by the reference",
+          .example = R"(judge add grid-game --input '["....", "X...", "....", "...X"]')",
+          .options = with_judging_options({
+              {"--input", "VALUE", "The arguments by name, a sole argument bare, or text"},
+              {"--input-file", "FILE", "The input as text or in the plain form; - for stdin"},
+              {"--output", "VALUE", "The answer that you expect"},
+              {"--force", "", "Keep --output even if the reference disagrees"},
+              {"--name", "NAME", "The case's name (default: its position)"},
+              {"--note", "TEXT", "A remark to keep with it"},
+              {"--sample", "", "Show it with the statement"},
+              {"--group", "GROUP", "The group to add it to (default: added)"},
+          }),
+          .run = run_add};
+}
+
+}  // namespace judge

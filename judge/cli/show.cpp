@@ -1,0 +1,50 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "package/load.h"
+#include "package/locate.h"
+#include "report/problem_view.h"
+#include "workflow/browse.h"
+
+namespace judge {
+namespace {
+
+std::string located_case_text(const Problem& problem, const Case& test) {
+  const Place place = problem.place_of(test);
+  const std::string line = place.line > 0 ? fmt::format(":{}", place.line) : "";
+  return printable_line(fmt::format("{}  ({}{})", test.id, place.file, line)) + "\n\n" +
+         case_fields_text(problem, test, style_for(STDOUT_FILENO));
+}
+
+Exit run_show(const Arguments& arguments) {
+  const std::vector<std::string>& operands = arguments.operands;
+  const Problem problem = load_problem(locate_problem(operands.empty() ? "" : operands.front()));
+  print_warnings(problem.warnings);
+  const bool as_json = arguments.has("--json");
+  if (operands.size() > 1) {
+    const Case& test = problem.find_case(operands.back());
+    print(as_json ? case_json(problem, test) : located_case_text(problem, test));
+    return Exit::done;
+  }
+  const std::string statement = readable_statement(problem);
+  print(as_json ? problem_json(problem, statement)
+                : problem_text(problem, statement, style_for(STDOUT_FILENO)));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {.name = "show",
+          .operands = "[PROBLEM] [ID]",
+          .summary = "Show a problem's statement, or one of its cases",
+          .example = "judge show grid-game examples/2",
+          .options = {json_option()},
+          .run = run_show};
+}
+
+}  // namespace judge

@@ -1,0 +1,32 @@
+#pragma once
+
+// A problem and its cases, for the terminal and as JSON.
+
+#include <string>
+#include <vector>
+
+#include "model/problem.h"
+#include "report/json.h"
+#include "report/terminal.h"
+
+namespace judge {
+
+// A line for each.
+std::string problem_table(const std::vector<Problem>& problems);
+
+// The title, the limits, the statement, which must be printable, and the samples.
+std::string problem_text(const Problem& problem, const std::string& statement,
+                         const TerminalStyle& style);
+
+// Its input, output and note, indented.
+std::string case_fields_text(const Problem& problem, const Case& test, const TerminalStyle& style);
+
+// Parts of a report, written into an open object.
+void write_problem_fields(JsonWriter& json, const Problem& problem);
+void write_case_fields(JsonWriter& json, const Problem& problem, const Case& test);
+
+// Whole reports, each ending in a newline.
+std::string problem_json(const Problem& problem, const std::string& statement);
+std::string case_json(const Problem& problem, const Case& test);
+
+}  // namespace judge

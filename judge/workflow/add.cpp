@@ -1,0 +1,134 @@
+#include "workflow/add.h"
+
+#include <fmt/format.h>
+
+#include "base/interrupt.h"
+#include "grade/reference.h"
+#include "grade/validators.h"
+#include "package/case_writer.h"
+#include "package/given_case.h"
+
+namespace judge {
+namespace {
+
+class CaseAdder {
+ public:
+  CaseAdder(const Problem& problem, const AddRequest& request, Builder& builder,
+            const Settings& settings)
+      : problem_(problem), request_(request), builder_(builder), settings_(settings) {}
+
+  AddOutcome run() {
+    check_storable(problem_, request_.group, request_.name);
+    read_values();
+    if (is_refused()) return outcome_;
+    if (const Case* twin = case_with_the_input()) {
+      report_as_present(*twin);
+      return outcome_;
+    }
+    ask_validators();
+    if (!is_refused()) settle_answer();
+    if (!is_refused()) store();
+    return outcome_;
+  }
+
+ private:
+  bool is_refused() const { return !outcome_.objections.empty(); }
+  void refuse(std::string reason) { outcome_.objections.push_back({.message = std::move(reason)}); }
+
+  void read_values() {
+    Case& test = outcome_.test;
+    test.input = request_.input_file
+                     ? input_from_given_file(*request_.input_file, problem_, outcome_.objections)
+                     : input_from_words("--input", request_.input, problem_, outcome_.objections);
+    if (request_.output) test.output = output_from_words("--output", *request_.output, problem_);
+  }
+
+  const Case* case_with_the_input() const {
+    const std::string identity = problem_.identity_of(outcome_.test.input);
+    for (const Case& test : problem_.cases) {
+      throw_if_interrupted();
+      if (problem_.identity_of(test.input) == identity) return &test;
+    }
+    return nullptr;
+  }
+
+  // Why the user's answer would fail the case, if it would.
+  std::optional<std::string> dispute(const Jury& jury, const Case& test) const {
+    if (!request_.output || problem_.interactor) return std::nullopt;
+    const Ruling ruling = jury.rule(test, outcome_.test.output);
+    if (ruling.verdict == Verdict::judge_error) throw ProblemFault(ruling.message);
+    return ruling.verdict == Verdict::accepted ? std::nullopt : std::optional(ruling.message);
+  }
+
+  void report_as_present(const Case& twin) {
+    const bool has_claim = request_.output && !request_.force;
+    if (const auto why = has_claim ? dispute(Jury(problem_, builder_), twin) : std::nullopt) {
+      outcome_.objections.push_back(
+          {problem_.place_of(twin),
+           fmt::format("{} already has this input, and disagrees with --output: {}; to change "
+                       "its answer, edit it here",
+                       twin.id, *why)});
+      return;
+    }
+    outcome_.status = AddOutcome::Status::present;
+    outcome_.test = twin;
+  }
+
+  void ask_validators() {
+    settings_.progress("validating", 0, 0);
+    const std::string objection =
+        Validators(problem_, builder_).objections({&outcome_.test, 1}, 1).front();
+    if (!objection.empty()) refuse("the validator refuses this input: " + objection);
+  }
+
+  void settle_answer() {
+    if (!problem_.reference && !request_.output && !problem_.interactor) {
+      throw InputError(
+          {problem_.folder.string()},
+          "has no reference to answer the case; give --output, or add a reference.cpp");
+    }
+    outcome_.is_unchecked = !problem_.reference || (request_.force && request_.output);
+    if (outcome_.is_unchecked) return;
+
+    settings_.progress("running the reference", 0, 0);
+    const Jury jury(problem_, builder_);
+    Case answered = outcome_.test;
+    answered.output = Reference(jury, builder_).answer(answered);
+    if (problem_.interactor) return;
+    if (const Ruling own = jury.rule(answered, answered.output); own.verdict != Verdict::accepted) {
+      throw ProblemFault("the reference's own answer to this input is refused: " + own.message);
+    }
+    if (const auto why = dispute(jury, answered)) {
+      return refuse(fmt::format(
+          "the reference disagrees with --output: {}; leave --output out, or keep it with --force",
+          *why));
+    }
+    // Not the user's, which may only be near enough.
+    outcome_.test.output = answered.output;
+  }
+
+  void store() {
+    Case& test = outcome_.test;
+    const StoredCase stored =
+        store_cases(problem_, request_.group,
+                    {{test.input, test.output, request_.name, request_.note, request_.sample}})
+            .front();
+    test.id = stored.id;
+    outcome_.status = stored.is_new ? AddOutcome::Status::added : AddOutcome::Status::present;
+  }
+
+  const Problem& problem_;
+  const AddRequest& request_;
+  Builder& builder_;
+  const Settings& settings_;
+  AddOutcome outcome_;
+};
+
+}  // namespace
+
+AddOutcome add_case(const Problem& problem, const AddRequest& request, Builder& builder,
+                    const Settings& settings) {
+  return CaseAdder(problem, request, builder, settings).run();
+}
+
+}  // namespace judge

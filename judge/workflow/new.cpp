@@ -1,0 +1,130 @@
+#include "workflow/new.h"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstdio>
+
+#include "base/error.h"
+#include "base/temp_dir.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "language/cpp_driver.h"
+#include "model/value.h"
+#include "package/locate.h"
+#include "workflow/resources.h"
+
+namespace judge {
+namespace {
+
+// What a new problem says of a value of some scalar type, until its author says better.
+struct Placeholder {
+  std::string_view input;
+  std::string_view answer;  // the same in YAML and in C++
+  std::string_view rules;
+};
+
+Placeholder placeholder_for(Scalar scalar) {
+  switch (scalar) {
+    case Scalar::boolean: return {"true", "false", "one_of: [false, true]"};
+    case Scalar::character: return {"\"a\"", "'a'", "range: [a, z]"};
+    case Scalar::int32: return {"1", "0", "range: [1, 1000]"};
+    case Scalar::int64: return {"1", "0", "range: [1, 1e18]"};
+    case Scalar::real: return {"0.5", "0", "range: [0, 1]"};
+    case Scalar::string: break;
+  }
+  return {"\"abc\"", "\"\"", "length: [1, 100], pattern: \"[a-z]+\""};
+}
+
+std::string placeholder_input(Type type) {
+  if (!type.is_array()) return std::string(placeholder_for(type.scalar).input);
+  const std::string item = placeholder_input(type.item());
+  return type.depth > 2 ? '[' + item + ']' : fmt::format("[{0}, {0}]", item);
+}
+
+std::string placeholder_rules(Type type) {
+  if (!type.is_array()) return fmt::format("{{{}}}", placeholder_for(type.scalar).rules);
+  return fmt::format("{{length: [1, 100], items: {}}}", placeholder_rules(type.item()));
+}
+
+void refuse_cpp_keyword(const std::string& name) {
+  constexpr std::string_view keywords =
+      " alignas alignof and asm auto bool break case catch char class compl concept const continue "
+      "default delete do double else enum explicit export extern false float for friend goto if "
+      "inline int long mutable namespace new not operator or private protected public register "
+      "requires return short signed sizeof static struct switch template this throw true try "
+      "typedef typename union unsigned using virtual void volatile while xor ";
+  if (!contains(keywords, ' ' + name + ' ')) return;
+  throw InputError(fmt::format("'{}' is a keyword of C++; choose another name for it", name));
+}
+
+Substitutions function_blanks(const Function& function) {
+  refuse_cpp_keyword(function.name);
+  std::vector<std::string> arguments;
+  std::string constraints;
+  for (const auto& [name, type] : function.parameters) {
+    refuse_cpp_keyword(name);
+    arguments.push_back(name + ": " + placeholder_input(type));
+    constraints += fmt::format("\n#   {}: {}", name, placeholder_rules(type));
+  }
+  const std::string answer(placeholder_for(function.returns.scalar).answer);
+  return {{"@NAME@", function.name},
+          {"@SIGNATURE@", signature_of(function)},
+          {"@CONSTRAINTS@", constraints},
+          {"@DECLARATION@", cpp_declaration(function)},
+          {"@RETURNED@", function.returns.is_array() ? "{}" : answer},
+          {"@INPUT@", '{' + join(arguments, ", ") + '}'},
+          {"@OUTPUT@", function.returns.is_array() ? "[]" : answer}};
+}
+
+// "pair-sum" gives "Pair Sum".
+std::string title_from_name(std::string name) {
+  for (std::size_t i = 0; i < name.size(); ++i) {
+    if (name[i] == '-' || name[i] == '_') name[i] = ' ';
+    const bool begins_word = i == 0 || name[i - 1] == ' ';
+    if (begins_word && name[i] >= 'a' && name[i] <= 'z') name[i] = static_cast<char>(name[i] - 32);
+  }
+  return name;
+}
+
+fs::path folder_for_new(const std::string& name) {
+  fs::path folder = name;
+  if (!folder.has_filename()) folder = folder.parent_path();
+  const std::string last = folder.filename();
+  if (last.empty() || last.starts_with('.') || printable_line(last) != last) {
+    throw InputError(
+        fmt::format("a problem cannot be called '{}'; try a name like pair-sum", name));
+  }
+  return folder.has_parent_path() ? folder : nearest_problems_folder().value_or("") / folder;
+}
+
+void publish_folder(const fs::path& draft, const fs::path& folder) {
+  if (std::rename(draft.c_str(), folder.c_str()) == 0) return;
+  if (errno != ENOTEMPTY && errno != EEXIST && errno != ENOTDIR) {
+    throw_errno("make " + folder.string());
+  }
+  throw InputError({folder.string()}, "is already there; choose another name, or remove it");
+}
+
+}  // namespace
+
+NewProblem make_problem(const std::string& name, const std::optional<std::string>& signature) {
+  NewProblem made{folder_for_new(name),
+                  {"problem.yaml", "statement.md", "reference.cpp", "tests/examples.yaml"}};
+  Substitutions blanks = signature ? function_blanks(parse_signature(*signature)) : Substitutions();
+  blanks.emplace_back("@TITLE@", literal_of({title_from_name(made.folder.filename())}));
+  const std::string templates = signature ? "new/function/" : "new/stdio/";
+
+  const fs::path parent = made.folder.has_parent_path() ? made.folder.parent_path() : ".";
+  std::error_code reported_by_temp_dir;
+  fs::create_directories(parent, reported_by_temp_dir);
+  const TempDir scratch(parent);
+  const fs::path draft = scratch.path() / "draft";
+  for (const std::string& file : made.files) {
+    write_file(draft / file, substitute(workflow_resource(templates + file), blanks));
+  }
+  publish_folder(draft, made.folder);
+  return made;
+}
+
+}  // namespace judge

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace judge {
+
+// A file under resources/.
+std::string_view workflow_resource(std::string_view path);
+
+}  // namespace judge

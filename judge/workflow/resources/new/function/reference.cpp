@@ -1,0 +1,8 @@
+// The solution that you trust. It answers the cases that `judge add` and `judge generate` make.
+
+#include <string>
+#include <vector>
+
+@DECLARATION@ {
+  return @RETURNED@;
+}

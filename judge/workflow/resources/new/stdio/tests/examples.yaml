@@ -1,0 +1,11 @@
+# Each YAML file in tests/ is a group of cases. Type a case here, or give its input to
+# `judge add`, which has the reference answer it. A pair NAME.in and NAME.out is a case too.
+sample: true  # these cases are shown with the statement
+# points: 30
+cases:
+  - name: first  # optional; this makes the id examples/first
+    input: |
+      3
+      4 1 7
+    output: 12
+    note: Replace this case when you write the reference.
