@@ -54,12 +54,6 @@ std::string annotations_of(std::string_view level, const std::vector<Diagnostic>
   return text;
 }
 
-// The case's line in its YAML file or, if it has none, the solution.
-Place place_to_blame(const Grade& grade, const CaseResult* failure, const std::string& solution) {
-  if (failure == nullptr || failure->line == 0) return {solution};
-  return {grade.groups.at(failure->group).file, failure->line};
-}
-
 // Entities are never read as Markdown.
 std::string markdown_text(std::string_view text) {
   std::string escaped;

@@ -47,10 +47,9 @@ std::string group_html(const Grade& grade, std::size_t index) {
                      cells_html("Cases of " + group.name, cells, CellLayout::wrapped));
 }
 
-std::string failures_html(const Grade& grade) {
+std::string later_failures_html(const Grade& grade) {
   const CaseResult* first = grade.first_failure();
-  if (first == nullptr) return "";
-  std::string html = "<h2>Failures</h2>\n" + failure_html(*first, details_id(grade, *first), true);
+  std::string html;
   std::size_t left_out = 0;
   for (const CaseResult& result : grade.cases) {
     if (&result == first || !is_failure(result.verdict)) continue;
@@ -60,9 +59,11 @@ std::string failures_html(const Grade& grade) {
       ++left_out;
     }
   }
-  if (left_out == 0) return html;
-  return html + fmt::format("<p><small>And {} more: pick a cell below to see why.</small></p>\n",
-                            left_out);
+  if (left_out > 0) {
+    html +=
+        fmt::format("<p><small>For {} more, pick a cell above to see why.</small></p>\n", left_out);
+  }
+  return html.empty() ? "" : "<h2>Other failures</h2>\n" + html;
 }
 
 }  // namespace
@@ -73,12 +74,15 @@ std::string grade_html(const Grade& grade) {
   body += banner_html(grade.verdict, verdict_name(grade.verdict), grade_facts(grade));
   body += preformatted_html(failure_outside_cases(grade));
   body += diagnostics_html(grade.warnings, "warning");
+  if (const CaseResult* first = grade.first_failure()) {
+    body += failure_html(*first, details_id(grade, *first), true);
+  }
   if (any_case_ran(grade)) {
-    body += failures_html(grade) + "<h2>Cases</h2>\n";
+    body += "<h2>Cases</h2>\n";
     for (std::size_t group = 0; group < grade.groups.size(); ++group) {
       body += group_html(grade, group);
     }
-    body += "<h2>Time</h2>\n" + time_plot_html(grade);
+    body += "<h2>Time</h2>\n" + time_plot_html(grade) + later_failures_html(grade);
   }
   return html_page(
       fmt::format("{}: {} on {}", verdict_code(grade.verdict), grade.submission, grade.problem),

@@ -12,9 +12,10 @@ namespace {
 
 bool only_repeats_answers(const CaseResult& result) {
   const Evidence* evidence = result.evidence.get();
-  return evidence != nullptr && evidence->expected && evidence->got &&
-         result.message ==
-             fmt::format("expected {}, got {}", evidence->expected->text, evidence->got->text);
+  if (evidence == nullptr || !evidence->expected || !evidence->got) return false;
+  const std::string answers =
+      fmt::format("expected {}, got {}", evidence->expected->text, evidence->got->text);
+  return result.message == answers || result.message == "line 1, token 1: " + answers;
 }
 
 }  // namespace
@@ -71,6 +72,11 @@ std::string failure_outside_cases(const Grade& grade) {
   }
   if (!grade.message.empty()) parts.emplace_back(trim_end(grade.message));
   return join(parts, "\n");
+}
+
+Place place_to_blame(const Grade& grade, const CaseResult* failure, const std::string& solution) {
+  if (failure == nullptr || failure->line == 0) return {solution};
+  return {grade.groups.at(failure->group).file, failure->line};
 }
 
 std::string shortfall_of(const SolutionCheck& check) {

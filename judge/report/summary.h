@@ -33,6 +33,9 @@ std::vector<Field> fields_of(const CaseResult& result);
 // Why there is a CE, or a JE that no case explains.
 std::string failure_outside_cases(const Grade& grade);
 
+// The case's line in its YAML file or, if it has none, the solution.
+Place place_to_blame(const Grade& grade, const CaseResult* failure, const std::string& solution);
+
 // Why a known solution is not ok, or was skipped.
 std::string shortfall_of(const SolutionCheck& check);
 

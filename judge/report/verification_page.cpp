@@ -51,8 +51,10 @@ std::string shortfalls_html(const Verification& problem, std::size_t number) {
   std::string html;
   for (const SolutionCheck& check : problem.solutions) {
     if (check.ok) continue;
-    html += diagnostics_html({{{check.path}, shortfall_of(check)}}, "error");
-    if (const CaseResult* failure = check.grade.first_failure()) {
+    const CaseResult* failure = check.grade.first_failure();
+    const Place place = place_to_blame(check.grade, failure, "");
+    html += diagnostics_html({{place, check.path + ": " + shortfall_of(check)}}, "error");
+    if (failure != nullptr) {
       const auto index = &check - problem.solutions.data();
       html += failure_html(*failure, fmt::format("failure-{}-{}", number, index), true);
     }
