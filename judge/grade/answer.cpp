@@ -3,24 +3,26 @@
 #include <fmt/format.h>
 
 #include "base/unicode.h"
+#include "model/plain.h"
 #include "model/wire.h"
 
 namespace judge {
 
-Value take_returned(Type type, std::string_view& bytes) {
+Value take_returned(Type type, std::string_view& bytes, ItemBudget budget) {
   if (bytes.starts_with('E')) throw MalformedValue(cut(bytes.substr(1), 300));
   if (!bytes.starts_with('V')) throw MalformedValue("the function's answer was overwritten");
   bytes.remove_prefix(1);
-  return take_wire(type, bytes);
+  return take_wire(type, bytes, budget);
 }
 
-void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns) {
+void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns,
+                 ItemBudget budget) {
   attempt.answer = {attempt.run.output};
   if (!returns) return;
   const std::span types(&*returns, 1);
   try {
     if (calling == Calling::program) {
-      attempt.answer = typed_data(types, values_of(types, attempt.answer));
+      attempt.answer = typed_data(types, from_plain(types, attempt.run.output.read_all(), budget));
       return;
     }
     const std::string written = attempt.run.answer.read_all();
@@ -29,7 +31,7 @@ void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& r
       return;
     }
     std::string_view rest = written;
-    take_returned(*returns, rest);
+    take_returned(*returns, rest, budget);
     if (!rest.empty()) throw MalformedValue("the function's answer was overwritten");
     attempt.answer = {Blob(written.substr(1)), Data::Form::wire};
   } catch (const MalformedValue& error) {

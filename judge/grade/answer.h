@@ -6,6 +6,7 @@
 #include "compile/program.h"
 #include "grade/failure.h"
 #include "model/data.h"
+#include "model/item_budget.h"
 
 namespace judge {
 
@@ -18,10 +19,11 @@ struct Attempt {
 
 // Finds the answer in a run that ended well. With `returns` it is one value of that type, from
 // a driver or from stdout; without, it is stdout.
-void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns);
+void read_answer(Attempt& attempt, Calling calling, const std::optional<Type>& returns,
+                 ItemBudget budget = {});
 
 // Takes what a driver wrote for one call from the front of `bytes`. Throws MalformedValue, with
 // the driver's own words if it had some.
-Value take_returned(Type type, std::string_view& bytes);
+Value take_returned(Type type, std::string_view& bytes, ItemBudget budget = {});
 
 }  // namespace judge

@@ -42,7 +42,7 @@ RunSpec Examiner::run_for(const Case& test) const {
   return spec;
 }
 
-Attempt Examiner::attempt(const Case& test) const {
+Attempt Examiner::attempt(const Case& test, ItemBudget budget) const {
   const Problem& problem = jury_.problem();
   RunSpec spec = run_for(test);
   spec.input =
@@ -53,7 +53,7 @@ Attempt Examiner::attempt(const Case& test) const {
   attempt.failure = failure_of(attempt.run, limits_, solution_->language());
   if (!attempt.failure) {
     read_answer(attempt, solution_->calling(),
-                problem.function ? std::optional(problem.function->returns) : std::nullopt);
+                problem.function ? std::optional(problem.function->returns) : std::nullopt, budget);
   }
   if (attempt.failure)
     attempt.failure->message = solution_->in_users_terms(attempt.failure->message);
@@ -65,7 +65,11 @@ Examination Examiner::examine(const Case& test) const {
     Examination first = interact(*interactor, test);
     return first.attempt.run.stop == Stop::ceiling ? interact(*interactor, test) : first;
   }
-  Attempt made = attempt(test);
+  // An item takes at least a byte, so only a checker could accept an answer over this budget.
+  constexpr std::uint64_t spare_items = 200'000;
+  ItemBudget budget;
+  if (!jury_.has_checker()) budget.left = test.output.bytes.stored_size().count + spare_items;
+  Attempt made = attempt(test, budget);
   Ruling ruling = made.failure ? Ruling{made.failure->verdict, made.failure->message}
                                : jury_.rule(test, made.answer);
   return {std::move(made), std::move(ruling)};

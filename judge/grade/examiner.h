@@ -22,7 +22,7 @@ class Examiner {
            Words environment = {});
 
   // Only runs it. Not for an interactive problem.
-  Attempt attempt(const Case& test) const;
+  Attempt attempt(const Case& test, ItemBudget budget = {}) const;
 
   Examination examine(const Case& test) const;
 

@@ -34,10 +34,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size == 0) return 0;
   const std::vector<Type> types{{static_cast<Scalar>(data[0] % 6), data[0] / 6 % 4}};
   const std::string bytes(data + 1, data + size);
-  for (const auto decode : {from_wire, from_plain}) {
+  for (const bool is_wire : {true, false}) {
     Values values;
     try {
-      values = decode(types, bytes);
+      values = is_wire ? from_wire(types, bytes) : from_plain(types, bytes);
     } catch (const MalformedValue&) {
       continue;
     }

@@ -138,6 +138,17 @@ TEST(Plain, AnEmptyStringIsAnEmptyLine) {
   EXPECT_EQ(read_plain("string[] a", "3\na\n"), "line 3: expected a string, got the end");
 }
 
+TEST(ItemBudget, CountsItemsAtEveryDepthInBothForms) {
+  const auto types = types_in("char[][] a");
+  const std::string text = "2\n2\nab\n1\nc\n";
+  const std::string wire = to_wire(types, from_plain(types, text, {5}));
+  EXPECT_THROW(from_plain(types, text, {4}), MalformedValue);
+  std::string_view enough = wire;
+  EXPECT_EQ(take_wire(types[0], enough, {5}).items().size(), 2);
+  std::string_view too_many = wire;
+  EXPECT_THROW(take_wire(types[0], too_many, {4}), MalformedValue);
+}
+
 TEST(Scalars, AreNeverGuessed) {
   EXPECT_EQ(literal_of(*parse_scalar(Scalar::int32, "010")), "10");
   EXPECT_EQ(literal_of(*parse_scalar(Scalar::int32, "+7")), "7");

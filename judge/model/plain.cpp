@@ -39,7 +39,7 @@ void append_plain(std::string& text, Type type, const Value& value) {
 
 class PlainParser {
  public:
-  explicit PlainParser(std::string_view text) : rest_(text) {}
+  PlainParser(std::string_view text, ItemBudget budget) : rest_(text), budget_(budget) {}
 
   Value value(Type type) {
     if (type.is(Scalar::string)) return {std::string(whole_line("a string"))};
@@ -48,6 +48,7 @@ class PlainParser {
 
     const std::int64_t count = token(Scalar::int32, "an array's length").as<std::int64_t>();
     if (count < 0) fail(fmt::format("an array's length cannot be {}", count));
+    budget_.spend(count);
     if (count > 0 && type.item().is(Scalar::character)) return {characters(count)};
     Values items;
     items.reserve(std::min<std::size_t>(count, rest_.size() / 2 + 1));
@@ -117,6 +118,7 @@ class PlainParser {
   }
 
   std::string_view rest_;
+  ItemBudget budget_;
   int line_ = 1;
   bool in_line_ = false;  // something has been read from the current line
 };
@@ -136,8 +138,8 @@ std::string to_plain(std::span<const Type> types, const Values& values) {
   return text;
 }
 
-Values from_plain(std::span<const Type> types, std::string_view text) {
-  PlainParser parser(text);
+Values from_plain(std::span<const Type> types, std::string_view text, ItemBudget budget) {
+  PlainParser parser(text, budget);
   Values values;
   for (const Type type : types) values.push_back(parser.value(type));
   parser.finish();

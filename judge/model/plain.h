@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "model/item_budget.h"
 #include "model/value.h"
 
 namespace judge {
@@ -19,6 +20,6 @@ std::string to_plain(std::span<const Type> types, const Values& values);
 
 // Forgives CRLF, a missing last newline, and blanks wherever they cannot be part of a value.
 // Throws MalformedValue.
-Values from_plain(std::span<const Type> types, std::string_view text);
+Values from_plain(std::span<const Type> types, std::string_view text, ItemBudget budget = {});
 
 }  // namespace judge

@@ -27,6 +27,28 @@ Number take_fixed(std::string_view& bytes) {
   return number;
 }
 
+Value take_value(Type type, std::string_view& bytes, ItemBudget& budget) {
+  if (type.is_array()) {
+    const auto count = take_fixed<std::uint32_t>(bytes);
+    if (count > bytes.size()) throw MalformedValue("the array is cut short");
+    budget.spend(count);
+    Values items;
+    items.reserve(count);
+    while (items.size() < count) items.push_back(take_value(type.item(), bytes, budget));
+    return {std::move(items)};
+  }
+  switch (type.scalar) {
+    case Scalar::boolean: return {take_fixed<char>(bytes) != 0};
+    case Scalar::character: return {take_fixed<char>(bytes)};
+    case Scalar::int32: return {std::int64_t{take_fixed<std::int32_t>(bytes)}};
+    case Scalar::int64: return {take_fixed<std::int64_t>(bytes)};
+    case Scalar::real: return {take_fixed<double>(bytes)};
+    case Scalar::string: break;
+  }
+  const auto size = take_fixed<std::uint32_t>(bytes);
+  return {std::string(take_bytes(bytes, size))};
+}
+
 }  // namespace
 
 void append_wire(std::string& bytes, Type type, const Value& value) {
@@ -54,25 +76,8 @@ std::string to_wire(std::span<const Type> types, const Values& values) {
   return bytes;
 }
 
-Value take_wire(Type type, std::string_view& bytes) {
-  if (type.is_array()) {
-    const auto count = take_fixed<std::uint32_t>(bytes);
-    if (count > bytes.size()) throw MalformedValue("the array is cut short");
-    Values items;
-    items.reserve(count);
-    while (items.size() < count) items.push_back(take_wire(type.item(), bytes));
-    return {std::move(items)};
-  }
-  switch (type.scalar) {
-    case Scalar::boolean: return {take_fixed<char>(bytes) != 0};
-    case Scalar::character: return {take_fixed<char>(bytes)};
-    case Scalar::int32: return {std::int64_t{take_fixed<std::int32_t>(bytes)}};
-    case Scalar::int64: return {take_fixed<std::int64_t>(bytes)};
-    case Scalar::real: return {take_fixed<double>(bytes)};
-    case Scalar::string: break;
-  }
-  const auto size = take_fixed<std::uint32_t>(bytes);
-  return {std::string(take_bytes(bytes, size))};
+Value take_wire(Type type, std::string_view& bytes, ItemBudget budget) {
+  return take_value(type, bytes, budget);
 }
 
 Values from_wire(std::span<const Type> types, std::string_view bytes) {

@@ -13,6 +13,7 @@
 #include <string>
 #include <string_view>
 
+#include "model/item_budget.h"
 #include "model/value.h"
 
 namespace judge {
@@ -21,7 +22,7 @@ void append_wire(std::string& bytes, Type type, const Value& value);
 std::string to_wire(std::span<const Type> types, const Values& values);
 
 // Reads one value from the front of `bytes`. Throws MalformedValue.
-Value take_wire(Type type, std::string_view& bytes);
+Value take_wire(Type type, std::string_view& bytes, ItemBudget budget = {});
 
 // Throws MalformedValue, also if bytes are left over.
 Values from_wire(std::span<const Type> types, std::string_view bytes);
