@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,10 +9,12 @@
 
 #include "base/error.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "model/comparison.h"
 #include "model/constraint.h"
 #include "model/data.h"
 #include "model/limits.h"
+#include "model/score_node.h"
 #include "model/type.h"
 #include "model/verdict.h"
 
@@ -23,6 +26,9 @@ struct CaseSettings {
   std::vector<std::string> checker_arguments;  // the interactor gets them too
   std::vector<std::string> validator_arguments;
   std::vector<NamedBlob> files;  // put in the solution's working folder
+  std::vector<std::string> solution_arguments;
+  // More for some validators, by the name of the file or folder, less its extension.
+  std::map<std::string, std::vector<std::string>> arguments_by_validator;
 };
 
 struct Case {
@@ -52,25 +58,42 @@ enum class Protocol : char { typed, icpc, testlib };
 struct ProblemProgram {
   fs::path path;  // a source file, or a folder that is one program
   Protocol protocol = Protocol::icpc;
+  std::string obstacle;  // why it cannot be run, if that is known without trying
 };
 
 // What a solution that ships with the problem must earn.
 struct Expectation {
   enum class Rule : char {
     overall,   // its verdict is one of `required`
-    per_case,  // some case is one of `required`, and every case one of `permitted`
+    per_case,  // some case is one of `required` (if any), and every case one of `permitted`
     partial,   // it scores above 0 and below the most
   };
 
   Rule rule = Rule::overall;
   std::vector<Verdict> required;
   std::vector<Verdict> permitted;
+
+  // The rest is for `per_case` alone.
+  std::string part;  // the group or case that it is about, as a pattern; empty for all
+  std::optional<Interval<double>> score;
+  std::string message;  // what the checker must say of some case
 };
 
 struct KnownSolution {
   fs::path path;
   Expectation expectation;
   std::string language;  // empty: by its extension
+  std::vector<Expectation> further_expectations;
+  std::string entry;     // the file that starts a folder; empty: found by its name
+  std::string obstacle;  // why it cannot be judged, if that is known without trying
+  bool bounds_time_limit = false;
+};
+
+// A time limit that is not given: the slowest run of the solutions that bound it, times the
+// multiplier, rounded up to whole steps.
+struct TimeLimitRule {
+  double multiplier = 1;
+  Duration step = std::chrono::seconds(1);
 };
 
 struct Problem {
@@ -94,6 +117,17 @@ struct Problem {
   std::optional<ProblemProgram> checker;
   std::optional<ProblemProgram> interactor;
   std::optional<ProblemProgram> generator;
+
+  // What only an ICPC package has.
+  bool is_package = false;
+  std::optional<TimeLimitRule> time_limit_rule;  // until it is applied, limits.time is a stand-in
+  std::optional<ScoreNode> score_tree;  // if set, the groups' own scoring only approximates it
+  std::vector<ProblemProgram> further_checkers;  // each must accept too
+  std::map<std::string, fs::path>
+      overlays;                       // folders laid over a solution, by language or "default"
+  Substitutions constants;            // replaced in the sources of its own programs
+  std::string obstacle;               // why no solution can be judged
+  std::vector<Diagnostic> unchecked;  // the parts that `verify` must name as skipped
 
   std::vector<Diagnostic> violations;  // cases that break the constraints
   std::vector<Diagnostic> warnings;    // what was found in the folder and not used

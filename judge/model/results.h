@@ -37,6 +37,7 @@ struct CaseResult {
   std::string message;
   int line = 0;                              // in its group's file
   std::shared_ptr<const Evidence> evidence;  // kept for the first few failures only
+  std::optional<double> points;              // where a checker gave them
 };
 
 struct GroupResult {

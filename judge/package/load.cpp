@@ -2,6 +2,7 @@
 
 #include "package/file_limits.h"
 #include "package/folder_boundary.h"
+#include "package/icpc/package.h"
 #include "package/locate.h"
 #include "package/programs.h"
 #include "package/settings.h"
@@ -34,9 +35,10 @@ void read_native_problem(Problem& problem, Reading reading) {
 Problem read_problem_folder(const fs::path& folder, Reading reading) {
   Problem problem = problem_named_after(folder);
   if (is_icpc_package(folder)) {
-    throw InputError({folder.string()}, "is an ICPC package, which this judge does not read");
+    icpc::read_package(problem, reading == Reading::everything);
+  } else {
+    read_native_problem(problem, reading);
   }
-  read_native_problem(problem, reading);
   return problem;
 }
 

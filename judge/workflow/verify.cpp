@@ -108,7 +108,8 @@ class Verifier {
   }
 
   void build(Entrant& entrant) {
-    const auto& [path, expectation, language] = entrant.solution;
+    const fs::path& path = entrant.solution.path;
+    const std::string& language = entrant.solution.language;
     if (language.empty() && builder_.languages().of_file(path) == nullptr) {
       entrant.skipped_because = "it is in no language that the judge knows";
       return;

@@ -1,0 +1,51 @@
+#include "model/path_pattern.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace judge {
+namespace {
+
+// For each length of the path's beginning, whether the pattern so far can match just that much.
+using Reach = std::vector<bool>;
+
+constexpr int most_brace_depth = 32;
+
+// Takes from `pattern` up to its end or, inside braces, to the next comma or closing brace.
+Reach reach_after(std::string_view& pattern, std::string_view path, Reach reach, int depth) {
+  while (!pattern.empty() && (depth == 0 || (pattern[0] != ',' && pattern[0] != '}'))) {
+    const char c = pattern[0];
+    pattern.remove_prefix(1);
+    Reach next(reach.size());
+    if (c == '{' && depth < most_brace_depth) {
+      for (bool has_more = true; has_more;) {
+        const Reach choice = reach_after(pattern, path, reach, depth + 1);
+        for (std::size_t i = 0; i < next.size(); ++i) next[i] = next[i] || choice[i];
+        has_more = pattern.starts_with(',');
+        pattern.remove_prefix(std::min<std::size_t>(1, pattern.size()));
+      }
+    } else {
+      for (std::size_t i = 0; i < next.size(); ++i) {
+        next[i] = c == '*' ? reach[i] || (i > 0 && next[i - 1] && path[i - 1] != '/')
+                           : i > 0 && reach[i - 1] && path[i - 1] == c;
+      }
+    }
+    reach = std::move(next);
+  }
+  return reach;
+}
+
+}  // namespace
+
+bool matches_path(std::string_view pattern, std::string_view path) {
+  if (pattern.ends_with('/')) pattern.remove_suffix(1);
+  Reach start(path.size() + 1);
+  start[0] = true;
+  const Reach reach = reach_after(pattern, path, start, 0);
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (reach[i] && path[i] == '/') return true;
+  }
+  return reach.back();
+}
+
+}  // namespace judge

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+
+#include "package/icpc/metadata.h"
+
+namespace judge::icpc {
+
+// The keys of a folder's or a case's YAML file, over those that it inherits.
+class GroupKeys {
+ public:
+  GroupKeys overlaid(const std::optional<YamlNode>& file) const;
+
+  std::optional<YamlNode> find(std::string_view key) const;
+  // Not inherited.
+  std::optional<YamlNode> find_own(std::string_view key) const;
+
+ private:
+  std::map<std::string, YamlNode, std::less<>> values_;
+  std::optional<YamlNode> own_;
+};
+
+// The arguments of a case's programs; or, where there is no output validator, what they mean to
+// the default one.
+CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata, const Problem& problem);
+
+}  // namespace judge::icpc

@@ -1,0 +1,204 @@
+#include "package/icpc/data_folder.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "base/interrupt.h"
+#include "package/icpc/scoring.h"
+
+namespace judge::icpc {
+namespace {
+
+constexpr std::string_view group_keys =
+    "on_reject grading grader_flags accept_score reject_score range input_validator_flags "
+    "output_validator_flags max_score score_aggregation require_pass scoring args "
+    "input_validator_args output_validator_args static_validation_score static_validator_args "
+    "input_visualizer_args output_visualizer_args answer_validator_args full_feedback hint "
+    "description";
+// Links between folders can make a small package look endless.
+constexpr std::size_t most_data_folders = 10000;
+
+// A folder under data/, with what its cases share.
+struct DataFolder {
+  fs::path path;
+  std::string id;
+  GroupKeys keys;
+  bool has_own_keys = false;
+  std::shared_ptr<const CaseSettings> settings;
+  std::set<std::string> names;  // of its usable entries
+};
+
+class DataReader {
+ public:
+  DataReader(PackageFiles& files, const Metadata& metadata, Problem& problem)
+      : files_(files), metadata_(metadata), problem_(problem) {}
+
+  void read() {
+    if (!files_.is_usable(problem_.folder / "data")) return;
+    const DataFolder data = open(problem_.folder / "data", "", {});
+    std::vector<DataFolder> tops;
+    for (const char* name : {"sample", "secret"}) {
+      if (data.names.contains(name)) tops.push_back(open(data.path / name, name, data.keys));
+    }
+    has_grader_ = metadata_.is_legacy || has_grader_keys(data.keys) ||
+                  std::ranges::any_of(tops, has_grader_keys, &DataFolder::keys);
+    ScoreNode root = node_for(data);
+    for (const DataFolder& top : tops) read_group(top, root);
+    settle_comparison();
+    if (metadata_.is_scored && !has_custom_grader_) settle_scores(std::move(root), data.keys);
+  }
+
+ private:
+  DataFolder open(const fs::path& path, std::string id, const GroupKeys& inherited) {
+    if (++folders_opened_ > most_data_folders) {
+      throw InputError({path.string()}, fmt::format("data/ may hold at most {} folders, links "
+                                                    "included",
+                                                    most_data_folders));
+    }
+    auto file = keys_file(path / "test_group.yaml");
+    if (!file) file = keys_file(path / "testdata.yaml");
+    DataFolder folder{path, std::move(id), inherited.overlaid(file), file.has_value()};
+    folder.settings =
+        std::make_shared<CaseSettings>(case_settings(folder.keys, metadata_, problem_));
+    for (const fs::path& entry : files_.entries(path)) folder.names.insert(entry.filename());
+    return folder;
+  }
+
+  std::optional<YamlNode> keys_file(const fs::path& path) {
+    const auto file = files_.yaml(path, problem_.constants);
+    if (file) files_.warn_of_unknown_keys(*file, group_keys);
+    return file;
+  }
+
+  ScoreNode node_for(const DataFolder& folder) {
+    const auto grading = folder.keys.find("grading");
+    if (grading && grading->text() == "custom" && !std::exchange(has_custom_grader_, true)) {
+      problem_.warnings.push_back(grading->diagnostic(
+          "skipped: this judge does not run custom graders, so it gives no partial scores"));
+    }
+    if (!metadata_.is_scored || has_custom_grader_) return {.name = folder.id};
+    return has_grader_ ? legacy_score_node(folder.id, folder.keys, metadata_)
+                       : current_score_node(folder.id, folder.keys);
+  }
+
+  void read_group(const DataFolder& folder, ScoreNode& parent) {
+    ScoreNode node = node_for(folder);
+    read_entries(folder, node);
+    if (!node.parts.empty()) parent.parts.push_back(std::move(node));
+  }
+
+  void read_entries(const DataFolder& folder, ScoreNode& node) {
+    std::set<std::pair<std::string, bool>> items;  // a name, and whether it is a folder's
+    for (const std::string& name : folder.names) {
+      const std::string stem = fs::path(name).stem();
+      if (name.ends_with(".in")) {
+        items.emplace(stem, false);
+      } else if (name.ends_with(".ans")) {
+        if (!folder.names.contains(stem + ".in") && !folder.names.contains(stem + ".interaction")) {
+          files_.warn(folder.path / name, "is not read as a case, since it has no .in file");
+        }
+      } else if (!name.ends_with(".files") && is_folder(folder.path / name)) {
+        items.emplace(name, true);
+      }
+    }
+    ancestors_.push_back(fs::canonical(folder.path));
+    for (const auto& [name, is_subfolder] : items) {
+      throw_if_interrupted();
+      is_subfolder ? read_subfolder(folder, name, node) : read_case(folder, name, node);
+    }
+    ancestors_.pop_back();
+  }
+
+  void read_subfolder(const DataFolder& parent, const std::string& name, ScoreNode& node) {
+    const fs::path path = parent.path / name;
+    const fs::path real = fs::canonical(path);
+    if (std::ranges::any_of(ancestors_, [&](const fs::path& at) { return is_within(at, real); })) {
+      return files_.warn(path, "is a link to a folder above it, so it is not read; remove it");
+    }
+    const DataFolder folder = open(path, parent.id + "/" + name, parent.keys);
+    has_grader_ || folder.has_own_keys ? read_group(folder, node) : read_entries(folder, node);
+  }
+
+  void read_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
+    const auto has = [&](const char* extension) { return folder.names.contains(name + extension); };
+    const auto file = [&](const char* extension) { return folder.path / (name + extension); };
+    if (!has(".ans") && !problem_.interactor) {
+      return files_.warn(file(".in"), "is not read as a case, since it has no .ans file");
+    }
+    Case test{.id = folder.id + "/" + name,
+              .input = {Blob::text_file(file(".in"))},
+              .sample = folder.id.starts_with("sample"),
+              .settings = folder.settings};
+    if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
+    if (has(".yaml") || has(".files")) {
+      const GroupKeys keys = folder.keys.overlaid(keys_file(file(".yaml")));
+      if (const auto note = keys.find_own("description")) test.note = note->prose();
+      CaseSettings settings = case_settings(keys, metadata_, problem_);
+      for (const fs::path& path : files_.files_under(file(".files"))) {
+        settings.files.push_back({path.lexically_relative(file(".files")), Blob::file(path)});
+      }
+      test.settings = std::make_shared<CaseSettings>(std::move(settings));
+    }
+    const auto& comparison = test.settings->comparison;
+    const bool spaces_matter = comparison && comparison->mode == Comparison::Mode::spaced_tokens;
+    if (has(".ans")) test.output = {(spaces_matter ? Blob::file : Blob::text_file)(file(".ans"))};
+    test.group = open_run_of(node);
+    ++sizes_[test.group];
+    problem_.cases.push_back(std::move(test));
+  }
+
+  // Subgroups may split a group's own cases into several runs.
+  std::size_t open_run_of(ScoreNode& node) {
+    if (node.parts.empty() || !node.parts.back().group) {
+      const auto earlier = std::ranges::count_if(
+          node.parts, [](const ScoreNode& part) { return part.group.has_value(); });
+      node.parts.push_back({.group = problem_.groups.size()});
+      problem_.groups.push_back(
+          {.name = earlier == 0 ? node.name : fmt::format("{} ({})", node.name, earlier + 1)});
+      sizes_.push_back(0);
+    }
+    return node.parts.back().group.value();
+  }
+
+  // The problem's own comparison is that of its last case, which is a secret one if any is.
+  void settle_comparison() {
+    if (problem_.cases.empty()) return;
+    problem_.comparison = problem_.cases.back().settings->comparison.value_or(Comparison());
+  }
+
+  void settle_scores(ScoreNode root, const GroupKeys& keys) {
+    const auto flags = keys.find("grader_flags");
+    if (flags && std::ranges::count(words_in(*flags), "ignore_sample") > 0) {
+      for (ScoreNode& part : root.parts) part.counts = part.name != "sample";
+    }
+    if (!has_grader_) share_out_points(root, sizes_);
+    approximate_groups(root, sizes_, problem_.groups);
+    problem_.score_tree = std::move(root);
+  }
+
+  PackageFiles& files_;
+  const Metadata& metadata_;
+  Problem& problem_;
+  bool has_grader_ = false;  // groups and scores follow the legacy format
+  bool has_custom_grader_ = false;
+  std::size_t folders_opened_ = 0;
+  std::vector<fs::path> ancestors_;
+  std::vector<std::size_t> sizes_;  // of the problem's groups
+};
+
+}  // namespace
+
+void read_data_folder(PackageFiles& files, const Metadata& metadata, Problem& problem) {
+  DataReader(files, metadata, problem).read();
+  const auto is_secret = [](const Case& test) { return !test.sample; };
+  if (std::ranges::any_of(problem.cases, is_secret)) return;
+  const bool has_recipe = fs::exists(problem.folder / "generators/generators.yaml");
+  files.warn(problem.folder / "data/secret",
+             has_recipe ? "has no cases; make them from generators.yaml with 'bt generate'"
+                        : "has no cases; add pairs of .in and .ans files");
+}
+
+}  // namespace judge::icpc

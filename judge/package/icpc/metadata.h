@@ -1,0 +1,21 @@
+#pragma once
+
+#include "package/icpc/package_files.h"
+
+namespace judge::icpc {
+
+// What problem.yaml says about how to read the rest of the package.
+struct Metadata {
+  bool is_legacy = true;
+  bool is_scored = false;
+  bool is_interactive = false;
+  bool names_custom_validator = false;
+  bool validator_gives_scores = false;
+  bool lower_score_is_better = false;
+  std::optional<YamlNode> validator_flags;
+};
+
+// Also sets the problem's title, statement, limits and constants.
+Metadata read_metadata(PackageFiles& files, Problem& problem);
+
+}  // namespace judge::icpc

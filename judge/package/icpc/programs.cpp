@@ -1,0 +1,119 @@
+#include "package/icpc/programs.h"
+
+#include <algorithm>
+
+#include "package/icpc/python_version.h"
+
+namespace judge::icpc {
+namespace {
+
+constexpr Bytes source_sample = kibibytes(256);
+
+bool is_beside_programs(const fs::path& path) {
+  return is_among(extension_of(path), ".h .hh .hpp .hxx .md .txt .yaml") ||
+         to_lower(path.filename().native()) == "readme";
+}
+
+bool is_left_over(const fs::path& file) {
+  return !file.has_extension() || file.native().ends_with('~') ||
+         is_among(extension_of(file), ".o .out .exe .bin .class .pyc .hi .gch .bak .orig .in .ans");
+}
+
+ProblemProgram official_at(PackageFiles& files, const fs::path& path) {
+  return {.path = path, .obstacle = python_2_obstacle(files, path)};
+}
+
+std::vector<fs::path> output_validators_in(PackageFiles& files, const fs::path& package) {
+  const fs::path folder = package / "output_validator";
+  const std::vector<fs::path> entries = files.entries(folder);
+  if (entries.empty()) return programs_in(files, package / "output_validators");
+  // Drafts of the format kept the program one level down.
+  return {entries.size() == 1 && is_folder(entries.front()) ? entries.front() : folder};
+}
+
+void find_output_validators(PackageFiles& files, const Metadata& metadata, Problem& problem) {
+  const std::vector<fs::path> found = output_validators_in(files, problem.folder);
+  if (found.empty() && metadata.names_custom_validator) {
+    throw InputError({(problem.folder / "problem.yaml").string()},
+                     std::string("asks for an output validator, and there is none; put it in ") +
+                         (metadata.is_legacy ? "output_validators/" : "output_validator/"));
+  }
+  if (found.empty()) return;
+  if (metadata.is_legacy && !metadata.names_custom_validator) {
+    return files.warn(found.front(), "is not used; set 'validation: custom' in problem.yaml");
+  }
+  for (const fs::path& path : found) {
+    ProblemProgram program = official_at(files, path);
+    if (path == found.front()) {
+      (metadata.is_interactive ? problem.interactor : problem.checker) = std::move(program);
+    } else if (metadata.is_interactive) {
+      problem.obstacle = "it has several interactive validators, and this judge can run only one";
+    } else {
+      problem.further_checkers.push_back(std::move(program));
+    }
+  }
+}
+
+void note_unchecked_parts(Problem& problem) {
+  const auto note = [&](const std::string& names, const char* why) {
+    for (const std::string& name : split_words(names)) {
+      const fs::path path = problem.folder / name;
+      if (is_folder(path)) problem.unchecked.push_back({{path.string()}, why});
+    }
+  };
+  note("answer_validators", "this judge does not run answer validators");
+  note(
+      "data/invalid_input data/invalid_inputs data/invalid_answer data/invalid_answers "
+      "data/invalid_output data/invalid_outputs data/valid_output data/valid_outputs data/bad",
+      "this judge does not test the validators themselves");
+  if (is_folder(problem.folder / "static_validator")) {
+    problem.obstacle = "it has a static validator, which this judge cannot run";
+  }
+}
+
+}  // namespace
+
+void find_package_programs(PackageFiles& files, const Metadata& metadata, Problem& problem) {
+  for (const char* name : {"input_validators", "input_format_validators"}) {
+    for (const fs::path& path : programs_in(files, problem.folder / name)) {
+      problem.validators.push_back(official_at(files, path));
+    }
+  }
+  find_output_validators(files, metadata, problem);
+  for (const fs::path& path : files.entries(problem.folder / "include")) {
+    if (is_folder(path)) problem.overlays[language_id(path.filename().native())] = path;
+  }
+  note_unchecked_parts(problem);
+}
+
+std::vector<fs::path> programs_in(PackageFiles& files, const fs::path& folder) {
+  std::vector<fs::path> programs;
+  for (const fs::path& path : files.entries(folder)) {
+    const bool is_file = !is_folder(path);
+    if (is_file && is_beside_programs(path)) continue;
+    if (is_file && is_left_over(path)) {
+      files.warn(path, "is not run, since it is not a source file; remove it");
+    } else {
+      programs.push_back(path);
+    }
+  }
+  return programs;
+}
+
+std::string python_2_obstacle(PackageFiles& files, const fs::path& program) {
+  const auto is_old = [](const fs::path& file) {
+    const std::string extension = extension_of(file);
+    return extension == ".py2" ||
+           (extension == ".py" && is_python_2(Blob::text_file(file).head(source_sample.count)));
+  };
+  const bool found = is_folder(program) ? std::ranges::any_of(files.files_under(program), is_old)
+                                        : is_old(program);
+  return found ? "it is in Python 2, which this judge cannot run" : "";
+}
+
+std::string language_id(std::string_view code) {
+  if (is_among(code, "python3 python3numpy")) return "python";
+  return std::string(code == "cppgmp" ? "cpp" : code);
+}
+
+}  // namespace judge::icpc

@@ -1,0 +1,143 @@
+#include "package/icpc/submissions.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "model/path_pattern.h"
+#include "package/icpc/expected_results.h"
+#include "package/icpc/programs.h"
+
+namespace judge::icpc {
+namespace {
+
+constexpr std::string_view rule_keys =
+    "language entrypoint authors model_solution permitted required score message "
+    "use_for_time_limit";
+
+bool forbids_time_limit(const Expectation& expectation) {
+  return expectation.rule == Expectation::Rule::per_case && expectation.part.empty() &&
+         std::ranges::count(expectation.permitted, Verdict::time_limit) == 0;
+}
+
+bool is_accepted(const KnownSolution& solution) {
+  return solution.expectation.permitted == std::vector{Verdict::accepted};
+}
+
+// Whether some case's best score is not known beforehand, and no bound above it makes up for that.
+bool is_open_ended(const ScoreNode& node) {
+  return node.counts && std::isinf(node.most) &&
+         std::ranges::any_of(node.parts, [&](const ScoreNode& part) {
+           return part.group ? std::isinf(node.most_for_a_case) : is_open_ended(part);
+         });
+}
+
+class SubmissionFinder {
+ public:
+  SubmissionFinder(PackageFiles& files, const Metadata& metadata, Problem& problem)
+      : files_(files), metadata_(metadata), problem_(problem) {}
+
+  void find() {
+    const fs::path root = problem_.folder / "submissions";
+    const std::vector<fs::path> entries = files_.entries(root);
+    if (entries.empty()) return;
+    if (const auto file = files_.yaml(root / "submissions.yaml")) rules_ = file->entries();
+    for (const fs::path& folder : entries) {
+      if (!is_folder(folder)) continue;
+      for (const fs::path& path : programs_in(files_, folder)) add(path);
+    }
+    choose_reference();
+  }
+
+ private:
+  void add(const fs::path& path) {
+    const std::string folder = path.parent_path().filename();
+    std::optional<Expectation> usual = expectation_of_folder(folder, metadata_.is_legacy);
+    if (!usual) usual = expectation_in_comment(path);
+    KnownSolution solution{.path = path,
+                           .expectation = usual.value_or(any_result()),
+                           .language = path.extension() == ".C" ? "cpp" : ""};
+    if (path.extension() == ".py3") solution.language = "python";
+
+    time_limit_use_.reset();
+    bool is_ruled = usual.has_value();
+    for (const auto& [pattern, entry] : rules_) {
+      if (!matches_path(pattern.text(), folder + "/" + path.filename().string())) continue;
+      apply(entry, pattern.text() == folder, solution);
+      is_ruled = true;
+    }
+    solution.bounds_time_limit = time_limit_use_.value_or(
+        metadata_.is_legacy ? is_accepted(solution) : forbids_time_limit(solution.expectation));
+    solution.obstacle =
+        is_ruled ? obstacle_to(solution)
+                 : "its folder names no verdict; " + suggest(folder, verdict_folder_names());
+    problem_.solutions.push_back(std::move(solution));
+  }
+
+  // An entry for a whole folder changes that folder's rule. Any other adds a rule.
+  void apply(const YamlNode& entry, bool is_for_folder, KnownSolution& solution) {
+    const bool has_no_rule = solution.expectation.rule == Expectation::Rule::per_case &&
+                             solution.expectation.required.empty() &&
+                             solution.expectation.permitted == any_result().permitted;
+    const bool replaces =
+        (is_for_folder && solution.expectation.rule == Expectation::Rule::per_case) ||
+        (has_no_rule && !solution.expectation.score && solution.expectation.message.empty());
+    apply_rule_keys(entry, replaces ? solution.expectation
+                                    : solution.further_expectations.emplace_back(any_result()));
+    for (const auto& [key, value] : entry.entries()) {
+      const std::string_view name = key.text();
+      if (name == "language") solution.language = language_id(value.text());
+      if (name == "entrypoint") solution.entry = value.text();
+      if (name == "model_solution" && value.boolean()) model_ = solution.path;
+      if (name == "use_for_time_limit") time_limit_use_ = is_among(value.text(), "true lower");
+      if (is_among(name, rule_keys)) continue;
+      if (!value.is_map()) key.fail("unknown key; " + suggest(name, split_words(rule_keys)));
+      Expectation& part = solution.further_expectations.emplace_back(any_result());
+      part.part = name;
+      apply_rule_keys(value, part);
+    }
+  }
+
+  std::string obstacle_to(const KnownSolution& solution) {
+    if (solution.expectation.rule == Expectation::Rule::partial) {
+      if (!problem_.score_tree) return "it expects a partial score, and none is given here";
+      if (metadata_.lower_score_is_better || is_open_ended(*problem_.score_tree)) {
+        return "it expects a partial score, and the best score is not known";
+      }
+    }
+    return solution.language.empty() ? python_2_obstacle(files_, solution.path) : "";
+  }
+
+  // The likeliest to be fast, and to have its toolchain here.
+  void choose_reference() {
+    const std::vector<std::string> preferred =
+        split_words(".cpp .cc .cxx .c++ .c .py .java .rs .go .js");
+    std::ptrdiff_t best = PTRDIFF_MAX;
+    for (const KnownSolution& solution : problem_.solutions) {
+      if (!is_accepted(solution) || !solution.obstacle.empty()) continue;
+      const std::vector<fs::path> sources =
+          is_folder(solution.path) ? files_.files_under(solution.path) : std::vector{solution.path};
+      for (const fs::path& source : sources) {
+        const auto place = std::ranges::find(preferred, extension_of(source));
+        const bool is_model = solution.path == model_ && place != preferred.end();
+        const std::ptrdiff_t rank = is_model ? -1 : place - preferred.begin();
+        if (rank < best) problem_.reference = solution.path;
+        best = std::min(best, rank);
+      }
+    }
+  }
+
+  PackageFiles& files_;
+  const Metadata& metadata_;
+  Problem& problem_;
+  std::vector<std::pair<YamlNode, YamlNode>> rules_;
+  std::optional<bool> time_limit_use_;  // as the rules have it for the solution at hand
+  fs::path model_;
+};
+
+}  // namespace
+
+void find_submissions(PackageFiles& files, const Metadata& metadata, Problem& problem) {
+  SubmissionFinder(files, metadata, problem).find();
+}
+
+}  // namespace judge::icpc
