@@ -4,9 +4,11 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/report_files.h"
 #include "cli/workbench.h"
 #include "package/load.h"
 #include "package/locate.h"
+#include "report/pages.h"
 #include "report/problem_view.h"
 #include "workflow/browse.h"
 
@@ -27,9 +29,11 @@ Exit run_show(const Arguments& arguments) {
   const bool as_json = arguments.has("--json");
   if (operands.size() > 1) {
     const Case& test = problem.find_case(operands.back());
+    write_report(arguments, html_option(), [&] { return case_html(problem, test); });
     print(as_json ? case_json(problem, test) : located_case_text(problem, test));
     return Exit::done;
   }
+  write_report(arguments, html_option(), [&] { return statement_html(problem); });
   const std::string statement = readable_statement(problem);
   print(as_json ? problem_json(problem, statement)
                 : problem_text(problem, statement, style_for(STDOUT_FILENO)));
@@ -43,7 +47,7 @@ Command show_command() {
           .operands = "[PROBLEM] [ID]",
           .summary = "Show a problem's statement, or one of its cases",
           .example = "judge show grid-game examples/2",
-          .options = {json_option()},
+          .options = {json_option(), html_option()},
           .run = run_show};
 }
 

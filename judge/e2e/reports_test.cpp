@@ -66,6 +66,14 @@ TEST_F(Reports, GithubGetsThePlaceOfAFileThatCannotBeRead) {
   }
 }
 
+TEST_F(Reports, ShowWritesTheStatementOrOneCase) {
+  write("echo/statement.md", "Print *it* back.\r\n");
+  EXPECT_EQ(judge({"show", "echo", "--html", "page.html"}).status, 0);
+  EXPECT_PRED2(contains, read("page.html"), "<p>Print <em>it</em> back.</p>");
+  EXPECT_EQ(judge({"show", "echo", "all/2", "--html", "page.html"}).status, 0);
+  EXPECT_PRED2(contains, read("page.html"), "<h3>all/2</h3>");
+}
+
 TEST_F(Reports, AFileThatCannotBeWrittenIsOneError) {
   const Outcome outcome = judge({"verify", "echo", "--json", "--html", "echo"});
   EXPECT_EQ(outcome.status, 2);
