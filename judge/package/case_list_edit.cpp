@@ -108,7 +108,7 @@ class CaseListEditor {
     std::size_t at = opening + 1;
     for (int depth = 1; at < text_.size(); ++at) {
       const char c = text_[at];
-      if (c == '#' && is_space(text_[at - 1])) {
+      if (c == '#' && (is_space(text_[at - 1]) || contains("[]{},", text_.substr(last, 1)))) {
         at = next_line(at) - 1;
       } else if ((c == '"' || c == '\'') && contains("[{,:", text_.substr(last, 1))) {
         last = at = std::min(end_of_quoted(text_, at), text_.size()) - 1;
@@ -134,7 +134,7 @@ class CaseListEditor {
     }
     const std::string comma = last == opening || text_[last] == ',' ? "" : ",";
     const std::size_t column =
-        last == opening ? margin_of(opening) + 2 : column_of(list.items().back().offset());
+        list.items().empty() ? margin_of(opening) + 2 : column_of(list.items().back().offset());
     const std::string margin(column <= 16 ? column : margin_of(opening) + 2, ' ');
     const std::string items = margin + flow_items(",\n" + margin);
     if (closes_its_line) return {{last + 1, 0, comma + '\n' + items}};

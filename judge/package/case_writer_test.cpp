@@ -53,6 +53,7 @@ TEST(StoreCases, AppendsInTheStyleOfTheFile) {
       {"cases: [\n  {input: 1, output: 2} # it's ]\n]\n",
        "cases: [\n  {input: 1, output: 2}, # it's ]\n  " + json + "\n]\n"},
       {"{\"cases\": []}\n", "{\"cases\": [\n  " + json + "]}\n"},
+      {"[#none\n]\n", "[#none\n  " + json + "\n]\n"},
       {"{points: 5}\n", "{\"cases\": [" + json + "], points: 5}\n"},
   };
   for (const auto& [before, after] : examples) {
