@@ -90,7 +90,7 @@ std::string replace_addresses(std::string_view html, std::string_view tag,
 }  // namespace
 
 std::string markdown_html(std::string_view markdown, const fs::path& folder) {
-  const std::string text = printable(markdown);
+  const std::string text = printable(substitute(markdown, {{"\r\n", "\n"}, {"\r", "\n"}}));
   std::string html;
   const auto append = [](const MD_CHAR* piece, MD_SIZE size, void* output) {
     static_cast<std::string*>(output)->append(piece, size);

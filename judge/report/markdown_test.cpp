@@ -13,6 +13,10 @@ TEST(Markdown, RawHtmlIsText) {
             "<p>&lt;script&gt;a&lt;/script&gt; <em>b</em></p>\n");
 }
 
+TEST(Markdown, TakesEveryKindOfLineBreak) {
+  EXPECT_EQ(markdown_html("a\r\rb\r\nc", "."), "<p>a</p>\n<p>b\nc</p>\n");
+}
+
 TEST(Markdown, KeepsOnlyLinksToTheWeb) {
   EXPECT_EQ(markdown_html("[a](https://example.org/?a&b)", "."),
             "<p><a href=\"https://example.org/?a&amp;b\">a</a></p>\n");
