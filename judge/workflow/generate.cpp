@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/interrupt.h"
 #include "package/case_writer.h"
 #include "synth/listing.h"
 #include "synth/scalars.h"
@@ -178,7 +179,8 @@ Generation generate(const Problem& problem, const GenerateRequest& request, Buil
   Generation outcome;
   try {
     add_generated(problem, request, builder, settings, outcome);
-  } catch (const Interrupted&) {
+  } catch (const std::exception&) {
+    if (!is_interrupted()) throw;
     outcome.was_interrupted = true;
     outcome.is_exhaustive = false;
   }

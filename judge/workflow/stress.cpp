@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <utility>
 
+#include "base/interrupt.h"
 #include "base/unicode.h"
 #include "workflow/answered.h"
 #include "workflow/input_stream.h"
@@ -28,15 +28,32 @@ Limits doubled(Limits limits) {
   return limits;
 }
 
-// A case with settings of its own means something that its input alone does not.
-std::vector<Data> stored_inputs(const Problem& problem) {
-  std::vector<Data> inputs;
-  for (const Case& test : problem.cases) {
-    if (!test.settings) inputs.push_back(test.input);
+// The inputs of a problem's cases, smallest first.
+class StoredInputs {
+ public:
+  explicit StoredInputs(const Problem& problem) {
+    // A case with settings of its own means something that its input alone does not.
+    for (const Case& test : problem.cases) {
+      if (!test.settings) inputs_.push_back(test.input);
+    }
+    sort_by_size(inputs_);
   }
-  sort_by_size(inputs);
-  return inputs;
-}
+
+  bool has_ended() const { return taken_ == inputs_.size(); }
+
+  std::vector<Data> next() {
+    std::vector<Data> batch;
+    for (Bytes bytes; !has_ended() && batch.size() < 256 && bytes < kibibytes(256);) {
+      batch.push_back(inputs_[taken_++]);
+      bytes = bytes + batch.back().bytes.stored_size();
+    }
+    return batch;
+  }
+
+ private:
+  std::vector<Data> inputs_;
+  std::size_t taken_ = 0;
+};
 
 // One solution held against the reference.
 class StressTest {
@@ -53,19 +70,17 @@ class StressTest {
 
   const InputRules& rules() const { return rules_; }
 
-  // The problem's cases get a turn too, so that a failure that `submit` shows is found even if no
+  // The problem's cases get turns too, so that a failure that `submit` shows is found even if no
   // draw brings it out. They wait for the first draws, which are smaller.
   StressOutcome::Ending search(InputStream& stream, Duration budget) {
     const Stopwatch clock;
     const auto has_time = [&] { return clock.elapsed() < budget; };
-    std::vector<Data> stored = stored_inputs(jury_.problem());
-    while (!stream.has_ended() || !stored.empty()) {
-      const bool is_turn_of_stored =
-          !stored.empty() && (outcome_.tried >= tries_before_stored_cases || stream.has_ended() ||
-                              clock.elapsed() > budget / 3);
-      const std::vector<Data> inputs =
-          is_turn_of_stored ? stream.source().admit(std::exchange(stored, {})) : stream.next();
-      try_each(inputs, has_time);
+    StoredInputs stored(jury_.problem());
+    for (bool takes_stored = false; !stream.has_ended() || !stored.has_ended();) {
+      const bool is_due =
+          outcome_.tried >= tries_before_stored_cases || clock.elapsed() > budget / 3;
+      takes_stored = !stored.has_ended() && (stream.has_ended() || (is_due && !takes_stored));
+      try_each(takes_stored ? stream.source().admit(stored.next()) : stream.next(), has_time);
       if (outcome_.counterexample) return StressOutcome::Ending::found;
       if (!has_time()) return StressOutcome::Ending::out_of_time;
     }
@@ -94,6 +109,7 @@ class StressTest {
   std::optional<Counterexample> failure_on(const Data& input, const Examiner& examiner) const {
     Case test = answered_case(jury_, reference_, input);
     const Examination examination = examiner.examine(test);
+    throw_if_interrupted();  // the run may have died of it
     const auto& [attempt, ruling] = examination;
     if (ruling.verdict == Verdict::accepted) return std::nullopt;
     if (ruling.verdict == Verdict::judge_error) {
@@ -200,7 +216,8 @@ StressOutcome stress(const Problem& problem, const StressRequest& request, Build
       const NewCase test = case_to_save(*outcome.counterexample, request.submission.path);
       outcome.saved = store_cases(problem, *request.save_to, {test}).front();
     }
-  } catch (const Interrupted&) {
+  } catch (const std::exception&) {
+    if (!is_interrupted()) throw;
     outcome.was_interrupted = true;
   }
   outcome.time = clock.elapsed();

@@ -1,0 +1,131 @@
+#include "e2e/harness.h"
+
+namespace judge::e2e {
+namespace {
+
+class Generate : public JudgeTest {
+ protected:
+  std::string bare_copy(const std::string& name) const {
+    copy("problems/" + name);
+    fs::remove_all(folder() / name / "submissions");
+    fs::remove_all(folder() / name / "tests");
+    return name;
+  }
+
+  // Has no cases. Its reference crashes on an empty array.
+  void write_first_item(const std::string& constraints) const {
+    write("first/problem.yaml", "function: {signature: 'int first(int[] a)'}\n" + constraints);
+    write("first/reference.cpp",
+          "#include <vector>\nint first(std::vector<int> a) { return a.at(0); }");
+  }
+};
+
+TEST_F(Generate, ListsEveryLegalGridGameBoard) {
+  copy("problems/grid-game");
+  fs::remove_all(folder() / "grid-game/submissions");
+  const Outcome outcome = judge({"generate", "grid-game", "--exhaustive", "--json"});
+  ASSERT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.json()["exhaustive"], true);
+
+  const Outcome boards = shell(
+      R"(cat grid-game/tests/*.yaml | grep -o 'grid: *\[[^]]*' | tr -cd 'X.\n' | sort -u | wc -l)");
+  EXPECT_EQ(trim(boards.out), "1234");
+  const Outcome verified = judge({"verify", "grid-game", "--strict"});
+  EXPECT_EQ(verified.status, 0) << verified;
+}
+
+TEST_F(Generate, FindsLegalBoardsThoughFewAreAndASeedRepeatsThem) {
+  const auto generated = [&](const std::string& seed, const std::string& jobs) {
+    fs::remove_all(folder() / "grid-game");
+    const Outcome outcome = judge({"generate", bare_copy("grid-game"), "--count", "60", "--seed",
+                                   seed, "-j", jobs, "--json"});
+    EXPECT_EQ(outcome.json()["added"], 60) << outcome;
+    return read("grid-game/tests/generated.yaml");
+  };
+  const std::string first = generated("7", "1");
+  EXPECT_EQ(generated("7", "3"), first);
+  EXPECT_NE(generated("8", "1"), first);
+  EXPECT_EQ(judge({"verify", "grid-game", "--strict"}).status, 0);
+}
+
+TEST_F(Generate, ReachesTheBoundsAndPutsLargeCasesInFiles) {
+  write_first_item("constraints: {a: {length: [1, 5000], items: {range: [-7, 900]}}}");
+  ASSERT_EQ(judge({"generate", "first", "--group", "drawn"}).status, 0);
+  const std::string cases = read("first/tests/drawn.yaml");
+  EXPECT_TRUE(contains(cases, "{a: [-7]}")) << cases;
+  EXPECT_TRUE(contains(cases, "{a: [900]}")) << cases;
+  EXPECT_TRUE(contains(cases, "input_file")) << cases;
+  EXPECT_TRUE(contains(shell("head -qn1 first/tests/*.in").out, "5000\n"));
+  EXPECT_EQ(judge({"verify", "first"}).status, 0);
+}
+
+TEST_F(Generate, AddsOnlyNewCasesUntilNoneIsLeft) {
+  write_first_item("constraints: {a: {length: 2, items: {range: [1, 3]}}}");
+  EXPECT_EQ(judge({"generate", "first", "--count", "5", "--json"}).json()["added"], 5);
+  const Json rest = judge({"generate", "first", "--count", "5", "--json"}).json();
+  EXPECT_EQ(rest["added"], 4);
+  EXPECT_EQ(rest["total"], 9);
+  EXPECT_EQ(rest["exhaustive"], true);
+  const Outcome none = judge({"generate", "first"});
+  EXPECT_EQ(none.status, 0);
+  EXPECT_TRUE(none.says("no case added")) << none;
+}
+
+TEST_F(Generate, UsesTheProblemsGenerator) {
+  for (const char* name : {"grid-game-row", "connect-four-move", "tic-tac-toe-play"}) {
+    const Outcome outcome = judge({"generate", bare_copy(name), "--count", "6", "--json"});
+    EXPECT_EQ(outcome.json()["added"], 6) << outcome;
+    const Outcome verified = judge({"verify", name});
+    EXPECT_EQ(verified.status, 0) << verified;
+  }
+  EXPECT_EQ(read("grid-game-row/tests/generated-6.in").size(), 200'001U);
+}
+
+TEST_F(Generate, BlamesAFailingReferenceAndStoresNothing) {
+  write_first_item("");
+  const Outcome outcome = judge({"generate", "first"});
+  EXPECT_EQ(outcome.status, 3);
+  EXPECT_TRUE(outcome.says("the reference gets RE")) << outcome;
+  EXPECT_TRUE(outcome.says("[]")) << outcome;
+  EXPECT_FALSE(fs::exists(folder() / "first/tests/generated.yaml"));
+}
+
+TEST_F(Generate, BlamesABrokenGenerator) {
+  write_first_item("constraints: {a: {length: 1}}");
+  const auto outcome_with = [&](const std::string& body) {
+    write("first/generator.cpp", "#include <cstdio>\nint main() { " + body + " }");
+    return judge({"generate", "first"});
+  };
+  const Outcome malformed = outcome_with(R"(std::puts("1\nx");)");
+  EXPECT_EQ(malformed.status, 3);
+  EXPECT_TRUE(malformed.says("did not print the plain form: on line 2")) << malformed;
+  const Outcome crashed = outcome_with("return 4;");
+  EXPECT_EQ(crashed.status, 3);
+  EXPECT_TRUE(crashed.says("generator.cpp with SEED")) << crashed;
+  const Outcome illegal = outcome_with(R"(std::puts("2\n1 2");)");
+  EXPECT_EQ(illegal.status, 2);
+  EXPECT_TRUE(illegal.says("a must have length 1")) << illegal;
+}
+
+TEST_F(Generate, RefusesWhatItCannotDo) {
+  write_first_item("constraints: {a: {length: 30, items: {range: [0, 1]}}}");
+  write("open/problem.yaml", "function: {signature: 'int f(int n)'}");
+  write("text/problem.yaml", "title: Text");
+  const std::vector<std::pair<Words, std::string>> refusals = {
+      {{"generate", "first", "--exhaustive"}, "1,073,741,824 inputs"},
+      {{"generate", "open", "--exhaustive"}, "n has no range"},
+      {{"generate", "text", "--exhaustive"}, "cannot list"},
+      {{"generate", "text"}, "no generator"},
+      {{"generate", "open"}, "no reference"},
+      {{"generate", "first", "--count", "0"}, "--count"},
+      {{"generate", "first", "--count", "3", "--exhaustive"}, "no --count"},
+      {{"generate", "first", "--group", "../x"}, "a group cannot be called"}};
+  for (const auto& [call, words] : refusals) {
+    const Outcome outcome = judge(call);
+    EXPECT_EQ(outcome.status, 2) << outcome;
+    EXPECT_TRUE(outcome.says(words)) << outcome;
+  }
+}
+
+}  // namespace
+}  // namespace judge::e2e
