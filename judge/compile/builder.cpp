@@ -6,6 +6,7 @@
 
 #include "base/unicode.h"
 #include "compile/compiler.h"
+#include "compile/users_terms.h"
 #include "language/plan.h"
 #include "sandbox/view.h"
 
@@ -70,23 +71,46 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   std::optional<Compiled> compiled = compiler.cached();
   const bool was_cached = compiled.has_value();
   if (!compiled) {
-    const std::optional<StoreEntry> prebuilt = find_prebuilt(*toolchain, plan);
+    const auto prebuilt_folder = [&] {
+      return plan.prerequisite ? build_prerequisite(*toolchain, *plan.prerequisite)
+                               : find_prebuilt(*toolchain, plan);
+    };
+    const std::optional<StoreEntry> prebuilt = prebuilt_folder();
     compiled = compiler.compile(prebuilt);
     if (!compiled->files && prebuilt && !store_.confirm(*prebuilt)) {
-      compiled = compiler.compile(std::nullopt);
+      compiled = compiler.compile(plan.prerequisite ? prebuilt_folder() : std::nullopt);
     }
   }
 
-  Build result{.report = {clock.elapsed(), was_cached,
-                          printable(substitute(compiled->output, source.names))}};
+  Build result{
+      .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)}};
   if (!compiled->files) return result;
   const Recipe& recipe = plan.recipes.at(compiled->recipe);
   Words environment = goal.debug ? language.debug_environment : Words();
   environment.insert(environment.end(), language.environment.begin(), language.environment.end());
-  result.program = std::make_shared<Program>(
-      Program::Parts{isolation_, toolchain, std::move(*compiled->files), recipe.calling, recipe.run,
-                     std::move(environment), source.names, goal.debug});
+  Program::Parts parts{isolation_,     toolchain,  std::move(*compiled->files),
+                       recipe.calling, recipe.run, std::move(environment),
+                       source.names,   goal.debug};
+  if (const Words& flags = recipe.prebuilt_run_flags; !flags.empty()) {
+    // A damaged file could crash a run, and the solution would be blamed.
+    if (auto entry = find_prebuilt(*toolchain, plan); entry && store_.confirm(*entry)) {
+      parts.prebuilt = std::move(entry);
+      parts.command.insert(parts.command.begin() + 1, flags.begin(), flags.end());
+    }
+  }
+  result.program = std::make_shared<Program>(std::move(parts));
   return result;
+}
+
+StoreEntry Builder::build_prerequisite(const Toolchain& toolchain, const Recipe& recipe) {
+  const std::lock_guard one_build_serves_all(prerequisite_mutex_);
+  const BuildPlan plan{{recipe}};
+  const Compiler compiler(isolation_, store_, toolchain, plan);
+  std::optional<Compiled> compiled = compiler.cached();
+  if (!compiled) compiled = compiler.compile(std::nullopt);
+  if (compiled->files) return std::move(*compiled->files);
+  throw JudgeError(fmt::format("the toolchain for {} cannot build its own library\n{}",
+                               toolchain.language.name, printable(compiled->output)));
 }
 
 std::optional<std::string> Builder::self_test(const Language& language) {

@@ -44,12 +44,14 @@ class Builder {
 
  private:
   Build build_by_plan(const Source& source, const Language& language, const BuildGoal& goal);
+  StoreEntry build_prerequisite(const Toolchain& toolchain, const Recipe& recipe);
   std::optional<StoreEntry> find_prebuilt(const Toolchain& toolchain, const BuildPlan& plan);
 
   const Isolation isolation_;
   const Store store_;
   const Catalog catalog_;
   std::mutex mutex_;
+  std::mutex prerequisite_mutex_;
   std::map<std::string, std::shared_ptr<const Toolchain>> toolchains_;
   std::set<std::string> wanted_prebuilts_;
 };

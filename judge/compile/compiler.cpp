@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/fingerprint.h"
+#include "language/sizes.h"
 #include "sandbox/box.h"
 
 namespace judge {
@@ -48,9 +49,11 @@ void require_room_to_compile(std::string_view output) {
 
 RunSpec compiler_run(const Recipe& recipe, const Toolchain& toolchain, bool has_prebuilt) {
   RunSpec spec{.command = recipe.compile,
-               .environment = toolchain.language.environment,
+               .environment = with_sizes(toolchain.language.environment, toolchain.language,
+                                         compiler_limits.memory),
                .limits = compiler_limits,
                .files = recipe.files};
+  spec.limits.cpu_time = recipe.time_limit.value_or(spec.limits.cpu_time);
   if (has_prebuilt) {
     spec.command.insert(spec.command.end(), recipe.prebuilt_flags.begin(),
                         recipe.prebuilt_flags.end());
@@ -68,6 +71,7 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
   for (const std::string& setting : toolchain.language.environment) key.add("environment", setting);
   for (const Recipe& recipe : plan.recipes) {
     key.add("recipe", recipe.calling == Calling::function ? "function" : "program");
+    if (!recipe.refusal.empty()) key.add("refusal", recipe.refusal);
     for (const std::string& word : recipe.compile) key.add("word", word);
     for (const NamedBlob& file : recipe.files)
       key.add("file", file.name).add("content", file.content);
@@ -102,6 +106,7 @@ Compiled Compiler::compile(const std::optional<StoreEntry>& prebuilt) const {
         continue;
       }
     }
+    if (!recipe.refusal.empty()) return {.output = recipe.refusal};
     const auto fill = [&](const fs::path& folder) {
       if (recipe.compile.empty()) {
         for (const auto& [name, content] : recipe.files) {

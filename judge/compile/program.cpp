@@ -1,6 +1,7 @@
 #include "compile/program.h"
 
-#include "base/unicode.h"
+#include "compile/users_terms.h"
+#include "language/sizes.h"
 
 namespace judge {
 
@@ -14,9 +15,9 @@ Program::Lease::Lease(const Program& program) : program_(program) {
     }
   }
   const Parts& parts = program.parts_;
-  box_ = std::make_unique<Box>(
-      parts.isolation,
-      BoxSpec{.toolchain = parts.toolchain->needs, .shared = {{"program", parts.files.folder}}});
+  BoxSpec spec{.toolchain = parts.toolchain->needs, .shared = {{"program", parts.files.folder}}};
+  if (parts.prebuilt) spec.shared.push_back({"prebuilt", parts.prebuilt->folder});
+  box_ = std::make_unique<Box>(parts.isolation, spec);
 }
 
 Program::Lease::~Lease() {
@@ -26,16 +27,15 @@ Program::Lease::~Lease() {
 }
 
 RunSpec Program::spec(const RunLimits& limits, const Words& arguments) const {
-  RunSpec spec{.command = parts_.command, .environment = parts_.environment, .limits = limits};
-  const Substitutions sizes{{"{memory_kib}", std::to_string(limits.memory.kib())}};
-  for (std::string& word : spec.command) word = substitute(word, sizes);
-  for (std::string& setting : spec.environment) setting = substitute(setting, sizes);
+  RunSpec spec{.command = with_sizes(parts_.command, language(), limits.memory),
+               .environment = with_sizes(parts_.environment, language(), limits.memory),
+               .limits = limits};
   spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
   return spec;
 }
 
 std::string Program::in_users_terms(std::string_view text) const {
-  return printable(substitute(text, parts_.names));
+  return with_users_names(text, parts_.names);
 }
 
 }  // namespace judge

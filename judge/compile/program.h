@@ -24,6 +24,7 @@ class Program {
     Words environment;
     Substitutions names;
     bool is_debug = false;
+    std::optional<StoreEntry> prebuilt;  // if `command` uses it
   };
 
   // The use of one box, which goes back to the program afterwards unless an exception is passing.

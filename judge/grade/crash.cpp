@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "language/crash_report.h"
 
 namespace judge {
 namespace {
@@ -67,6 +68,11 @@ std::string cause_from_status(const RunResult& run) {
 }  // namespace
 
 std::string crash_in_words(const RunResult& run, const Language& language) {
+  if (const auto report = read_crash_report(language, run.errors)) {
+    const std::string cause = cut(report->cause, longest_cause);
+    return report->line.empty() ? cause
+                                : fmt::format("{} at {}:{}", cause, language.source, report->line);
+  }
   const std::optional<std::string> cause = cause_from_runtime(run.errors);
   if (!cause) return cause_from_status(run);
   return cut(*cause, longest_cause) + place_in(run.errors, language);

@@ -1,2 +1,3 @@
-judge_find_library(YAML_CPP_LIBRARY yaml-cpp libyaml-cpp-dev)
-judge_module(language USES model sandbox LIBRARIES ${YAML_CPP_LIBRARY})
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+judge_module(language USES model sandbox package LIBRARIES PkgConfig::RE2)

@@ -1,49 +1,34 @@
 #include "language/catalog.h"
 
 #include <fmt/format.h>
-#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "language/language_file.h"
 #include "language/resources.h"
 
 namespace judge {
 namespace {
 
-Language language_from(std::string id, const YAML::Node& node) {
-  const auto text = [&](const char* key) { return node[key].as<std::string>(""); };
-  const auto words = [&](const char* key) { return node[key].as<Words>(Words()); };
-  Language language{.id = std::move(id),
-                    .name = text("name"),
-                    .extensions = words("extensions"),
-                    .tools = words("tools"),
-                    .package = text("package"),
-                    .source = text("source"),
-                    .driver = text("driver"),
-                    .includes = node["includes"].as<bool>(false),
-                    .flags = words("flags"),
-                    .debug_flags = words("debug_flags"),
-                    .debug_environment = words("debug_environment"),
-                    .compile = words("compile"),
-                    .run = words("run"),
-                    .environment = words("environment"),
-                    .needs = words("needs"),
-                    .out_of_memory = words("out_of_memory"),
-                    .uncaught = words("uncaught"),
-                    .self_test = text("self_test")};
-  for (const auto& entry : node["link_flags"]) {
-    language.link_flags.emplace_back(entry.first.Scalar(), entry.second.Scalar());
-  }
-  return language;
+// Empty if there is none. A file that the user names must exist.
+fs::path users_language_file() {
+  if (std::string named = environment_value("JUDGE_LANGUAGES"); !named.empty()) return named;
+  fs::path folder = environment_value("XDG_CONFIG_HOME");
+  if (!folder.is_absolute()) folder = fs::path(environment_value("HOME")) / ".config";
+  const fs::path file = folder / "judge/languages.yaml";
+  std::error_code missing;
+  return file.is_absolute() && fs::exists(file, missing) ? file : fs::path();
 }
 
 }  // namespace
 
 Catalog::Catalog() {
-  for (const auto& entry : YAML::Load(std::string(language_resource("languages.yaml")))) {
-    languages_.push_back(language_from(entry.first.Scalar(), entry.second));
+  apply_language_file("languages.yaml", std::string(language_resource("languages.yaml")),
+                      languages_);
+  if (const fs::path file = users_language_file(); !file.empty()) {
+    apply_language_file(file, read_text_file(file, mebibytes(1)), languages_);
   }
 }
 

@@ -8,9 +8,10 @@
 
 namespace judge {
 
-// The languages that the judge knows.
+// The built-in languages, as the user's own file changes them and adds to them.
 class Catalog {
  public:
+  // Throws InputError if that file is at fault.
   Catalog();
 
   const std::vector<Language>& all() const { return languages_; }

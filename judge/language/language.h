@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/units.h"
+
 namespace judge {
 
 using Words = std::vector<std::string>;
@@ -16,7 +18,7 @@ struct Language {
   Words tools;  // the first that can be found and used is {tool}
   std::string package;
   std::string source;     // the name that a solution has in the box
-  std::string driver;     // empty: function problems are solved in the plain form
+  std::string driver;     // the code that plans its builds; see plan.cpp
   bool includes = false;  // it has C's #include
   Words flags;
   std::vector<std::pair<std::string, std::string>> link_flags;  // a path pattern, and its flag
@@ -25,10 +27,13 @@ struct Language {
   Words compile;
   Words run;
   Words environment;
-  Words needs;            // paths that the box must hold
-  Words out_of_memory;    // words on stderr that mean a failed run ran out of memory
-  Words uncaught;         // words on stderr that mean a run died of an exception
-  std::string self_test;  // a program that reads a number and prints its double
+  Bytes runtime_memory;     // what its runtime holds besides the heap
+  Words needs;              // paths that the box must hold
+  Words out_of_memory;      // words on stderr that mean a failed run ran out of memory
+  Words uncaught;           // words on stderr that mean a run died of an exception
+  std::string crash_cause;  // a pattern that finds in stderr why a run died
+  std::string crash_line;   // and one that finds on which line
+  std::string self_test;    // a program that reads a number and prints its double
 };
 
 }  // namespace judge

@@ -4,6 +4,11 @@
 #include <array>
 
 #include "language/cpp_plan.h"
+#include "language/go_plan.h"
+#include "language/java_plan.h"
+#include "language/javascript_plan.h"
+#include "language/octave_plan.h"
+#include "language/python_plan.h"
 
 namespace judge {
 namespace {
@@ -15,7 +20,9 @@ struct Driver {
 };
 
 constexpr std::array drivers{
-    Driver{"cpp", plan_cpp, cpp_precompiled_header},
+    Driver{"cpp", plan_cpp, cpp_precompiled_header}, Driver{"go", plan_go, nullptr},
+    Driver{"java", plan_java, java_class_archives},  Driver{"javascript", plan_javascript, nullptr},
+    Driver{"octave", plan_octave, nullptr},          Driver{"python", plan_python, nullptr},
 };
 
 const Driver* driver_of(const Toolchain& toolchain) {
@@ -28,6 +35,12 @@ const Driver* driver_of(const Toolchain& toolchain) {
 BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
   if (const Driver* driver = driver_of(toolchain)) return driver->plan(toolchain, source, goal);
   return {{plain_recipe(toolchain, source, goal)}};
+}
+
+Words driver_names() {
+  Words names{"none"};
+  for (const Driver& driver : drivers) names.emplace_back(driver.name);
+  return names;
 }
 
 std::optional<Recipe> prebuilt_recipe(const Toolchain& toolchain) {

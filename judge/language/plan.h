@@ -9,7 +9,10 @@ namespace judge {
 // Asks the language's driver, if it has one.
 BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
 
-// Builds, once for a toolchain, what makes its later builds faster: the {prebuilt} folder.
+// The values that a language's `driver` may have.
+Words driver_names();
+
+// Builds, once for a toolchain, what makes its later builds or runs faster: the {prebuilt} folder.
 std::optional<Recipe> prebuilt_recipe(const Toolchain& toolchain);
 
 }  // namespace judge

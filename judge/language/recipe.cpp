@@ -1,6 +1,19 @@
 #include "language/recipe.h"
 
+#include <fmt/format.h>
+
 namespace judge {
+
+std::string missing_function_error(const Language& language, const BuildGoal& goal,
+                                   std::string_view example) {
+  std::string text = fmt::format("{}: no function matches the problem's signature, {}\n\n",
+                                 language.source, signature_of(goal.function.value()));
+  for (const std::string_view line : split_lines(example)) {
+    text += line.empty() ? "\n" : fmt::format("    {}\n", line);
+  }
+  if (goal.may_be_program) text += "\nA program that reads the arguments from stdin will do too.\n";
+  return text;
+}
 
 Words expand_command(const Words& command, const Toolchain& toolchain, const Source& source,
                      const BuildGoal& goal) {
@@ -21,8 +34,9 @@ Words expand_command(const Words& command, const Toolchain& toolchain, const Sou
       // Sanitizers cannot be linked statically.
       if (!goal.debug) append(toolchain.link_flags);
     } else {
-      words.push_back(
-          substitute(word, {{"{tool}", toolchain.tool}, {"{source}", language.source}}));
+      words.push_back(substitute(word, {{"{tool}", toolchain.tool},
+                                        {"{prefix}", toolchain.prefix},
+                                        {"{source}", language.source}}));
     }
   }
   return words;

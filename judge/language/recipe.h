@@ -37,7 +37,10 @@ struct Recipe {
   std::vector<NamedBlob> files;
   Words compile;  // empty: the files are the program
   Words run;
-  Words prebuilt_flags;  // added to `compile` when the language's {prebuilt} folder is ready
+  Words prebuilt_flags;      // added to `compile` when the language's {prebuilt} folder is ready
+  Words prebuilt_run_flags;  // likewise, after the first word of `run`
+  std::string refusal;       // if not empty, the error for a source that compiles
+  std::optional<Duration> time_limit;                    // in place of the usual one for compilers
   std::function<bool(const Failures&)> is_worth_trying;  // default: always
 };
 
@@ -45,6 +48,8 @@ struct Recipe {
 struct BuildPlan {
   std::vector<Recipe> recipes;
   std::function<std::string(const Failures&)> explain;  // default: the last failure
+  // Makes a {prebuilt} folder that the recipes cannot do without, so it is built first.
+  std::optional<Recipe> prerequisite;
 };
 
 struct BuildGoal {
@@ -57,7 +62,11 @@ struct BuildGoal {
 // Builds the source as it stands, by the language's own commands.
 Recipe plain_recipe(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
 
-// Replaces {tool}, {flags}, {sources}, {source} and {link_flags} in a command.
+// The error for a source with nothing to call. `example` shows the function in its language.
+std::string missing_function_error(const Language& language, const BuildGoal& goal,
+                                   std::string_view example);
+
+// Replaces {tool}, {prefix}, {flags}, {sources}, {source} and {link_flags} in a command.
 Words expand_command(const Words& command, const Toolchain& toolchain, const Source& source,
                      const BuildGoal& goal);
 

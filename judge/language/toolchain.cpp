@@ -2,12 +2,11 @@
 
 #include <fmt/format.h>
 #include <glob.h>
-#include <unistd.h>
-
-#include <sstream>
 
 #include "base/error.h"
 #include "base/text.h"
+#include "language/tool_search.h"
+#include "language/wide_folders.h"
 #include "sandbox/view.h"
 
 namespace judge {
@@ -21,31 +20,19 @@ std::vector<fs::path> matches_of(const std::string& pattern) {
   return paths;
 }
 
-// Every program of that name, in the order of PATH and then the system's.
-std::vector<fs::path> programs_named(const std::string& name) {
-  std::vector<fs::path> programs;
-  std::istringstream folders(environment_value("PATH") + ":/usr/bin");
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const fs::path path = fs::path(folder) / name;
-    if (!path.is_absolute() || access(path.c_str(), X_OK) != 0 || fs::is_directory(path)) continue;
-    // These stand in for a compiler, and need the user's home or the network.
-    const std::string real_name = fs::canonical(path).filename();
-    if (real_name == "ccache" || real_name == "sccache" || real_name == "distcc") continue;
-    // The name is kept, since it can decide what the program does: clang++ is clang.
-    programs.push_back(fs::canonical(path.parent_path()) / path.filename());
-  }
-  return programs;
-}
-
 Toolchain toolchain_at(const Language& language, const fs::path& tool) {
   const fs::path real = fs::canonical(tool);
-  Toolchain toolchain{.language = language, .tool = tool, .needs = {tool}};
+  Toolchain toolchain{.language = language,
+                      .tool = tool,
+                      .prefix = real.parent_path().parent_path(),
+                      .needs = {tool}};
   toolchain.identity = fmt::format("{} {} {}", real.string(), fs::file_size(real),
                                    fs::last_write_time(real).time_since_epoch().count());
-  const Substitutions names{{"{prefix}", real.parent_path().parent_path()}};
+  const Substitutions names{{"{prefix}", toolchain.prefix}};
+  for (std::string& setting : toolchain.language.environment) setting = substitute(setting, names);
   for (const std::string& pattern : language.needs) {
     for (fs::path& path : matches_of(substitute(pattern, names))) {
-      toolchain.needs.push_back(std::move(path));
+      if (!is_too_wide_to_show(path)) toolchain.needs.push_back(std::move(path));
     }
   }
   for (const auto& [pattern, flag] : language.link_flags) {
@@ -66,8 +53,8 @@ Toolchain find_toolchain(const Language& language, Isolation isolation) {
       cause = fmt::format("the user nobody, who runs solutions, cannot reach {}", tool.string());
     }
   }
-  throw MissingToolchain(fmt::format("no toolchain for {}: {}; install the package {}",
-                                     language.name, cause, language.package));
+  if (!language.package.empty()) cause += "; install the package " + language.package;
+  throw MissingToolchain(fmt::format("no toolchain for {}: {}", language.name, cause));
 }
 
 }  // namespace judge

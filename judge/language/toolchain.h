@@ -13,6 +13,7 @@ namespace judge {
 struct Toolchain {
   Language language;
   fs::path tool;
+  fs::path prefix;       // the folder above the one that really holds the tool
   std::string identity;  // changes when the tool does
   std::vector<fs::path> needs;
   Words link_flags;

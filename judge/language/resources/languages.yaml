@@ -18,7 +18,8 @@ cpp:
     - UBSAN_OPTIONS=print_stacktrace=1
   compile: ["{tool}", "{flags}", "{sources}", -o, program, "{link_flags}"]
   run: ["{program}/program"]
-  needs: ["{prefix}/bin", "{prefix}/include", "{prefix}/lib", "{prefix}/lib64", "{prefix}/libexec"]
+  needs: ["{prefix}/bin", "{prefix}/include", "{prefix}/lib", "{prefix}/lib64", "{prefix}/libexec",
+          "{prefix}/include/c++", "{prefix}/lib/clang", "{prefix}/lib/gcc", "{prefix}/libexec/gcc"]
   out_of_memory: ["instance of 'std::bad_alloc'"]
   self_test: |
     #include <cstdio>
@@ -26,3 +27,166 @@ cpp:
       int n = 0;
       if (std::scanf("%d", &n) == 1) std::printf("%d\n", 2 * n);
     }
+
+c:
+  like: cpp
+  name: C
+  extensions: [.c]
+  tools: [gcc]
+  package: gcc
+  source: judge_source.c
+  driver: none
+  flags: [-std=gnu17, -O2, -DONLINE_JUDGE, -pthread, -pipe]
+  compile: ["{tool}", "{flags}", "{sources}", -o, program, -lm, "{link_flags}"]
+  self_test: |
+    #include <stdio.h>
+    int main(void) {
+      int n = 0;
+      if (scanf("%d", &n) == 1) printf("%d\n", 2 * n);
+    }
+
+java:
+  name: Java
+  extensions: [.java]
+  tools: [javac]
+  package: default-jdk-headless
+  source: judge_source.java
+  driver: java
+  # Inline concatenation spares each run the start-up of invokedynamic.
+  flags: [-encoding, UTF-8, -proc:none, -XDstringConcat=inline, -Xlint:none, -XDsuppressNotes]
+  compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xms128m,
+            -J-Xss64m, -J-Xlog:disable, "{flags}", -d, ., "{sources}"]
+  run: ["{prefix}/bin/java", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport,
+        -XX:+DisableAttachMechanism, -XX:+DisplayVMOutputToStderr, -Xlog:disable, -Xrs,
+        "-Xss{stack_kib}k", "-Xmx{heap_kib}k", "-Xmn{nursery_kib}k", "-XX:MaxRAM={heap_kib}k",
+        -XX:InitialRAMPercentage=50, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true, -cp, "{program}"]
+  runtime_memory: 44MiB
+  needs: ["{prefix}/bin", "{prefix}/conf", "{prefix}/lib", /etc/java-*]
+  out_of_memory: [java.lang.OutOfMemoryError]
+  uncaught: [Exception in thread]
+  crash_cause: 'Exception in thread "[^"]*" (?:java\.\w+\.)?(.*)'
+  crash_line: 'judge_source\.java:(\d+)'
+  self_test: |
+    class Twice {
+      public static void main(String[] args) {
+        System.out.println(2 * new java.util.Scanner(System.in).nextInt());
+      }
+    }
+
+python:
+  name: Python
+  extensions: [.py, .py3]
+  tools: [python3]
+  package: python3
+  source: judge_source.py
+  driver: python
+  flags: [-B, -s]
+  run: ["{tool}", "{flags}", "{program}/{source}"]
+  environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OPENBLAS_NUM_THREADS=1]
+  needs: ["{prefix}/lib", "{prefix}/lib/python3*", "{prefix}/lib/libpython3*", /etc/python3*]
+  out_of_memory: ["\nMemoryError", ArrayMemoryError]
+  uncaught: [Traceback (most recent call last)]
+  crash_cause: '(?s:.*)\n  File .*\n(?: .*\n)*(\S.*)'
+  crash_line: '(?s:.*)judge_source\.py", line (\d+)'
+  self_test: print(2 * int(input()))
+
+pypy:
+  like: python
+  name: PyPy
+  extensions: []
+  tools: [pypy3]
+  package: pypy3
+  # Left alone, its nursery takes half the processor's cache, which can pass the memory limit.
+  environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, PYPY_GC_NURSERY=4MB,
+                PYPY_GC_MAX_DELTA=32MB]
+  needs: ["{prefix}/bin", "{prefix}/lib", "{prefix}/lib/pypy3*"]
+
+javascript:
+  name: JavaScript
+  extensions: [.js, .mjs, .cjs]
+  tools: [node, nodejs]
+  package: nodejs
+  source: judge_source.js
+  driver: javascript
+  flags: [--no-warnings, --v8-pool-size=1]
+  compile: ["{tool}", "{flags}", --check, "{source}"]
+  run: ["{tool}", "{flags}", "--stack-size={stack_kib}", "--max-old-space-size={heap_mib}",
+        --max-semi-space-size=8, "{program}/{source}"]
+  runtime_memory: 64MiB
+  environment: [OPENSSL_CONF=/dev/null, UV_USE_IO_URING=0]
+  # Debian keeps some of Node's own modules outside the program.
+  needs: ["{prefix}/lib", /usr/share/nodejs/acorn*, /usr/share/nodejs/cjs-module-lexer,
+          /usr/share/nodejs/minimatch, /usr/share/nodejs/undici]
+  out_of_memory: [heap out of memory, Array buffer allocation failed, JavaScript invalid size error,
+                  JavaScript out of memory]
+  uncaught: ["\nNode.js v"]
+  crash_cause: '(?s:.*)\n *\^+\n+(?:Uncaught )?(\S.*)'
+  crash_line: 'judge_source\.js:(\d+)'
+  self_test: console.log(2 * Number(require("fs").readFileSync(0, "utf8")));
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  tools: [rustc]
+  package: rustc
+  source: judge_source.rs
+  flags: [--edition=2021, -O, -Cstrip=symbols]
+  debug_flags: [-Cdebug-assertions=on, -Coverflow-checks=on]
+  compile: ["{tool}", "{flags}", "{source}", -o, program]
+  run: ["{program}/program"]
+  environment: ["RUST_MIN_STACK={stack_kib}000"]
+  needs: ["{prefix}/lib", "{prefix}/lib/rustlib", "{prefix}/lib/librustc_driver*",
+          "{prefix}/lib/libLLVM*", "{prefix}/lib/libstd-*"]
+  out_of_memory: [memory allocation of]
+  uncaught: [panicked at]
+  crash_cause: "panicked at (?:'(.*)', \\S+|\\S+:\\n(.*))"
+  crash_line: 'judge_source\.rs:(\d+)'
+  self_test: |
+    fn main() {
+        let mut line = String::new();
+        std::io::stdin().read_line(&mut line).unwrap();
+        println!("{}", 2 * line.trim().parse::<i32>().unwrap());
+    }
+
+go:
+  name: Go
+  extensions: [.go]
+  tools: [go]
+  package: golang-go
+  source: judge_source.go
+  driver: go
+  compile: [/bin/sh, judge_build.sh, "{flags}", "{sources}"]
+  run: ["{program}/program"]
+  runtime_memory: 16MiB
+  environment: ["GOROOT={prefix}", "GOMEMLIMIT={heap_kib}KiB", CGO_ENABLED=0]
+  needs: ["{prefix}/VERSION", "{prefix}/go.env", "{prefix}/src", "{prefix}/pkg",
+          "{prefix}/pkg/include"]
+  out_of_memory: ["runtime: out of memory", "runtime: cannot allocate memory"]
+  uncaught: ["\ngoroutine "]
+  crash_cause: '(?m:^)(?:panic|fatal error): (?:runtime error: )?(.*)'
+  crash_line: 'judge_source\.go:(\d+)'
+  self_test: |
+    package main
+    import "fmt"
+    func main() {
+      var n int
+      fmt.Scan(&n)
+      fmt.Println(2 * n)
+    }
+
+octave:
+  name: Octave
+  extensions: [.m]
+  tools: [octave-cli]
+  package: octave
+  source: judge_source.m
+  driver: octave
+  flags: [--norc, --quiet, --no-history]
+  run: ["{tool}", "{flags}", "{program}/{source}"]
+  environment: [OPENBLAS_NUM_THREADS=1, OMP_NUM_THREADS=1]
+  needs: ["{prefix}/lib", "{prefix}/lib/octave", "{prefix}/libexec/octave", "{prefix}/share/octave"]
+  out_of_memory: [out of memory or dimension too large]
+  uncaught: ["error: "]
+  crash_cause: '(?m:^)error: (.*)'
+  crash_line: 'judge_source\.m:(\d+)'
+  self_test: printf("%d\n", 2 * fscanf(stdin, "%d", 1));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "base/text.h"
+
+namespace judge {
+
+// What a program or a compiler said, printable, with each of the box's files under the name that
+// the user knows it by.
+std::string with_users_names(std::string_view text, const Substitutions& names);
+
+}  // namespace judge

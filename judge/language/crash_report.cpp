@@ -1,0 +1,47 @@
+#include "language/crash_report.h"
+
+#include <re2/re2.h>
+
+#include <vector>
+
+namespace judge {
+namespace {
+
+// Bytes are matched one by one, since stderr need not be UTF-8.
+RE2::Options crash_pattern_options() {
+  RE2::Options options(RE2::Latin1);
+  options.set_log_errors(false);
+  return options;
+}
+
+// What the groups of the first match hold, joined.
+std::string captured_by(const std::string& pattern, std::string_view text) {
+  if (pattern.empty()) return "";
+  const RE2 compiled(pattern, crash_pattern_options());
+  const int count = compiled.NumberOfCapturingGroups() + 1;
+  std::vector<re2::StringPiece> groups(count);
+  if (!compiled.Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, groups.data(),
+                      count))
+    return "";
+  std::string captured;
+  for (int i = 1; i < count; ++i) captured.append(groups[i].begin(), groups[i].end());
+  return captured;
+}
+
+}  // namespace
+
+std::optional<CrashReport> read_crash_report(const Language& language, std::string_view errors) {
+  std::string cause = captured_by(language.crash_cause, errors);
+  if (cause.empty()) return std::nullopt;
+  return CrashReport{std::move(cause), captured_by(language.crash_line, errors)};
+}
+
+std::optional<std::string> crash_pattern_fault(const std::string& pattern) {
+  if (pattern.empty()) return std::nullopt;
+  const RE2 compiled(pattern, crash_pattern_options());
+  if (!compiled.ok()) return "this is not an RE2 pattern: " + compiled.error();
+  if (compiled.NumberOfCapturingGroups() == 0) return "put the part to show in parentheses";
+  return std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,55 @@
+#include "language/go_plan.h"
+
+#include <set>
+
+#include "language/c_scan.h"
+#include "language/driver_files.h"
+
+namespace judge {
+namespace {
+
+// With all that they import, these serve nearly every solution, so that one build is enough.
+constexpr std::string_view usual_go_packages =
+    "bufio bytes cmp container/heap container/list container/ring errors fmt io io/ioutil iter log "
+    "maps math math/big math/bits math/cmplx math/rand os reflect regexp runtime runtime/debug "
+    "slices sort strconv strings sync time unicode unicode/utf8";
+
+void add_go_imports(std::string_view text, std::set<std::string>& packages) {
+  for (const std::string_view token : c_tokens(text)) {
+    if (token == "func" || token == "type" || token == "var" || token == "const") return;
+    if (token.size() > 2 && token.starts_with('"'))
+      packages.emplace(token.substr(1, token.size() - 2));
+  }
+}
+
+bool is_standard_go_package(const std::string& name, const Toolchain& toolchain) {
+  std::error_code missing;
+  return is_letter(name.front()) && !contains(name, ".") && name != "unsafe" &&
+         !name.starts_with("cmd") && fs::is_directory(toolchain.prefix / "src" / name, missing);
+}
+
+// Since Go 1.20 the standard library comes as source alone, and a box has no cache of Go's.
+Recipe go_library(const Toolchain& toolchain, const Source& source) {
+  const Words usual = split_words(usual_go_packages);
+  std::set<std::string> packages(usual.begin(), usual.end());
+  add_go_imports(source.text, packages);
+  for (const NamedBlob& file : source.companions) add_go_imports(file.content.read_all(), packages);
+  Recipe recipe{.files = {resource_file("go/library.sh")},
+                .compile = {"/bin/sh", "library.sh", toolchain.tool},
+                .time_limit = std::chrono::minutes(5)};
+  for (const std::string& name : packages) {
+    if (is_standard_go_package(name, toolchain)) recipe.compile.push_back(name);
+  }
+  return recipe;
+}
+
+}  // namespace
+
+BuildPlan plan_go(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
+  Recipe recipe = plain_recipe(toolchain, source, goal);
+  recipe.files.push_back(resource_file("go/judge_build.sh"));
+  recipe.compile.insert(recipe.compile.begin(), {"/usr/bin/env", "LIBRARY={prebuilt}"});
+  return {.recipes = {std::move(recipe)}, .prerequisite = go_library(toolchain, source)};
+}
+
+}  // namespace judge

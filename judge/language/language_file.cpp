@@ -1,0 +1,216 @@
+#include "language/language_file.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "language/crash_report.h"
+#include "language/plan.h"
+#include "language/wide_folders.h"
+#include "package/yaml.h"
+
+namespace judge {
+namespace {
+
+using TextKey = std::pair<std::string_view, std::string Language::*>;
+using ListKey = std::pair<std::string_view, Words Language::*>;
+
+constexpr std::array text_keys{
+    TextKey{"name", &Language::name},
+    TextKey{"package", &Language::package},
+    TextKey{"source", &Language::source},
+    TextKey{"crash_cause", &Language::crash_cause},
+    TextKey{"crash_line", &Language::crash_line},
+    TextKey{"self_test", &Language::self_test},
+};
+
+// One text in place of these lists is split at blanks, as on a command line.
+constexpr std::array word_keys{
+    ListKey{"extensions", &Language::extensions},
+    ListKey{"tools", &Language::tools},
+    ListKey{"flags", &Language::flags},
+    ListKey{"debug_flags", &Language::debug_flags},
+    ListKey{"debug_environment", &Language::debug_environment},
+    ListKey{"compile", &Language::compile},
+    ListKey{"run", &Language::run},
+    ListKey{"environment", &Language::environment},
+    ListKey{"needs", &Language::needs},
+};
+
+constexpr std::array phrase_keys{
+    ListKey{"out_of_memory", &Language::out_of_memory},
+    ListKey{"uncaught", &Language::uncaught},
+};
+
+constexpr std::string_view placeholders =
+    "{tool} {prefix} {flags} {link_flags} {source} {sources} {program} {scratch} {memory_kib} "
+    "{stack_kib} {heap_kib} {heap_mib} {nursery_kib}";
+
+Words language_keys() {
+  Words keys{"like", "driver", "includes", "extra_flags", "link_flags", "runtime_memory"};
+  for (const auto& key : text_keys) keys.emplace_back(key.first);
+  for (const auto& key : word_keys) keys.emplace_back(key.first);
+  for (const auto& key : phrase_keys) keys.emplace_back(key.first);
+  return keys;
+}
+
+void check_placeholders(const YamlNode& node, std::string_view word) {
+  static const Words known = split_words(placeholders);
+  for (std::size_t open = 0; (open = word.find('{', open)) != std::string_view::npos; ++open) {
+    const std::string_view name = word.substr(open, word.find('}', open) - open + 1);
+    const bool is_for_a_shell = open > 0 && word[open - 1] == '$';
+    if (name.size() < 3 || is_for_a_shell || !is_identifier(name.substr(1, name.size() - 2)))
+      continue;
+    if (std::ranges::count(known, name) == 0) {
+      node.fail(fmt::format("unknown placeholder {}; {}", name, suggest(name, known)));
+    }
+  }
+}
+
+void check_word(const YamlNode& node, std::string_view key, const std::string& word) {
+  check_placeholders(node, word);
+  if (key == "extensions" && (!word.starts_with('.') || word != to_lower(word))) {
+    node.fail("write an extension in lower case and with its dot, as in .cpp");
+  }
+  if (key.ends_with("environment") && !contains(word, "=")) node.fail_expecting("NAME=value");
+  const bool is_path = key == "needs" || (key == "tools" && contains(word, "/"));
+  if (is_path && !word.starts_with('/') && !word.starts_with("{prefix}")) {
+    node.fail_expecting("a whole path, from /");
+  }
+  if (key == "needs" && is_too_wide_to_show(word)) {
+    node.fail("solutions could read all of this folder; name the toolchain's own folders in it");
+  }
+}
+
+Words words_in(const YamlNode& list, std::string_view key) {
+  Words words;
+  for (const YamlNode& item : list.one_or_many()) {
+    if (item.is_map()) item.fail("put a word that begins with { in quotes, as in \"{tool}\"");
+    for (std::string& word :
+         list.is_list() ? Words{std::string(item.text())} : split_words(item.text())) {
+      check_word(item, key, word);
+      words.push_back(std::move(word));
+    }
+  }
+  return words;
+}
+
+void read_plain_keys(const YamlNode& entry, Language& language) {
+  for (const auto& [key, field] : text_keys) {
+    if (const auto node = entry.find(key)) language.*field = node->prose();
+  }
+  for (const auto& [key, field] : word_keys) {
+    if (const auto node = entry.find(key)) language.*field = words_in(*node, key);
+  }
+  for (const auto& [key, field] : phrase_keys) {
+    const auto node = entry.find(key);
+    if (!node) continue;
+    (language.*field).clear();
+    for (const YamlNode& item : node->one_or_many()) (language.*field).emplace_back(item.text());
+  }
+}
+
+void read_other_keys(const YamlNode& entry, Language& language) {
+  if (const auto node = entry.find("driver")) {
+    const Words names = driver_names();
+    language.driver = names[node->choice("driver", names)];
+  }
+  if (const auto node = entry.find("includes")) language.includes = node->boolean();
+  if (const auto node = entry.find("extra_flags")) {
+    for (std::string& flag : words_in(*node, "flags")) language.flags.push_back(std::move(flag));
+  }
+  if (const auto node = entry.find("link_flags")) {
+    language.link_flags.clear();
+    for (const auto& [path, flag] : node->entries()) {
+      language.link_flags.emplace_back(path.text(), flag.text());
+    }
+  }
+  if (const auto node = entry.find("runtime_memory")) {
+    const std::optional<Bytes> size = parse_bytes(node->text());
+    if (!size) node->fail_expecting("a size such as 64MiB");
+    language.runtime_memory = *size;
+  }
+}
+
+void check_language(const YamlNode& id, const YamlNode& entry, const Language& language) {
+  const auto at = [&](const char* key) { return entry.find(key).value_or(id); };
+  const auto require = [&](const char* key, bool is_missing) {
+    if (!is_missing) return;
+    at(key).fail(fmt::format("{} has no '{}'; add it, or start from another language with 'like'",
+                             language.id, key));
+  };
+  require("tools", language.tools.empty());
+  require("source", language.source.empty());
+  require("run", language.run.empty());
+  require("self_test", language.self_test.empty());
+  const Words own_check{"", "none", "octave", "python"};
+  require("compile",
+          language.compile.empty() && std::ranges::count(own_check, language.driver) == 0);
+  if (contains(language.source, "/") || language.source.starts_with('.')) {
+    at("source").fail_expecting("a file's name, such as judge_source.rb");
+  }
+  for (const char* key : {"compile", "run"}) {
+    const Words& command = key == std::string_view("run") ? language.run : language.compile;
+    if (!command.empty() && !command.front().starts_with('/') &&
+        !command.front().starts_with('{')) {
+      at(key).fail("a command begins with \"{tool}\" or a whole path");
+    }
+  }
+}
+
+Language* language_called(std::string_view id, std::vector<Language>& languages) {
+  const auto found = std::ranges::find(languages, id, &Language::id);
+  return found == languages.end() ? nullptr : &*found;
+}
+
+// What the entry's own keys go on to change.
+Language starting_point(const YamlNode& id, const YamlNode& entry,
+                        std::vector<Language>& languages) {
+  Words ids;
+  for (const Language& language : languages) ids.push_back(language.id);
+  Language language;
+  if (const auto like = entry.find("like")) {
+    language = languages.at(like->choice("language", ids));
+    language.extensions.clear();
+  } else if (const Language* known = language_called(id.text(), languages)) {
+    return *known;
+  } else if (!entry.find("run")) {
+    id.fail(fmt::format("unknown language '{}'; {} (a new one needs 'like', or 'run' and the rest)",
+                        id.text(), suggest(id.text(), ids)));
+  }
+  language.id = language.name = id.text();
+  return language;
+}
+
+}  // namespace
+
+void apply_language_file(const std::string& file, std::string text,
+                         std::vector<Language>& languages) {
+  static const Words keys = language_keys();
+  const YamlDocument document(file, std::move(text));
+  // Compiling the built-in patterns would slow every command, so a test checks those.
+  const bool is_built_in = languages.empty();
+  for (const auto& [id, entry] : document.root().entries()) {
+    entry.allow_keys(keys);
+    Language language = starting_point(id, entry, languages);
+    read_plain_keys(entry, language);
+    read_other_keys(entry, language);
+    check_language(id, entry, language);
+    for (const char* key : {"crash_cause", "crash_line"}) {
+      const auto node = is_built_in ? std::nullopt : entry.find(key);
+      if (const auto fault = node ? crash_pattern_fault(node->prose()) : std::nullopt)
+        node->fail(*fault);
+    }
+    // An extension belongs to the last language that names it.
+    for (Language& other : languages) {
+      for (const std::string& extension : language.extensions)
+        std::erase(other.extensions, extension);
+    }
+    Language* known = language_called(language.id, languages);
+    (known != nullptr ? *known : languages.emplace_back()) = std::move(language);
+  }
+}
+
+}  // namespace judge

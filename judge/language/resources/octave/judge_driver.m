@@ -1,0 +1,173 @@
+% Runs a solution, and words its errors. Given a signature's types, it calls the function on the
+% arguments on stdin, and answers on descriptor 3. A type is a scalar's name and a depth.
+1;
+
+function items = judge_take_row(kind, count)
+  precisions = struct("bool", "uint8=>uint8", "char", "uint8=>char", "int", "int32=>double", ...
+                      "long", "int64=>int64", "double", "double=>double");
+  items = reshape(fread(stdin, count, precisions.(kind)), 1, count);
+  if strcmp(kind, "bool")
+    items = logical(items);
+  elseif strcmp(kind, "char")
+    items = char(items);
+  end
+end
+
+function value = judge_take(kind, depth)
+  is_text = strcmp(kind, "string");
+  if depth == 0 && !is_text
+    value = judge_take_row(kind, 1);
+    return;
+  end
+  count = fread(stdin, 1, "uint32");
+  if depth == 0
+    value = judge_take_row("char", count);
+    if count == 0
+      value = "";
+    end
+  elseif depth == 1 && !is_text
+    value = judge_take_row(kind, count);
+  else
+    value = cell(1, count);
+    for i = 1:count
+      value{i} = judge_take(kind, depth - 1);
+    end
+    if depth == 2 && !is_text && all(diff(cellfun("numel", value)) == 0)
+      value = reshape([value{:}], [], count).';
+    end
+  end
+end
+
+function is_safe = judge_fits_double(value)
+  if iscell(value)
+    is_safe = all(cellfun(@judge_fits_double, value));
+  else
+    is_safe = !isa(value, "int64") || all(abs(value(:)) <= int64(flintmax));
+  end
+end
+
+function value = judge_as_double(value)
+  if iscell(value)
+    value = cellfun(@judge_as_double, value, "UniformOutput", false);
+  elseif isa(value, "int64")
+    value = double(value);
+  end
+end
+
+function judge_refuse(value, kind, depth)
+  shown = sprintf("a %s %s", strjoin(cellstr(num2str(size(value).')).', "x"), class(value));
+  if isscalar(value) && isnumeric(value)
+    shown = num2str(value, 17);
+  end
+  error("judge:type", "returned %s where the signature has %s%s", shown, kind, repmat("[]", 1, depth));
+end
+
+function bytes = judge_row_bytes(items, kind)
+  is_number = (isnumeric(items) && isreal(items)) || islogical(items);
+  if isempty(items)
+    bytes = uint8([]);
+    return;
+  elseif ischar(items) != strcmp(kind, "char") || !(is_number || ischar(items))
+    judge_refuse(items, kind, 0);
+  end
+  items = full(items(:).');
+  switch kind
+    case "bool"
+      packed = uint8(items != 0);
+    case "char"
+      packed = min(uint8(items), 127);
+    case "int"
+      packed = int32(items);
+    case "long"
+      packed = int64(items);
+    case "double"
+      packed = double(items);
+  end
+  wrong = find(packed != items, 1);
+  if !isempty(wrong) && !strcmp(kind, "double")
+    judge_refuse(items(wrong), kind, 0);
+  end
+  bytes = typecast(packed, "uint8");
+end
+
+function bytes = judge_bytes(value, kind, depth)
+  is_text = strcmp(kind, "string");
+  is_line = isvector(value) || isempty(value);
+  if depth == 0 && is_text && ((ischar(value) && rows(value) == 1) || (isempty(value) && !iscell(value)))
+    bytes = [typecast(uint32(numel(value)), "uint8"), uint8(value(:).')];
+  elseif depth == 0 && !is_text && isscalar(value)
+    bytes = judge_row_bytes(value, kind);
+  elseif depth == 1 && !is_text && is_line && !iscell(value)
+    bytes = [typecast(uint32(numel(value)), "uint8"), judge_row_bytes(value, kind)];
+  elseif depth > 0 && iscell(value) && is_line
+    parts = cellfun(@(item) judge_bytes(item, kind, depth - 1), value, "UniformOutput", false);
+    bytes = [typecast(uint32(numel(value)), "uint8"), parts{:}];
+  elseif depth > 0 && ismatrix(value) && (depth + is_text >= 2 || isempty(value))
+    parts = arrayfun(@(row) judge_bytes(value(row, :), kind, depth - 1), 1:rows(value), "UniformOutput", false);
+    bytes = [typecast(uint32(rows(value)), "uint8"), parts{:}];
+  else
+    judge_refuse(value, kind, depth);
+  end
+end
+
+function judge_call(types)
+  kinds = regexprep(types, '\[\]', "");
+  depths = (cellfun("numel", types) - cellfun("numel", kinds)) / 2;
+  answer = fopen("/proc/self/fd/3", "a");
+  values = cell(1, numel(types) - 1);
+  for i = 1:numel(values)
+    values{i} = judge_take(kinds{i + 1}, depths(i + 1));
+  end
+  % Longs are doubles like other numbers, unless one of the call's would lose digits.
+  if any(strcmp(kinds(2:end), "long")) && judge_fits_double(values)
+    values = judge_as_double(values);
+  end
+  result = judge_enter(values{:});
+  try
+    bytes = [uint8("V"), judge_bytes(result, kinds{1}, depths(1))];
+  catch failure
+    if !strcmp(failure.identifier, "judge:type")
+      rethrow(failure);
+    end
+    bytes = uint8(["E", failure.message]);
+  end
+  fwrite(answer, bytes);
+  fclose(answer);
+end
+
+% The solution is on the path only while it runs, since it may share a name with Octave's own.
+function varargout = judge_enter(varargin)
+  file = [mfilename("fullpath")(1:end - numel("judge_driver")), "@file@"];
+  if strcmp("@file@", "@source@")
+    judge_run_script(file);
+  else
+    builtin("cd", file(1:end - numel("@entry@.m")));
+  end
+  if !isempty("@entry@")
+    [varargout{1:nargout}] = feval("@entry@", varargin{:});
+  end
+  builtin("cd", getenv("HOME"));
+end
+
+function judge_run_script(judge_file)
+  source(judge_file, "base");
+end
+
+warning("off", "Octave:shadowed-function");
+crash_dumps_octave_core(false);
+max_recursion_depth(1e7);
+try
+  if isempty("@types@")
+    judge_enter();
+  else
+    judge_call(regexp("@types@", " ", "split"));
+  end
+catch failure
+  fprintf(stderr, "error: %s\n", failure.message);
+  for frame = failure.stack(1:min(end, 20)).'
+    if !isempty(strfind(frame.file, "/@file@")) && frame.line > 0
+      fprintf(stderr, "    in %s at @source@:%d\n", frame.name, frame.line);
+    end
+  end
+  exit(1);
+end

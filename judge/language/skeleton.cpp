@@ -1,0 +1,112 @@
+#include "language/skeleton.h"
+
+#include <algorithm>
+#include <set>
+#include <stdexcept>
+
+#include "base/text.h"
+#include "language/resources.h"
+#include "package/yaml.h"
+
+namespace judge {
+namespace {
+
+// Fills in one language's templates. resources/skeletons/README.md describes them.
+class SkeletonWriter {
+ public:
+  explicit SkeletonWriter(const YamlNode& root) : root_(root) {}
+
+  std::string program() const { return text("program"); }
+
+  std::string solution(const Function& function) {
+    const auto each = [&](const char* key, std::string_view separator) {
+      Words parts;
+      for (const auto& [name, type] : function.parameters) {
+        parts.push_back(
+            substitute(fill(text(key), type), {{"@name@", unreserved(name, function)}}));
+      }
+      return join(parts, separator);
+    };
+    for (const Parameter& parameter : function.parameters) add_helper("read", parameter.type);
+    add_helper("print", function.returns);
+    return substitute(
+        fill(text("function"), function.returns),
+        {{"@class@", function.class_name},
+         {"@function@", root_.find("read") ? unreserved(function.name, {}) : function.name},
+         {"@parameters@", each("parameter", ", ")},
+         {"@arguments@", each("argument", ", ")},
+         {"@each@", each("each", "")},
+         {"@definitions@", definitions_},
+         {"@helpers@", helpers_}});
+  }
+
+ private:
+  std::string text(std::string_view key) const {
+    const std::optional<YamlNode> node = root_.find(key);
+    return node ? std::string(node->text()) : "";
+  }
+
+  // The table's entry for this very type, or else for any array or any scalar.
+  std::string entry(std::string_view table, Type type) const {
+    const std::optional<YamlNode> entries = root_.find(table);
+    if (!entries) return "";
+    const bool is_row = type.depth == 1 && type.scalar != Scalar::string;
+    for (const std::string& key :
+         Words{type_name(type), is_row ? "row" : "", type.is_array() ? "array" : "scalar"}) {
+      if (const std::optional<YamlNode> node = entries->find(key)) return fill(node->text(), type);
+    }
+    return "";
+  }
+
+  std::string fill(std::string_view pattern, Type type) const {
+    const auto id = [](Type of) { return substitute(type_name(of), {{"[]", "_array"}}); };
+    Substitutions fields{{"@id@", id(type)}};
+    if (contains(pattern, "@type@")) fields.emplace_back("@type@", entry("type", type));
+    if (contains(pattern, "@zero@")) fields.emplace_back("@zero@", entry("zero", type));
+    if (contains(pattern, "@reference@"))
+      fields.emplace_back("@reference@", entry("reference", type));
+    if (type.is_array()) {
+      fields.insert(fields.end(),
+                    {{"@item_id@", id(type.item())}, {"@item@", entry("type", type.item())}});
+    }
+    return substitute(pattern, fields);
+  }
+
+  // Each once, and after those that it uses.
+  void add_helper(const std::string& table, Type type) {
+    const std::string helper = entry(table, type);
+    if (helper.empty() || !added_.insert(table + type_name(type)).second) return;
+    if (type.is_array() && type.item() != Type{Scalar::character}) add_helper(table, type.item());
+    if (added_.insert(type_name(type)).second) definitions_ += entry("define", type);
+    helpers_ += helper + "\n";
+  }
+
+  std::string unreserved(const std::string& name, const Function& function) const {
+    const bool is_taken =
+        name == function.name || std::ranges::count(split_words(text("reserved")), name) > 0;
+    return is_taken ? name + "_" : name;
+  }
+
+  YamlNode root_;
+  std::set<std::string> added_;
+  std::string definitions_;
+  std::string helpers_;
+};
+
+}  // namespace
+
+std::string skeleton_of(const Language& language, const std::optional<Function>& function) {
+  const std::string extension = extension_of(language.source);
+  const std::string file = "skeletons/" + extension.substr(extension.empty() ? 0 : 1) + ".yaml";
+  std::string templates;
+  try {
+    templates = language_resource(file);
+  } catch (const std::out_of_range&) {
+    return language.self_test + "\n";
+  }
+  const YamlDocument document(file, std::move(templates));
+  SkeletonWriter writer(document.root());
+  return function ? writer.solution(*function) : writer.program();
+}
+
+}  // namespace judge

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "language/language.h"
+#include "model/type.h"
+
+namespace judge {
+
+// A source that compiles, to start a solution from: of a function problem if there is `function`.
+// It comes from resources/skeletons/EXTENSION.yaml. A language with none gives its self-test.
+std::string skeleton_of(const Language& language, const std::optional<Function>& function);
+
+}  // namespace judge

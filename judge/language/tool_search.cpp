@@ -1,0 +1,44 @@
+#include "language/tool_search.h"
+
+#include <unistd.h>
+
+#include <sstream>
+
+#include "language/shims.h"
+
+namespace judge {
+namespace {
+
+bool is_program(const fs::path& path) {
+  return path.is_absolute() && access(path.c_str(), X_OK) == 0 && !fs::is_directory(path);
+}
+
+void add_program(const fs::path& found, std::vector<fs::path>& programs) {
+  if (!is_program(found)) return;
+  const fs::path path = program_behind(found);
+  if (!is_program(path)) return;
+  const fs::path real = fs::canonical(path);
+  const std::string real_name = real.filename();
+  // These stand in for a compiler, and need the user's home or the network.
+  if (real_name == "ccache" || real_name == "sccache" || real_name == "distcc") return;
+  // Another name is kept, since it can decide what the program does: clang++ is clang.
+  const bool is_same_name = real_name.starts_with(path.filename().native());
+  programs.push_back(is_same_name ? real : fs::canonical(path.parent_path()) / path.filename());
+}
+
+}  // namespace
+
+std::vector<fs::path> programs_named(const std::string& name) {
+  std::vector<fs::path> programs;
+  if (name.find('/') != std::string::npos) {
+    add_program(name, programs);
+    return programs;
+  }
+  std::istringstream folders(environment_value("PATH") + ":/usr/bin");
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    add_program(fs::path(folder) / name, programs);
+  }
+  return programs;
+}
+
+}  // namespace judge
