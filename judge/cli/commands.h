@@ -13,6 +13,7 @@ Command verify_command();
 Command list_command();
 Command show_command();
 Command new_command();
+Command start_command();
 Command generate_command();
 Command stress_command();
 Command doctor_command();

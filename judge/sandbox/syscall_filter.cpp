@@ -126,6 +126,8 @@ void allow_children(FilterBuilder& filter) {
     filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, type, type_mask)});
   }
   filter.allow("recvfrom");
+  // Go's linker does without it only if the file system seems to lack it.
+  filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
   filter.allow("sendto", {{4, SCMP_CMP_EQ, 0}});
   for (const std::string& call : split_words(calls_pretended_for_tools)) {
     filter.add(SCMP_ACT_ERRNO(0), call.c_str());

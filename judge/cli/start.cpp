@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "language/catalog.h"
+#include "language/skeleton.h"
+#include "package/load.h"
+#include "package/locate.h"
+#include "report/json.h"
+
+namespace judge {
+namespace {
+
+Exit run_start(const Arguments& arguments) {
+  const Catalog catalog;
+  const Language& language = catalog.named(arguments.text("--language", "cpp"));
+  const Problem problem = load_problem_settings(
+      locate_problem(arguments.operands.empty() ? "" : arguments.operands.front()));
+  const std::string skeleton = skeleton_of(language, problem.function);
+  if (arguments.has("--json")) {
+    JsonWriter json = begin_report();
+    print(json.field("language", language.id).field("source", skeleton).end_object().take() + "\n");
+  } else {
+    print(skeleton);
+  }
+  return Exit::done;
+}
+
+}  // namespace
+
+Command start_command() {
+  return {.name = "start",
+          .operands = "[PROBLEM]",
+          .summary = "Print a skeleton to start a solution from",
+          .example = "judge start grid-game --language python > mine.py",
+          .options = {{"--language", "L", "Its language (default: cpp)"}, json_option()},
+          .run = run_start};
+}
+
+}  // namespace judge
