@@ -6,6 +6,7 @@
 
 #include "language/c_scan.h"
 #include "language/cpp_driver.h"
+#include "language/resources.h"
 
 namespace judge {
 namespace {
@@ -129,19 +130,12 @@ BuildPlan plan_cpp(const Toolchain& toolchain, const Source& source, const Build
 }
 
 Recipe cpp_precompiled_header(const Toolchain& toolchain) {
-  // Where the precompiled header cannot be used, the file beside it leads to the real one.
-  const Words command{"{tool}",
-                      "{flags}",
-                      "-x",
-                      "c++-header",
-                      "library.h",
-                      "-o",
-                      std::string(whole_library) + ".gch"};
-  return {
-      .files = {{"library.h", Blob(fmt::format("#include <{}>\n", whole_library))},
-                {whole_library, Blob(fmt::format("#pragma GCC system_header\n#include_next <{}>\n",
-                                                 whole_library))}},
-      .compile = expand_command(command, toolchain, {}, {})};
+  Recipe recipe{.compile = expand_command({"/bin/sh", "precompile.sh", "{tool}", "{flags}"},
+                                          toolchain, {}, {})};
+  for (const std::string name : {"precompile.sh", "instantiate_plugin.cpp.in"}) {
+    recipe.files.push_back({name, Blob(std::string(language_resource("cpp/" + name)))});
+  }
+  return recipe;
 }
 
 }  // namespace judge
