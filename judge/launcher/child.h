@@ -1,57 +1,26 @@
 #pragma once
 
-#include <linux/filter.h>
-#include <sys/resource.h>
-#include <sys/types.h>
-
-#include <array>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "launcher/descriptor.h"
-#include "launcher/landlock.h"
-#include "launcher/protocol.h"
-#include "launcher/scratch.h"
+#include "launcher/cell.h"
+#include "launcher/process.h"
 
 namespace judge::launcher {
 
-// What every run in this box is confined by.
-struct Cell {
-  Setup setup;
-  Scratch scratch;
-  std::vector<sock_filter> filter;
-  std::optional<Landlock> landlock;
-};
-
-struct Launch {
-  Request request;
-  std::vector<std::string> command;
-  std::vector<std::string> environment;
-  std::array<int, answer_descriptor + 1> streams;
-};
-
-// One run's process, and any that it starts. None outlives this object.
-class Child {
+// A process that the launcher starts itself.
+class Child final : public Process {
  public:
+  enum class Role : char {
+    run,
+    fork_server,  // trusted as the launcher is; what it forks takes on the rest of the confinement
+  };
+
   // Throws if it cannot be confined or executed.
-  Child(const Cell& cell, const Launch& launch);
-  Child(const Child&) = delete;
-  Child& operator=(const Child&) = delete;
-  ~Child();
+  Child(const Cell& cell, const Launch& launch, Role role = Role::run);
+  ~Child() override;
 
-  pid_t pid() const { return pid_; }
-
-  // Readable once the process has ended.
-  int exit_event() const { return pidfd_.get(); }
-
-  // Kills whatever still runs, and returns the first process's wait status.
-  int end(rusage& usage);
+  int end(rusage& usage) override;
 
  private:
-  pid_t pid_ = 0;
-  Descriptor pidfd_;
-  Descriptor proc_folder_;  // keeps alive the inode that a Landlock rule names
+  bool may_have_children_;
 };
 
 }  // namespace judge::launcher

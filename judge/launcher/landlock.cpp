@@ -51,15 +51,14 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
        handled_});
 }
 
-bool Landlock::restrict_self() const {
-  const Descriptor ruleset(syscall(SYS_landlock_create_ruleset, &handled_, sizeof handled_, 0));
-  const Descriptor own_proc(open("/proc/self", O_PATH | O_CLOEXEC));
+Descriptor Landlock::ruleset(const Descriptor& proc_folder) const {
+  Descriptor ruleset(syscall(SYS_landlock_create_ruleset, &handled_, sizeof handled_, 0));
   const auto added = [&](const Rule& rule) {
     return add_rule(ruleset.get(), rule.path.get(), rule.access);
   };
-  return ruleset && std::ranges::all_of(rules_, added) &&
-         add_rule(ruleset.get(), own_proc.get(), read_folder_access) &&
-         syscall(SYS_landlock_restrict_self, ruleset.get(), 0) == 0;
+  const bool is_whole = ruleset && std::ranges::all_of(rules_, added) &&
+                        add_rule(ruleset.get(), proc_folder.get(), read_folder_access);
+  return is_whole ? std::move(ruleset) : Descriptor();
 }
 
 }  // namespace judge::launcher

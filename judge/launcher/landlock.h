@@ -14,9 +14,9 @@ class Landlock {
   // Throws if the kernel does not offer it.
   Landlock(const std::vector<std::string>& readable, const std::string& scratch);
 
-  // Confines the calling process, which may still read its own /proc/self. Makes only system
-  // calls, so a child that shares our memory may use it. False on failure.
-  bool restrict_self() const;
+  // The rules for one process, which may also read its own folder in /proc. Makes only system
+  // calls, so a child that shares our memory may use it. Empty on failure.
+  Descriptor ruleset(const Descriptor& proc_folder) const;
 
  private:
   struct Rule {

@@ -3,7 +3,9 @@
 //   judge
 //   `- launcher         under namespaces only: maps ids and waits
 //      `- launcher      pid 1 of the box: sets it up once, then supervises one run at a time
-//         `- the run    takes on its streams, rlimits, Landlock and seccomp, then executes
+//         |- a run      takes on its streams, rlimits, Landlock and seccomp, then executes
+//         `- python     for a language that has a fork server: a warm interpreter
+//            `- a run   takes on the same, then runs the solution
 //
 // When the judge's end of the socket closes, for whatever reason, the launcher kills the run,
 // removes the box folder and exits.
@@ -39,6 +41,7 @@ void forget_the_judge() {
   for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
   signal(SIGXFSZ, SIG_IGN);
   umask(022);
+  checked(chdir("/"), "leave the judge's folder");
   const rlimit no_core_files{0, 0};
   setrlimit(RLIMIT_CORE, &no_core_files);
   // With huge pages, a sparsely used array would be resident in full.
@@ -50,7 +53,8 @@ void forget_the_judge() {
 }
 
 Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder) {
-  const std::string filter_bytes = message.take_text();
+  const Filter own_filter = filter_from(message.take_text());
+  Filter run_filter = filter_from(message.take_text());
   const std::vector<std::string> sources = message.take_list();
   const std::vector<std::string> places = message.take_list();
   const std::string scratch = box_folder + "/" + scratch_name;
@@ -65,19 +69,21 @@ Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder
   checked(prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   checked(prctl(PR_SET_DUMPABLE, 0), "hide the launcher's memory");
 
-  Cell cell{setup, Scratch(scratch, has_namespaces)};
-  cell.filter.resize(filter_bytes.size() / sizeof(sock_filter));
-  std::memcpy(cell.filter.data(), filter_bytes.data(), filter_bytes.size());
+  Cell cell{setup, Scratch(scratch, has_namespaces), std::move(run_filter)};
   if (setup.confinement == Confinement::landlock) cell.landlock.emplace(sources, scratch);
+  if (!own_filter.empty() && !install_filter(own_filter) && cell.needs_seccomp()) {
+    checked(-1, "apply seccomp");
+  }
   return cell;
 }
 
 void serve(Cell cell) {
+  ForkServer server(cell);
   while (std::optional<Incoming> message = Incoming::receive(judge_socket)) {
     if (message->kind() == Kind::renew_scratch) {
       cell.scratch.renew(message->take<std::uint64_t>());
       Outgoing(Kind::scratch).attach(cell.scratch.descriptor()).send(judge_socket);
-    } else if (message->kind() == Kind::run && !supervise(cell, *message, judge_socket)) {
+    } else if (message->kind() == Kind::run && !supervise(cell, server, *message, judge_socket)) {
       return;
     }
   }

@@ -9,9 +9,9 @@ namespace judge::launcher {
 
 enum class Kind : char {
   // From the judge.
-  set_up,         // Setup, box folder, seccomp filter, readable paths, their places in the box
+  set_up,         // Setup, box folder, two seccomp filters, readable paths, their places in the box
   renew_scratch,  // its capacity in bytes
-  run,            // Request, command, environment; stdin, and in a dialogue stdout and the clock
+  run,            // Request, command, environment, fork server; stdin, and in a dialogue more
   cancel,         // ignored unless a run is under way
   report_idle,    // likewise
   // From the launcher.

@@ -37,26 +37,25 @@ class Supervisor {
   Supervisor(const Cell& cell, const Request& request, GivenStreams given, int socket)
       : cell_(cell), request_(request), given_(std::move(given)), socket_(socket) {}
 
-  bool run(std::vector<std::string> command, std::vector<std::string> environment) {
+  bool run(Launch launch, ForkServer* server) {
     const int output = given_.output ? given_.output.get() : output_.write_end();
-    Child child(cell_, {request_,
-                        std::move(command),
-                        std::move(environment),
-                        {given_.input.get(), output, errors_.write_end(), answer_.write_end()}});
+    launch.streams = {given_.input.get(), output, errors_.write_end(), answer_.write_end()};
+    const std::unique_ptr<Process> child =
+        server != nullptr ? server->start(launch) : std::make_unique<Child>(cell_, launch);
     given_.input = {};
     given_.output = {};
-    while (outcome_.stop == Stop::none && wait_for_event(child)) {
+    while (outcome_.stop == Stop::none && wait_for_event(*child)) {
       if (now() >= last_sample_ + sample_interval && outcome_.stop == Stop::none) {
-        outcome_.stop = sample(child.pid());
+        outcome_.stop = sample(child->pid());
       }
     }
-    settle(child);
+    settle(*child);
     return reply();
   }
 
  private:
   // False once the process has ended.
-  bool wait_for_event(const Child& child) {
+  bool wait_for_event(const Process& child) {
     std::array<pollfd, 5> events{{{child.exit_event(), POLLIN},
                                   {socket_, POLLIN},
                                   {output_.read_end(), POLLIN},
@@ -127,7 +126,7 @@ class Supervisor {
     return other;
   }
 
-  void settle(Child& child) {
+  void settle(Process& child) {
     rusage usage{};
     outcome_.wait_status = child.end(usage);
     outcome_.wall_time = now() - start_;
@@ -173,17 +172,18 @@ class Supervisor {
 
 }  // namespace
 
-bool supervise(const Cell& cell, Incoming& message, int socket) {
+bool supervise(const Cell& cell, ForkServer& server, Incoming& message, int socket) {
   const auto request = message.take<Request>();
-  std::vector<std::string> command = message.take_list();
-  std::vector<std::string> environment = message.take_list();
+  Launch launch{
+      .request = request, .command = message.take_list(), .environment = message.take_list()};
+  const bool is_warm = server.warm_up(message.take_list(), launch);
   GivenStreams given{.input = message.take_descriptor()};
   if (request.side >= 0) {
     given.output = message.take_descriptor();
     given.clock = message.take_descriptor();
   }
   return Supervisor(cell, request, std::move(given), socket)
-      .run(std::move(command), std::move(environment));
+      .run(std::move(launch), is_warm ? &server : nullptr);
 }
 
 }  // namespace judge::launcher

@@ -104,7 +104,8 @@ Box::Box(Isolation isolation, const BoxSpec& spec)
     send(Outgoing(Kind::set_up)
              .put(launcher::Setup{isolation, runs_as_nobody(), spec.allows_children})
              .put_text(layout_.box_folder())
-             .put_text(syscall_filter(spec.allows_children))
+             .put_text(syscall_filters(spec.allows_children).for_launcher)
+             .put_text(syscall_filters(spec.allows_children).for_run)
              .put_list(layout_.sources())
              .put_list(layout_.places()));
     receive();
@@ -134,7 +135,8 @@ void Box::start(const RunSpec& spec) {
   Outgoing message(Kind::run);
   message.put(request_for(spec, scratch_limit_))
       .put_list(expanded(spec.command))
-      .put_list(expanded(environment_for(spec)));
+      .put_list(expanded(environment_for(spec)))
+      .put_list(expanded(spec.fork_server));
   if (const auto& side = spec.dialogue) {
     send(message.attach(side->input).attach(side->output).attach(side->clock));
   } else {

@@ -34,6 +34,8 @@ struct RunSpec {
   // {name} stand for where the box has them.
   std::vector<std::string> command;
   std::vector<std::string> environment;  // NAME=value, over a small fixed set
+  // An interpreter to keep warm and fork this run from; launcher/fork_server.h says how.
+  std::vector<std::string> fork_server;
   RunLimits limits;
   Blob input;
   std::optional<DialogueSide> dialogue;  // in place of `input` and of captured stdout

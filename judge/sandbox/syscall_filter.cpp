@@ -49,6 +49,26 @@ constexpr std::string_view harmless_calls =
 constexpr std::string_view calls_pretended_for_tools =
     "chmod fchmod fchmodat fchmodat2 chown fchown fchownat lchown utime utimes utimensat futimesat";
 
+// Of no use to a run, which has no capability and no socket; or they only confine it further.
+constexpr std::string_view launchers_harmless_calls =
+    "mount umount2 capset sendmsg recvmsg recvfrom sendto pidfd_open landlock_create_ruleset "
+    "landlock_add_rule landlock_restrict_self";
+
+constexpr std::string_view launchers_own_calls =
+    "memfd_create fchmodat setpgid seccomp socketpair pidfd_send_signal";
+
+constexpr std::uint32_t denied = SCMP_ACT_ERRNO(ENOSYS);
+
+// A call whose first argument says which process it acts on, and the value that means the caller.
+struct AimedCall {
+  const char* name;
+  std::uint64_t self;
+};
+
+constexpr std::array aimed_calls{AimedCall{"kill", launcher::own_pid_placeholder},
+                                 AimedCall{"tgkill", launcher::own_pid_placeholder},
+                                 AimedCall{"prlimit64", 0}};
+
 constexpr std::uint64_t namespace_flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS |
                                           CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS |
                                           CLONE_NEWCGROUP;
@@ -59,7 +79,8 @@ scmp_arg_cmp argument_is(unsigned index, std::uint64_t value, std::uint64_t mask
 
 class FilterBuilder {
  public:
-  FilterBuilder() : context_(seccomp_init(SCMP_ACT_ERRNO(ENOSYS)), seccomp_release) {
+  explicit FilterBuilder(std::uint32_t otherwise)
+      : context_(seccomp_init(otherwise), seccomp_release) {
     if (!context_) throw JudgeError("cannot prepare a seccomp filter");
     // For calls of another architecture. By default only the calling thread would die.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
@@ -100,12 +121,11 @@ void allow_open(FilterBuilder& filter, const char* call, unsigned flags) {
   filter.allow(call, {argument_is(flags, O_RDWR, O_ACCMODE)});
 }
 
-void allow_calls_on_self(FilterBuilder& filter) {
-  constexpr std::uint64_t self = launcher::own_pid_placeholder;
-  filter.allow_values("kill", 0, {self});
-  filter.allow_values("tgkill", 0, {self});
-  filter.allow_values("prlimit64", 0, {0, self});
-  filter.allow_values("sched_setaffinity", 0, {0, self});
+void allow_common_calls(FilterBuilder& filter) {
+  for (const std::string& call : split_words(harmless_calls)) filter.allow(call.c_str());
+  allow_open(filter, "open", 1);
+  allow_open(filter, "openat", 2);
+  filter.allow_values("sched_setaffinity", 0, {0});
   filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_SET_VMA});
   filter.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
   // Not those that aim signals at others, take leases or enlarge pipes.
@@ -114,10 +134,13 @@ void allow_calls_on_self(FilterBuilder& filter) {
       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW});
   // Advice from 20 up pages memory out or gathers it into huge pages.
   filter.allow("madvise", {{2, SCMP_CMP_LT, 20}});
+  filter.allow("clone", {argument_is(0, 0, namespace_flags)});
 }
 
-void allow_children(FilterBuilder& filter) {
-  filter.allow("clone", {argument_is(0, 0, namespace_flags)});
+SyscallFilters filters_for_tools() {
+  FilterBuilder filter(denied);
+  allow_common_calls(filter);
+  for (const auto& [call, self] : aimed_calls) filter.allow_values(call, 0, {self});
   filter.allow("fork");
   filter.allow("vfork");
   // A connected pair reaches nothing else; a datagram socket could.
@@ -132,33 +155,42 @@ void allow_children(FilterBuilder& filter) {
   for (const std::string& call : split_words(calls_pretended_for_tools)) {
     filter.add(SCMP_ACT_ERRNO(0), call.c_str());
   }
+  return {.for_run = filter.program()};
 }
 
-std::string build_filter(bool allows_children) {
-  FilterBuilder filter;
-  for (const std::string& call : split_words(harmless_calls)) filter.allow(call.c_str());
-  allow_open(filter, "open", 1);
-  allow_open(filter, "openat", 2);
-  allow_calls_on_self(filter);
-  if (allows_children) {
-    allow_children(filter);
-  } else {
-    // Threads share one table of descriptors, so that its limit bounds them all.
-    constexpr std::uint64_t thread = CLONE_THREAD | CLONE_FILES;
-    filter.allow("clone", {argument_is(0, thread, thread | namespace_flags)});
+SyscallFilters filters_for_solutions() {
+  FilterBuilder wide(denied);
+  FilterBuilder narrow(SCMP_ACT_ALLOW);
+  const auto lend = [&](const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
+    wide.allow(call, when);
+    narrow.add(denied, call, when);
+  };
+  allow_common_calls(wide);
+  for (const std::string& call : split_words(launchers_harmless_calls)) wide.allow(call.c_str());
+  for (const std::string& call : split_words(launchers_own_calls)) lend(call.c_str());
+  lend("prctl", {argument_is(0, PR_SET_PDEATHSIG)});
+  lend("fcntl", {argument_is(1, F_SETPIPE_SZ)});
+  for (const auto& [call, self] : aimed_calls) {
+    wide.allow(call);
+    narrow.add(denied, call, {{0, SCMP_CMP_NE, self}});
   }
-  return filter.program();
+  // Only threads, which share one table of descriptors so that its limit bounds them all.
+  narrow.add(denied, "clone", {argument_is(0, 0, CLONE_THREAD)});
+  narrow.add(denied, "clone", {argument_is(0, 0, CLONE_FILES)});
+  return {wide.program(), narrow.program()};
 }
 
 }  // namespace
 
-const std::string& syscall_filter(bool allows_children) {
+const SyscallFilters& syscall_filters(bool allows_children) {
   static std::mutex libseccomp_is_not_thread_safe;
-  static std::array<std::string, 2> programs;
+  static std::array<SyscallFilters, 2> made;
   const std::lock_guard lock(libseccomp_is_not_thread_safe);
-  std::string& program = programs.at(allows_children ? 1 : 0);
-  if (program.empty()) program = build_filter(allows_children);
-  return program;
+  SyscallFilters& filters = made.at(allows_children ? 1 : 0);
+  if (filters.for_run.empty()) {
+    filters = allows_children ? filters_for_tools() : filters_for_solutions();
+  }
+  return filters;
 }
 
 }  // namespace judge

@@ -18,12 +18,13 @@ int main() {
 END
 
 # The plugin relies on GCC's insides, so its header is kept only if a program built with it works.
+# The box lets no file change its mode, so that program is poured into one that can be run.
 precompile_with_plugin() {
   "$1" -shared -fPIC -x c++ instantiate_plugin.cpp.in -o instantiate.so &&
     "$@" -fplugin=./instantiate.so -x c++-header library.h -o bits/stdc++.h.gch &&
     "$@" -I. -Werror=invalid-pch trial.cpp -o trial &&
-    ./trial
+    cp /bin/true runnable && cat trial >runnable && ./runnable
 }
 
 precompile_with_plugin "$@" || "$@" -x c++-header library.h -o bits/stdc++.h.gch
-rm -f instantiate.so trial
+rm -f instantiate.so trial runnable

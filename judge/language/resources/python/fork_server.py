@@ -1,0 +1,137 @@
+"""A warm interpreter that forks a fresh copy of itself for each run.
+
+It is run with -c. launcher/fork_server.h gives the messages. A copy confines itself, makes the
+interpreter look as if it had just been started on the script, and ends as such a one would.
+"""
+
+import _socket  # type: ignore[import-not-found,unused-ignore]
+import builtins
+import ctypes
+import gc
+import io
+import os
+import struct
+import sys
+from types import CodeType, ModuleType
+
+# Importing these would cost most solutions more than they take to run.
+PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
+
+STREAMS = 4
+MOST_DESCRIPTORS = STREAMS + 2
+PR_SET_PDEATHSIG, SIGKILL = 1, 9
+SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW = 1, 4
+HEADER = struct.Struct("=x4q")
+
+libc = ctypes.CDLL(None, use_errno=True)
+syscall, prctl, word = libc.syscall, libc.prctl, ctypes.c_long
+
+
+def fork_copies(launcher: _socket.socket) -> None:
+    """Returns in each copy, and never in the server."""
+    while pid := os.fork():
+        _, status, usage = os.wait4(pid, 0)
+        cpu_time = round((usage.ru_utime + usage.ru_stime) * 1e6)
+        launcher.send(struct.pack("3q", status, cpu_time, usage.ru_maxrss))
+
+
+def require(result: int, step: str) -> None:
+    if result != 0:
+        raise OSError(ctypes.get_errno(), step)
+
+
+def install_filter(call: int, instructions: bytes) -> int:
+    address = ctypes.c_void_p.from_buffer(ctypes.c_char_p(instructions)).value
+    program = struct.pack("HP", len(instructions) // 8, address)
+    mode, flags = word(SECCOMP_SET_MODE_FILTER), word(SECCOMP_FILTER_FLAG_SPEC_ALLOW)
+    return int(syscall(word(call), mode, flags, program))
+
+
+def words_in(message: bytes, at: int) -> "list[str]":
+    words = []
+    at += 8
+    while at < len(message):
+        (size,) = struct.unpack_from("=q", message, at)
+        words.append(os.fsdecode(message[at + 8 : at + 8 + size]))
+        at += 8 + size
+    return words
+
+
+def confine(launcher: _socket.socket) -> "list[str]":
+    """Returns the run's command."""
+    require(prctl(PR_SET_PDEATHSIG, word(SIGKILL)), "prctl")
+    launcher.send(struct.pack("q", os.getpid()))
+    size = launcher.recv_into(bytearray(1), 1, _socket.MSG_PEEK | _socket.MSG_TRUNC)
+    message, rights, _, _ = launcher.recvmsg(size, _socket.CMSG_SPACE(4 * MOST_DESCRIPTORS))
+    descriptors = list(memoryview(rights[0][2]).cast("i"))
+    scratch, *rulesets = descriptors[STREAMS:]
+    seccomp, restrict_self, needs_seccomp, filter_size = HEADER.unpack_from(message)
+    filter_end = HEADER.size + filter_size
+
+    for number in range(STREAMS):
+        os.dup2(descriptors[number], number)
+    os.fchdir(scratch)
+    for ruleset in rulesets:
+        require(syscall(word(restrict_self), word(ruleset), word(0)), "Landlock")
+    require(install_filter(seccomp, message[HEADER.size : filter_end]) * needs_seccomp, "seccomp")
+    for descriptor in descriptors:
+        os.close(descriptor)
+    return words_in(message, filter_end)
+
+
+def reopen_streams() -> None:
+    """The server's stream objects remember that they were opened on /dev/null."""
+    for number, name in enumerate(("stdin", "stdout", "stderr")):
+        old = getattr(sys, name)
+        binary = open(number, "wb" if number else "rb", closefd=False)  # noqa: SIM115
+        binary.raw.name = f"<{name}>"
+        stream = io.TextIOWrapper(binary, old.encoding, old.errors, "\n", number == 2)
+        vars(stream)["mode"] = old.mode
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def become_script(command: "list[str]") -> "tuple[CodeType, dict[str, object]]":
+    """Returns its code and its globals."""
+    sys.argv[:] = command[sys.orig_argv.index("-c") :]
+    script = sys.argv[0]
+    if adds_script_folder:
+        sys.path.insert(0, os.path.dirname(script))
+    main = ModuleType("__main__")
+    vars(main).update(__file__=script, __builtins__=builtins, __cached__=None, __annotations__={})
+    sys.modules["__main__"] = main
+    with open(script, "rb") as source:
+        return compile(source.read(), script, "exec", dont_inherit=True), vars(main)
+
+
+def await_run() -> "tuple[CodeType, dict[str, object]]":
+    launcher = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, os.dup(3))
+    for name in PRELOADED:
+        __import__(name)
+    # A copy's collector then leaves the server's pages alone, and they need not be copied.
+    gc.freeze()
+    fork_copies(launcher)
+    try:
+        command = confine(launcher)
+        reopen_streams()
+        script = become_script(command)
+    except Exception as error:  # noqa: BLE001
+        launcher.send(repr(error).encode())
+        os._exit(1)
+    launcher.send(b"confined")
+    launcher.close()
+    return script
+
+
+# Before 3.10 this fails, and each run then starts an interpreter of its own.
+sys.orig_argv.index("-c")
+adds_script_folder = sys.path[0] == ""
+if adds_script_folder:
+    del sys.path[0]
+server = sys.modules["__main__"]
+try:
+    exec(*await_run())  # noqa: S102
+except Exception as error:  # noqa: BLE001
+    below_us = error.__traceback__ and error.__traceback__.tb_next
+    sys.excepthook(type(error), error.with_traceback(below_us), below_us)
+    sys.exit(1)
