@@ -1,6 +1,7 @@
 #include "compile/program.h"
 
 #include "compile/users_terms.h"
+#include "language/fork_server.h"
 #include "language/sizes.h"
 
 namespace judge {
@@ -30,6 +31,7 @@ RunSpec Program::spec(const RunLimits& limits, const Words& arguments) const {
   RunSpec spec{.command = with_sizes(parts_.command, language(), limits.memory),
                .environment = with_sizes(parts_.environment, language(), limits.memory),
                .limits = limits};
+  spec.fork_server = fork_server_for(language(), spec.command);
   spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
   return spec;
 }

@@ -26,6 +26,7 @@ struct Language {
   Words debug_environment;
   Words compile;
   Words run;
+  std::string fork_server;  // "python": runs are forked from a warm CPython
   Words environment;
   Bytes runtime_memory;     // what its runtime holds besides the heap
   Words needs;              // paths that the box must hold

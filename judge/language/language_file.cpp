@@ -21,6 +21,7 @@ constexpr std::array text_keys{
     TextKey{"name", &Language::name},
     TextKey{"package", &Language::package},
     TextKey{"source", &Language::source},
+    TextKey{"fork_server", &Language::fork_server},
     TextKey{"crash_cause", &Language::crash_cause},
     TextKey{"crash_line", &Language::crash_line},
     TextKey{"self_test", &Language::self_test},

@@ -80,6 +80,7 @@ python:
   package: python3
   source: judge_source.py
   driver: python
+  fork_server: python
   flags: [-B, -s]
   run: ["{tool}", "{flags}", "{program}/{source}"]
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, OPENBLAS_NUM_THREADS=1]
@@ -95,6 +96,7 @@ pypy:
   name: PyPy
   extensions: []
   tools: [pypy3]
+  fork_server: none
   package: pypy3
   # Left alone, its nursery takes half the processor's cache, which can pass the memory limit.
   environment: [PYTHONUTF8=1, PYTHONHASHSEED=0, PYTHONINTMAXSTRDIGITS=0, PYPY_GC_NURSERY=4MB,
