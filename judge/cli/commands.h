@@ -16,6 +16,7 @@ Command new_command();
 Command start_command();
 Command generate_command();
 Command stress_command();
+Command audit_command();
 Command doctor_command();
 Command warm_up_command();
 

@@ -1,1 +1,1 @@
-judge_module(workflow USES grade package synth)
+judge_module(workflow USES grade package synth mutate)

@@ -1,0 +1,63 @@
+#include "workflow/audit.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/unicode.h"
+#include "cli/audit_report.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+
+namespace judge {
+namespace {
+
+AuditRequest audit_request(const Arguments& arguments) {
+  AuditRequest request;
+  request.inputs = arguments.integer("--count", 1, 100'000'000).value_or(request.inputs);
+  request.seed = arguments.integer("--seed", 0).value_or(request.seed);
+  if (arguments.has("--fix")) {
+    request.fix_in = arguments.text("--group", "audit");
+  } else if (arguments.has("--group")) {
+    throw InputError("--group says where --fix puts its cases; add --fix");
+  }
+  return request;
+}
+
+Exit run_audit(const Arguments& arguments) {
+  const AuditRequest request = audit_request(arguments);
+  Workbench bench(arguments);
+  const std::string name = arguments.operands.empty() ? "" : arguments.operands.front();
+  const Problem problem = bench.open(name);
+  const Audit result = audit(problem, request, bench.builder, bench.settings);
+  bench.progress.erase();
+  print_warnings(result.warnings);
+  const std::string fix_command =
+      printable_line(fmt::format("{} audit {}{} --fix", own_command(),
+                                 shell_quote(name.empty() ? problem.folder.string() : name),
+                                 repeated_options(arguments, {"--count", "--seed"})));
+  print(arguments.has("--json") ? audit_json(problem, result)
+                                : audit_text(problem, result, fix_command,
+                                             arguments.has("--verbose"), style_for(STDOUT_FILENO)));
+  if (result.was_interrupted) return Exit::interrupted;
+  return result.leaves_nothing_open() ? Exit::done : Exit::falls_short;
+}
+
+}  // namespace
+
+Command audit_command() {
+  return {.name = "audit",
+          .operands = "[PROBLEM]",
+          .summary = "Find wrong solutions that the cases let through",
+          .example = "judge audit connect-four --fix",
+          .options = with_judging_options({
+              {"--fix", "", "Add cases that catch them"},
+              {"--group", "G", "The group that --fix adds to (default: audit)"},
+              {"--count", "N", "Inputs to try on the mutants that pass (default: 4000)"},
+              {"--seed", "S", "The same seed gives the same inputs (default: 1)"},
+              {"--verbose", "", "List every gap, and the undecided mutants", "-v"},
+          }),
+          .run = run_audit};
+}
+
+}  // namespace judge

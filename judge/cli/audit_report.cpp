@@ -1,0 +1,177 @@
+#include "cli/audit_report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/unicode.h"
+#include "report/case_json.h"
+#include "report/ci_log.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t changes_shown_for_a_case = 4;
+
+void write_suspect(JsonWriter& json, const Suspect& suspect) {
+  if (suspect.is_mutant()) {
+    json.field("line", suspect.line).field("change", suspect.change);
+  } else {
+    json.field("path", suspect.file);
+  }
+}
+
+// The items of an array: the mutants that pass the cases, or else the known solutions that do.
+void write_caught(JsonWriter& json, const Problem& problem, const Audit& audit, bool mutants) {
+  for (const MissingCase& missing : audit.missing) {
+    for (const Survivor& survivor : missing.catches) {
+      if (survivor.suspect.is_mutant() != mutants) continue;
+      write_suspect(json.begin_object(), survivor.suspect);
+      write_input(json.key("input"), problem, missing.test.input);
+      if (!problem.interactor) write_answer(json.key("expected"), problem, missing.test.output);
+      json.field("verdict", verdict_code(survivor.failure.verdict));
+      json.field("message", survivor.failure.message);
+      if (missing.stored) json.field("case", missing.stored->id);
+      json.end_object();
+    }
+  }
+}
+
+void write_unexplained(JsonWriter& json, const Audit& audit, bool mutants) {
+  for (const Suspect& suspect : audit.unexplained) {
+    if (suspect.is_mutant() != mutants) continue;
+    write_suspect(json.begin_object(), suspect);
+    if (!mutants) json.key("input").null();
+    json.end_object();
+  }
+}
+
+void write_bounds(JsonWriter& json, const Audit& audit) {
+  for (const auto& [of, rule, bound, nearest] : audit.bounds) {
+    json.begin_object().field("of", of).field("rule", rule).key("bound").typed(bound);
+    if (nearest) json.key("nearest").typed(*nearest);
+    json.end_object();
+  }
+}
+
+std::string suspect_in_words(const Suspect& suspect) {
+  if (!suspect.is_mutant()) return printable_line(suspect.file);
+  return fmt::format("line {:<4}{}", suspect.line, suspect.change);
+}
+
+std::vector<Field> missing_case_fields(const Problem& problem, const MissingCase& missing,
+                                       bool lists_all) {
+  std::vector<Field> fields;
+  std::vector<std::string> lines;
+  for (const Survivor& survivor : missing.catches) {
+    const std::string line = fmt::format("{}   ({})", suspect_in_words(survivor.suspect),
+                                         verdict_code(survivor.failure.verdict));
+    if (survivor.suspect.is_mutant()) {
+      lines.push_back(line);
+    } else {
+      fields.push_back({"passes", line});
+    }
+  }
+  if (const std::size_t all = lines.size(); !lists_all && all > changes_shown_for_a_case + 1) {
+    lines.resize(changes_shown_for_a_case);
+    lines.push_back(fmt::format("and {} more", all - changes_shown_for_a_case));
+  }
+  if (!lines.empty()) fields.insert(fields.begin(), {"gap", join(lines, "\n")});
+  for (Field& field : display_input(problem, missing.test.input))
+    fields.push_back(std::move(field));
+  if (!problem.interactor)
+    fields.push_back(display_answer(problem, "expected", missing.test.output));
+  if (const auto& stored = missing.stored) {
+    fields.push_back({"added", stored->is_new ? "as " + stored->id
+                                              : "no: " + stored->id + " has this input already"});
+  }
+  return fields;
+}
+
+std::string bound_in_words(const UnreachedBound& unreached) {
+  const auto& [of, rule, bound, nearest] = unreached;
+  return fmt::format("{} {} {}{}", of, rule == "length" ? "never has the length" : "is never",
+                     literal_of(bound, 60),
+                     nearest ? "; the nearest is " + literal_of(*nearest, 60) : "");
+}
+
+std::vector<Field> remark_fields(const Audit& audit, bool lists_all) {
+  std::vector<Field> fields;
+  std::vector<std::string> lines;
+  for (const Suspect& suspect : audit.unexplained) {
+    if (!suspect.is_mutant()) {
+      fields.push_back(
+          {"passes", suspect_in_words(suspect) + ", and no input was found against it"});
+    } else if (lists_all) {
+      lines.push_back(suspect_in_words(suspect));
+    }
+  }
+  if (!lines.empty()) fields.push_back({"undecided", join(lines, "\n")});
+  lines.clear();
+  std::ranges::transform(audit.bounds, std::back_inserter(lines), bound_in_words);
+  if (!lines.empty()) fields.push_back({"bounds", join(lines, "\n")});
+  return fields;
+}
+
+std::string audit_headline(const Audit& audit) {
+  const std::size_t gaps = audit.gaps();
+  const std::string counted = gaps == 1 ? "1 GAP" : fmt::format("{} GAPS", gaps);
+  if (audit.was_interrupted) return "INTERRUPTED   " + count_of(gaps, "gap") + " so far";
+  if (!audit.leaves_nothing_open()) return gaps > 0 ? counted : "A WRONG SOLUTION PASSES";
+  if (audit.missing.empty()) return "NO GAP FOUND";
+  return fmt::format("{} CLOSED   {} added", counted, count_of(audit.missing.size(), "case"));
+}
+
+std::string audit_summary(const Audit& audit) {
+  std::vector<std::string> facts{audit_headline(audit),
+                                 fmt::format("{}/{} mutants killed", audit.killed, audit.mutants)};
+  if (audit.undecided() > 0) {
+    const std::string inputs = count_of(audit.search.inputs, "input");
+    facts.push_back(fmt::format("{} undecided after {}{}", audit.undecided(), inputs,
+                                audit.search.had_every_input ? ", every legal one" : ""));
+  }
+  if (audit.unbuilt > 0) facts.push_back(fmt::format("{} not built", audit.unbuilt));
+  facts.push_back(format_duration(audit.time));
+  return join(facts, "   ") + '\n';
+}
+
+}  // namespace
+
+std::string audit_json(const Problem& problem, const Audit& audit) {
+  JsonWriter json = begin_report();
+  json.field("problem", problem.name).field("mutants", audit.mutants);
+  json.field("killed", audit.killed).field("undecided", audit.undecided());
+  json.field("timed_out", audit.killed_by_time).field("unbuilt", audit.unbuilt);
+  json.field("tried", audit.search.inputs).field("exhaustive", audit.search.had_every_input);
+  json.field("interrupted", audit.was_interrupted);
+  write_caught(json.key("gaps").begin_array(), problem, audit, true);
+  write_unexplained(json.end_array().key("undecided_mutants").begin_array(), audit, true);
+  write_caught(json.end_array().key("passing_solutions").begin_array(), problem, audit, false);
+  write_unexplained(json, audit, false);
+  write_bounds(json.end_array().key("unreached_bounds").begin_array(), audit);
+  json.end_array().key("added").begin_array();
+  for (const MissingCase& missing : audit.missing) {
+    if (missing.stored && missing.stored->is_new) json.value(missing.stored->id);
+  }
+  json.end_array().key("warnings").begin_array();
+  for (const Diagnostic& warning : audit.warnings) json.value(describe(warning));
+  return json.end_array().end_object().take() + '\n';
+}
+
+std::string audit_text(const Problem& problem, const Audit& audit, const std::string& fix_command,
+                       bool lists_all, const TerminalStyle& style) {
+  std::string text = fmt::format("{}  {}  ({})\n\n", printable_line(problem.name),
+                                 printable_line(problem.reference.value().filename().string()),
+                                 count_of(problem.cases.size(), "case"));
+  for (const MissingCase& missing : audit.missing) {
+    text += fields_text(missing_case_fields(problem, missing, lists_all), style) + '\n';
+  }
+  std::vector<Field> remarks = remark_fields(audit, lists_all);
+  if (!audit.missing.empty() && !audit.missing.front().stored) {
+    remarks.push_back({"fix", fix_command});
+  }
+  if (!remarks.empty()) text += fields_text(remarks, style) + '\n';
+  return inert_in_logs(text + audit_summary(audit));
+}
+
+}  // namespace judge

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "mutate/mutation.h"
+#include "mutate/source_parser.h"
+
+namespace judge {
+
+// Every mutation of the code that the function `entry` may use, in the order of the text. What
+// the compiler must evaluate is left alone; a named constant is changed where it is read.
+std::vector<Mutation> find_mutations(const ParsedSource& parsed, std::string_view entry);
+
+// Whether one call could leave something in a global or static variable for the next.
+bool keeps_state(const SyntaxNode& tree);
+
+}  // namespace judge

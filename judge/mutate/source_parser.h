@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "language/recipe.h"
+#include "mutate/expanded_source.h"
+#include "mutate/syntax_tree.h"
+
+namespace judge {
+
+struct ParsedSource {
+  ExpandedSource source;
+  SyntaxNode tree;  // the source's own declarations, none of the library's
+  // What Clang refuses, though g++ may take it, is missing from the tree.
+  std::size_t error_count = 0;
+  std::string first_error;
+};
+
+// Has the C++ compiler expand the source and Clang parse it, both in the sandbox. With
+// `may_lack_includes` the whole library is put before a source that needs it. Throws
+// MissingToolchain and JudgeError.
+ParsedSource parse_source(const Source& source, bool may_lack_includes, const Toolchain& compiler,
+                          Isolation isolation);
+
+}  // namespace judge

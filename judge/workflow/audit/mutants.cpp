@@ -1,0 +1,177 @@
+#include "workflow/audit/mutants.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "base/unicode.h"
+#include "mutate/find_mutations.h"
+#include "mutate/schema.h"
+#include "workflow/answered.h"
+
+namespace judge {
+namespace {
+
+constexpr std::size_t most_mutants = 1000;
+constexpr int most_builds_of_mutants = 16;
+
+using Mutations = std::vector<Mutation>;
+
+Mutations evenly_thinned(const Mutations& all) {
+  Mutations kept;
+  for (std::size_t i = 0; i < most_mutants; ++i) kept.push_back(all[i * all.size() / most_mutants]);
+  return kept;
+}
+
+class MutantBuilder {
+ public:
+  MutantBuilder(const Jury& jury, const Reference& reference, Builder& builder,
+                const Settings& settings)
+      : jury_(jury),
+        problem_(jury.problem()),
+        reference_(reference),
+        builder_(builder),
+        settings_(settings),
+        path_(problem_.reference.value()),
+        language_(builder.languages().choose("", path_)) {}
+
+  Mutants build() && {
+    settings_.progress("parsing the reference", 0, 0);
+    const ParsedSource parsed = parse_source(
+        read_source(path_, language_,
+                    {.problem_folder = problem_.folder, .is_the_problems_own = true}),
+        problem_.function.has_value(), *builder_.toolchain_of(language_), builder_.isolation());
+    const Mutations all = mutations_in(parsed);
+    mutants_.keeps_state = keeps_state(parsed.tree);
+
+    std::deque<Mutations> pending{all};
+    for (int builds = 0; !pending.empty() && builds < most_builds_of_mutants; ++builds) {
+      for (Mutations& rest : build_together(parsed.source, pending.front())) {
+        if (!rest.empty()) pending.push_back(std::move(rest));
+      }
+      pending.pop_front();
+    }
+    if (mutants_.suspects.empty()) {
+      throw JudgeError(fmt::format("no mutant of {} could be built: {}", path_.string(), fault_));
+    }
+    mutants_.unbuilt = all.size() - mutants_.suspects.size();
+    std::ranges::stable_sort(mutants_.suspects, {}, &Suspect::line);
+    return std::move(mutants_);
+  }
+
+ private:
+  void warn(std::string message) { mutants_.warnings.push_back({{path_}, std::move(message)}); }
+
+  Mutations mutations_in(const ParsedSource& parsed) {
+    const Candidate original = build_candidate(problem_, own_submission(path_), builder_);
+    const bool is_function = original.program->calling() == Calling::function;
+    Mutations all = find_mutations(parsed, is_function ? problem_.function.value().name : "main");
+    if (parsed.error_count > 0) {
+      warn(fmt::format("clang refuses some of it, which is not mutated ({})", parsed.first_error));
+    }
+    if (all.empty()) {
+      std::vector<Diagnostic> faults{
+          {{path_}, "has no comparison, operator, constant or statement of its own to mutate"}};
+      faults.insert(faults.end(), mutants_.warnings.begin(), mutants_.warnings.end());
+      throw InputError(std::move(faults));
+    }
+    if (all.size() <= most_mutants) return all;
+    warn(fmt::format("has {} mutants, of which {} are tried", all.size(), most_mutants));
+    return evenly_thinned(all);
+  }
+
+  // Returns the sets to try in its place, if this one makes no sound program.
+  std::vector<Mutations> build_together(const ExpandedSource& source, const Mutations& mutations) {
+    settings_.progress("compiling " + count_of(mutations.size(), "mutant"), 0, 0);
+    const Schema schema(source, mutations);
+    const Build built =
+        builder_.build({.text = schema.text(), .names = {{language_.source, language_.source}}},
+                       language_, {.function = problem_.function, .extra_flags = quiet_flags()});
+    if (built.program && passes_every_case(built.program)) {
+      for (std::size_t i = 0; i < mutations.size(); ++i) {
+        mutants_.suspects.push_back({path_.string(),
+                                     mutations[i].line,
+                                     mutations[i].change,
+                                     built.program,
+                                     {Schema::selector(i)}});
+      }
+      return {};
+    }
+    if (!built.program) fault_ = cut(built.report.output, 2000);
+    const std::set<std::size_t> blamed = schema.blamed_by(built.report.output, language_.source);
+    std::vector<Mutations> parts(2);
+    for (std::size_t i = 0; i < mutations.size() && mutations.size() > 1; ++i) {
+      const bool is_in_second_half = blamed.empty() && 2 * i >= mutations.size();
+      if (!blamed.contains(i)) parts[is_in_second_half ? 1 : 0].push_back(mutations[i]);
+    }
+    return parts;
+  }
+
+  // Only so much of what a compiler says is kept, and the errors must be in it.
+  static Words quiet_flags() { return {"-w", "-fno-diagnostics-show-caret"}; }
+
+  bool passes_every_case(const std::shared_ptr<const Program>& program) {
+    const Examiner examiner(jury_, program, unmutated_limits(problem_));
+    std::vector<Probe> probes(problem_.cases.size());
+    const auto failed = first_stop(probes.size(), settings_.jobs, [&](std::size_t i) {
+      settings_.progress("checking the unmutated program", i, probes.size());
+      Case& test = probes[i].test = problem_.cases[i];
+      test.input = as_read_by(*program, problem_, test.input);
+      const auto [attempt, ruling] = examiner.examine(test);
+      probes[i].usual_time = attempt.run.cpu_time;
+      return ruling.verdict != Verdict::accepted;
+    });
+    if (failed) {
+      require_reference_to_pass(problem_.cases[*failed]);
+      fault_ = fmt::format("built with its mutants it fails {}, so its behaviour may be undefined",
+                           problem_.cases[*failed].id);
+    } else if (!mutants_.unmutated) {
+      // By size among the quick, whose times are mostly noise.
+      std::ranges::stable_sort(probes, {}, [](const Probe& probe) {
+        return std::pair(probe.usual_time / std::chrono::milliseconds(5),
+                         probe.test.input.bytes.stored_size());
+      });
+      mutants_.unmutated = program;
+      mutants_.cases = std::move(probes);
+    }
+    return !failed;
+  }
+
+  void require_reference_to_pass(const Case& test) const {
+    const Ruling ruling = reference_.examiner().examine(test).ruling;
+    if (ruling.verdict == Verdict::accepted) return;
+    throw ProblemFault(fmt::format("the reference gets {} on {}: {}\nMake `verify` pass first.",
+                                   verdict_code(ruling.verdict), test.id, ruling.message));
+  }
+
+  const Jury& jury_;
+  const Problem& problem_;
+  const Reference& reference_;
+  Builder& builder_;
+  const Settings& settings_;
+  const fs::path& path_;
+  const Language& language_;
+  Mutants mutants_;
+  std::string fault_;  // why the last build was of no use
+};
+
+}  // namespace
+
+void require_mutable_reference(const Problem& problem, const Builder& builder) {
+  if (!problem.reference) {
+    throw InputError({problem.folder.string()}, "has no reference solution; add a reference.cpp");
+  }
+  const Language* language = builder.languages().of_file(*problem.reference);
+  if (language == nullptr || language->id != "cpp") {
+    throw InputError({problem.reference->string()},
+                     "audit mutates C++ only; make a reference.cpp the reference");
+  }
+}
+
+Mutants build_mutants(const Jury& jury, const Reference& reference, Builder& builder,
+                      const Settings& settings) {
+  return MutantBuilder(jury, reference, builder, settings).build();
+}
+
+}  // namespace judge

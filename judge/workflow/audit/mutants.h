@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "workflow/audit/trial.h"
+#include "workflow/settings.h"
+
+namespace judge {
+
+// The reference's mutants, built. With no selector, each one's program passes every case.
+struct Mutants {
+  std::vector<Suspect> suspects;
+  std::size_t unbuilt = 0;
+  std::shared_ptr<const Program> unmutated;
+  std::vector<Probe> cases;  // the problem's, the quickest first
+  bool keeps_state = true;   // so that a process is good for one input only
+  std::vector<Diagnostic> warnings;
+};
+
+// Throws InputError unless the problem has a reference in C++.
+void require_mutable_reference(const Problem& problem, const Builder& builder);
+
+// Throws MissingToolchain, and ProblemFault if the reference itself fails a case.
+Mutants build_mutants(const Jury& jury, const Reference& reference, Builder& builder,
+                      const Settings& settings);
+
+}  // namespace judge

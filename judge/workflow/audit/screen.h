@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "workflow/audit/trial.h"
+
+namespace judge {
+
+// Calls a mutant's function on many inputs in one process, to find the few that are worth a
+// process each. It decides nothing. Only for a function that keeps no state between calls.
+class Screen {
+ public:
+  // The inputs are in the wire form.
+  Screen(const Trial& trial, std::span<const Data> inputs);
+
+  // For each input, whether the mutant is seen to return the unmutated program's answer. Adds to
+  // `cost`.
+  std::vector<bool> agreements(const Suspect& mutant, Duration& cost) const;
+
+ private:
+  std::vector<std::string> answers(const Program& program, const Words& selector,
+                                   Duration time_limit, Duration& cost) const;
+
+  const Problem& problem_;
+  std::size_t count_;
+  Blob inputs_;
+  Duration usual_time_{};
+  std::vector<std::string> usual_answers_;
+};
+
+}  // namespace judge

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "workflow/audit/trial.h"
+#include "workflow/input_stream.h"
+#include "workflow/settings.h"
+
+namespace judge {
+
+// A suspect that passes every case.
+struct Survivor {
+  Suspect suspect;
+  std::shared_ptr<const Probe> witness;  // a legal input on which it fails, once one is found
+  Hearing failure;                       // on the witness, and confirmed
+  Duration spent{};                      // on looking for one
+};
+
+struct SearchBudget {
+  std::size_t inputs = 0;  // a space that can be gone through whole may pass it
+  Duration for_each_survivor{};
+  Duration wall_time{};
+  bool may_screen = false;
+};
+
+struct SearchExtent {
+  std::size_t inputs = 0;
+  bool had_every_input = false;
+};
+
+// Looks for each survivor's witness. What it has found stays in its arguments if it is interrupted.
+void find_witnesses(const Trial& trial, InputStream& stream, const SearchBudget& budget,
+                    const Settings& settings, std::vector<Survivor>& survivors,
+                    SearchExtent& extent);
+
+}  // namespace judge

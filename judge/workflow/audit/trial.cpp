@@ -1,0 +1,82 @@
+#include "workflow/audit/trial.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/interrupt.h"
+#include "workflow/answered.h"
+
+namespace judge {
+namespace {
+
+// What starting and checking a run costs the judge, roughly.
+constexpr Duration cost_of_any_run{700};
+
+}  // namespace
+
+Limits unmutated_limits(const Problem& problem) {
+  Limits limits = problem.limits;
+  limits.time *= 5;
+  return limits;
+}
+
+Duration short_time_limit(Duration usual_time) {
+  return 10 * usual_time + std::chrono::milliseconds(30);
+}
+
+Data as_read_by(const Program& program, const Problem& problem, const Data& input) {
+  if (program.calling() != Calling::function) return input;
+  return {encode_as(Data::Form::wire, problem.function.value().parameter_types(), input),
+          Data::Form::wire};
+}
+
+Probe Trial::probe_for(const Data& legal_input) const {
+  Case test = answered_case(jury_, reference_, as_read_by(*unmutated_, problem(), legal_input));
+  const Examiner examiner(jury_, unmutated_, unmutated_limits(problem()));
+  const Attempt attempt =
+      jury_.interactor() ? examiner.examine(test).attempt : examiner.attempt(test);
+  return {std::move(test), attempt.run.cpu_time};
+}
+
+Hearing Trial::hear(const Suspect& suspect, const Probe& probe) const {
+  const Duration limit = problem().limits.time;
+  if (!suspect.is_mutant()) return run(suspect, probe.test, limit);
+  return run(suspect, probe.test,
+             std::min(short_time_limit(probe.usual_time), limit + 2 * probe.usual_time));
+}
+
+Hearing Trial::confirm(const Suspect& suspect, const Probe& probe, Hearing first) const {
+  // The margin is for the time that a mutant spends on being one among many.
+  const Duration limit = problem().limits.time * 5 / 4 + 4 * probe.usual_time;
+  // A mutant that reads memory that is not its own may fail by luck.
+  const int repeats = first.verdict == Verdict::time_limit ? 1 : 3;
+  for (int i = 0; i < repeats && first.failed(); ++i) {
+    const Duration spent = first.cost;
+    first = run(suspect, probe.test, limit);
+    first.cost += spent;
+  }
+  if (first.failed() && suspect.is_mutant() &&
+      run({.file = suspect.file, .program = suspect.program}, probe.test, limit).failed()) {
+    return {.cost = first.cost};
+  }
+  if (first.verdict == Verdict::time_limit) {
+    first.message = "does not end within " + format_duration(problem().limits.time);
+  }
+  return first;
+}
+
+Hearing Trial::run(const Suspect& suspect, const Case& test, Duration time_limit) const {
+  Limits limits = problem().limits;
+  limits.time = time_limit;
+  auto [attempt, ruling] = Examiner(jury_, suspect.program, limits, suspect.selector).examine(test);
+  throw_if_interrupted();  // the run may have died of it
+  if (ruling.verdict == Verdict::judge_error) {
+    throw fault_on(problem(), test.input,
+                   fmt::format("{}\nwhile judging {} {}", ruling.message, suspect.file,
+                               suspect.is_mutant() ? "with " + suspect.change : "as it is"));
+  }
+  return {ruling.verdict, std::move(ruling.message), attempt.run.cpu_time + cost_of_any_run};
+}
+
+}  // namespace judge

@@ -1,0 +1,128 @@
+#include "workflow/audit/witnesses.h"
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "workflow/shrink.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration time_to_shrink_one = std::chrono::seconds(5);
+constexpr Duration time_to_shrink_all = std::chrono::seconds(20);
+
+using Witness = std::shared_ptr<const Probe>;
+
+Bytes size_of_witness(const Witness& witness) { return witness->test.input.bytes.stored_size(); }
+
+class WitnessReducer {
+ public:
+  WitnessReducer(const Trial& trial, const InputRules& rules, const Settings& settings,
+                 std::vector<Survivor>& survivors)
+      : trial_(trial), rules_(rules), settings_(settings) {
+    for (Survivor& survivor : survivors) {
+      if (survivor.witness) caught_.push_back(&survivor);
+    }
+    std::ranges::stable_sort(caught_, {},
+                             [](const Survivor* each) { return size_of_witness(each->witness); });
+  }
+
+  void run() {
+    // One shrunk input often serves many survivors, whose own then need no shrinking.
+    for (std::size_t i = 0; i < caught_.size(); ++i) {
+      settings_.progress("shrinking inputs", i, caught_.size());
+      if (std::ranges::any_of(pool_,
+                              [&](const Entry& each) { return each.hearings[i].failed(); })) {
+        continue;
+      }
+      shrink_witness_of(*caught_[i]);
+      add_to_pool(caught_[i]->witness);
+    }
+    cover();
+  }
+
+ private:
+  struct Entry {
+    Witness witness;
+    std::vector<Hearing> hearings;  // one for each of `caught_`
+  };
+
+  void shrink_witness_of(Survivor& survivor) const {
+    const Duration budget = std::min(time_to_shrink_one, time_to_shrink_all - clock_.elapsed());
+    if (budget <= Duration::zero()) return;
+    Witness smallest;
+    Hearing last;
+    const auto fails_alike = [&](const Data& input) {
+      Probe probe = trial_.probe_for(input);
+      const Hearing hearing = trial_.hear(survivor.suspect, probe);
+      if (hearing.verdict != survivor.failure.verdict) return false;
+      smallest = std::make_shared<Probe>(std::move(probe));
+      last = hearing;
+      return true;
+    };
+    shrink(rules_, survivor.witness->test.input, fails_alike, budget);
+    if (!smallest) return;
+    if (const Hearing confirmed = trial_.confirm(survivor.suspect, *smallest, last);
+        confirmed.failed()) {
+      survivor.witness = smallest;
+      survivor.failure = confirmed;
+    }
+  }
+
+  void add_to_pool(const Witness& witness) {
+    Entry entry{witness, std::vector<Hearing>(caught_.size())};
+    run_workers(caught_.size(), settings_.jobs, [&](WorkQueue& queue) {
+      while (const std::optional<std::size_t> i = queue.take()) {
+        entry.hearings[*i] = hearing_of(*caught_[*i], witness);
+      }
+    });
+    pool_.push_back(std::move(entry));
+  }
+
+  Hearing hearing_of(const Survivor& survivor, const Witness& witness) const {
+    if (survivor.witness == witness) return survivor.failure;
+    const Hearing hearing = trial_.hear(survivor.suspect, *witness);
+    // To confirm it would take the whole time limit.
+    if (hearing.verdict == Verdict::time_limit) return {};
+    return trial_.confirm(survivor.suspect, *witness, hearing);
+  }
+
+  // Takes the input that catches most of those left, until none is left.
+  void cover() {
+    std::vector<bool> is_covered(caught_.size());
+    const auto gain_of = [&](const Entry& entry) {
+      std::size_t gain = 0;
+      for (std::size_t i = 0; i < caught_.size(); ++i) {
+        if (!is_covered[i] && entry.hearings[i].failed()) ++gain;
+      }
+      return gain;
+    };
+    std::ranges::stable_sort(pool_, {},
+                             [](const Entry& each) { return size_of_witness(each.witness); });
+    while (std::ranges::count(is_covered, false) > 0) {
+      const Entry& best = *std::ranges::max_element(pool_, {}, gain_of);
+      for (std::size_t i = 0; i < caught_.size(); ++i) {
+        if (is_covered[i] || !best.hearings[i].failed()) continue;
+        is_covered[i] = true;
+        caught_[i]->witness = best.witness;
+        caught_[i]->failure = best.hearings[i];
+      }
+    }
+  }
+
+  const Trial& trial_;
+  const InputRules& rules_;
+  const Settings& settings_;
+  Stopwatch clock_;
+  std::vector<Survivor*> caught_;
+  std::vector<Entry> pool_;
+};
+
+}  // namespace
+
+void reduce_witnesses(const Trial& trial, const InputRules& rules, const Settings& settings,
+                      std::vector<Survivor>& survivors) {
+  WitnessReducer(trial, rules, settings, survivors).run();
+}
+
+}  // namespace judge

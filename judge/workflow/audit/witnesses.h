@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "workflow/audit/search.h"
+#include "workflow/input_rules.h"
+
+namespace judge {
+
+// Gives the survivors that have a witness small ones instead, and as few different ones as a
+// greedy choice finds. At every moment each witness is one that its survivor fails on.
+void reduce_witnesses(const Trial& trial, const InputRules& rules, const Settings& settings,
+                      std::vector<Survivor>& survivors);
+
+}  // namespace judge
