@@ -6,6 +6,7 @@
 
 #include "base/unicode.h"
 #include "compile/compiler.h"
+#include "compile/scripted.h"
 #include "compile/users_terms.h"
 #include "language/plan.h"
 #include "sandbox/view.h"
@@ -60,6 +61,25 @@ Build Builder::build(const Source& source, const Language& language, const Build
     }
   }
   return result;
+}
+
+Build Builder::build_scripted(const fs::path& folder, const SourceAccess& access) {
+  const auto toolchain =
+      std::make_shared<const Toolchain>(scripting_toolchain(*toolchain_of(catalog_.named("cpp"))));
+  const BuildPlan plan = scripted_plan(folder, access);
+  const Compiler compiler(isolation_, store_, *toolchain, plan);
+  std::optional<Compiled> compiled = compiler.cached();
+  if (!compiled) compiled = compiler.compile(std::nullopt);
+  if (!compiled->files) return {.report = {.output = printable(compiled->output)}};
+  if (!fs::exists(compiled->files->folder / "run")) {
+    return {.report = {.output = "its build script makes no file named run"}};
+  }
+  return {std::make_shared<Program>(Program::Parts{.isolation = isolation_,
+                                                   .toolchain = toolchain,
+                                                   .files = std::move(*compiled->files),
+                                                   .calling = Calling::program,
+                                                   .command = plan.recipes.front().run,
+                                                   .allows_children = true})};
 }
 
 Build Builder::build_by_plan(const Source& source, const Language& language,

@@ -23,6 +23,7 @@ class Builder {
   Builder(Isolation isolation, const fs::path& cache) : isolation_(isolation), store_(cache) {}
 
   Isolation isolation() const { return isolation_; }
+  const Store& store() const { return store_; }
   const Catalog& languages() const { return catalog_; }
 
   // Throws MissingToolchain.
@@ -32,6 +33,8 @@ class Builder {
   Build build_file(const fs::path& path, const Language& language, const SourceAccess& access,
                    const BuildGoal& goal);
   Build build(const Source& source, const Language& language, const BuildGoal& goal);
+  // For a folder that has_scripts(). The program may start others.
+  Build build_scripted(const fs::path& folder, const SourceAccess& access);
 
   // Builds and runs the language's self-test. Returns what went wrong, if anything.
   std::optional<std::string> self_test(const Language& language);

@@ -16,7 +16,9 @@ Program::Lease::Lease(const Program& program) : program_(program) {
     }
   }
   const Parts& parts = program.parts_;
-  BoxSpec spec{.toolchain = parts.toolchain->needs, .shared = {{"program", parts.files.folder}}};
+  BoxSpec spec{.toolchain = parts.toolchain->needs,
+               .shared = {{"program", parts.files.folder}},
+               .allows_children = parts.allows_children};
   if (parts.prebuilt) spec.shared.push_back({"prebuilt", parts.prebuilt->folder});
   box_ = std::make_unique<Box>(parts.isolation, spec);
 }

@@ -25,6 +25,7 @@ class Program {
     Substitutions names;
     bool is_debug = false;
     std::optional<StoreEntry> prebuilt;  // if `command` uses it
+    bool allows_children = false;
   };
 
   // The use of one box, which goes back to the program afterwards unless an exception is passing.

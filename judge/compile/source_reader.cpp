@@ -6,6 +6,8 @@
 #include <map>
 
 #include "base/error.h"
+#include "base/unicode.h"
+#include "compile/program_folder.h"
 #include "language/c_scan.h"
 
 namespace judge {
@@ -99,12 +101,18 @@ class HeaderCollector {
     return entry->second;
   }
 
+  bool is_given(const Include& include) const {
+    return include.is_quoted &&
+           std::ranges::count(source_.companions, include.name, &NamedBlob::name) > 0;
+  }
+
   // An include that is not found stays as it is: it is the system's, or the compiler will object.
   std::string with_flat_names(std::string_view text, const fs::path& folder) {
     std::string rewritten;
     std::size_t copied = 0;
     for (const Include& include : includes_in(text)) {
       const std::size_t at = include.spelling.data() - text.data();
+      if (folder == own_folder_ && is_given(include)) continue;
       const fs::path header = locate(include, folder);
       if (header.empty() || at < copied) continue;
       rewritten += text.substr(copied, at - copied);
@@ -123,12 +131,47 @@ class HeaderCollector {
   std::vector<fs::path> pending_;
 };
 
+// The program's files with the overlay's over them, as a source and its companions. Returns where
+// the source came from.
+fs::path assemble(const fs::path& path, const Language& language, const SourceAccess& access,
+                  Source& source) {
+  std::vector<NamedBlob> files = fs::is_directory(path)
+                                     ? files_of_program(path, access.problem_folder)
+                                     : std::vector<NamedBlob>{{path.filename(), Blob::file(path)}};
+  if (!access.overlay.empty()) {
+    for (NamedBlob& laid : files_of_program(access.overlay, access.problem_folder)) {
+      std::erase_if(files, [&](const NamedBlob& file) { return file.name == laid.name; });
+      files.push_back({laid.name, Blob(substitute(laid.content.read_all(), access.constants))});
+    }
+  }
+  const auto entry =
+      files.begin() + static_cast<std::ptrdiff_t>(entry_among(files, language, path, access.entry));
+  fs::path origin = entry->content.path().empty() ? access.overlay / entry->name
+                                                  : fs::path(entry->content.path());
+  source.text = clean_text(entry->content.head(largest_with_headers.count));
+  files.erase(entry);
+  for (const NamedBlob& file : files) {
+    if (is_source_in(language, file.name)) source.compiled_companions.push_back("./" + file.name);
+  }
+  source.companions = std::move(files);
+  return origin;
+}
+
 }  // namespace
 
 Source read_source(const fs::path& path, const Language& language, const SourceAccess& access) {
-  Source source{.text = read_text_file(path, largest_source),
-                .names = {{language.source, path.string()}}};
-  if (language.includes) HeaderCollector(path, access, source).collect();
+  Source source;
+  const bool is_lone = access.overlay.empty() && !fs::is_directory(path);
+  if (is_lone) source.text = read_text_file(path, largest_source);
+  const fs::path origin = is_lone ? path : assemble(path, language, access, source);
+  source.names = {{language.source, origin.string()}};
+  if (language.includes) HeaderCollector(origin, access, source).collect();
+  if (access.is_the_problems_own && !access.constants.empty()) {
+    source.text = substitute(source.text, access.constants);
+    for (NamedBlob& file : source.companions) {
+      file.content = Blob(substitute(file.content.read_all(), access.constants));
+    }
+  }
   return source;
 }
 

@@ -12,11 +12,16 @@ struct SourceAccess {
   bool is_the_problems_own = false;
   bool has_own_folder = true;  // false if other people's files lie beside it
   std::vector<fs::path> include_folders;
+
+  // For ICPC packages.
+  std::string entry;        // the file that a folder starts in; empty: the likeliest
+  fs::path overlay;         // a folder whose files are laid over the program's
+  Substitutions constants;  // replaced in the overlay, and in the problem's own programs
 };
 
 // Reads a source, and the local headers that it names and may have. Those get flat names, and
 // the #include lines are changed to match, so the compiler never needs a folder of the user's.
-// Throws InputError.
+// `path` may be a folder that is one program. Throws InputError.
 Source read_source(const fs::path& path, const Language& language, const SourceAccess& access);
 
 }  // namespace judge

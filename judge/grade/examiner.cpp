@@ -36,7 +36,7 @@ Examiner::Examiner(const Jury& jury, std::shared_ptr<const Program> solution, co
       environment_(std::move(environment)) {}
 
 RunSpec Examiner::run_for(const Case& test) const {
-  RunSpec spec = solution_->spec(limits_);
+  RunSpec spec = solution_->spec(limits_, jury_.problem().settings_of(test).solution_arguments);
   spec.environment.insert(spec.environment.end(), environment_.begin(), environment_.end());
   spec.files = jury_.problem().settings_of(test).files;
   return spec;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "compile/program_folder.h"
 #include "grade/score.h"
 
 namespace judge {
@@ -28,13 +29,34 @@ void require_plain_form(const Problem& problem) {
   }
 }
 
+const Language& language_of(const Problem& problem, const Submission& submission,
+                            const Catalog& languages) {
+  if (!problem.is_package || !fs::is_directory(submission.path)) {
+    open_for_reading(submission.path);
+  } else if (submission.language.empty()) {
+    if (const Language* language = language_of_program(submission.path, languages))
+      return *language;
+    throw InputError({submission.path.string()},
+                     "has sources in no language, or in several; name one with --language");
+  }
+  return languages.choose(submission.language, submission.path);
+}
+
+fs::path overlay_for(const Problem& problem, const Language& language) {
+  for (const std::string& id : Words{language.id == "pypy" ? "python" : language.id, "default"}) {
+    if (problem.overlays.contains(id)) return problem.overlays.at(id);
+  }
+  return {};
+}
+
 }  // namespace
 
 Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder) {
-  open_for_reading(submission.path);
-  const Language& language = builder.languages().choose(submission.language, submission.path);
+  const Language& language = language_of(problem, submission, builder.languages());
   SourceAccess access = submission.access;
   access.problem_folder = problem.folder;
+  access.overlay = overlay_for(problem, language);
+  access.constants = problem.constants;
   const bool debug = submission.debug && !language.debug_flags.empty();
   Build build = builder.build_file(submission.path, language, access,
                                    {.function = problem.function, .debug = debug});

@@ -22,6 +22,12 @@ std::optional<Function> typed_checker_of(const Problem& problem) {
 }  // namespace
 
 Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
+  if (!problem.obstacle.empty()) {
+    throw MissingToolchain(printable_line(problem.name + " cannot be judged: " + problem.obstacle));
+  }
+  for (const ProblemProgram& file : problem.further_checkers) {
+    further_checkers_.push_back(build_official(problem, file, "checker", builder));
+  }
   if (problem.checker) {
     checker_ =
         build_official(problem, *problem.checker, "checker", builder, typed_checker_of(problem));
@@ -33,6 +39,10 @@ Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
 
 Ruling Jury::rule(const Case& test, const Data& answer) const {
   if (!checker_) return compare(test, answer);
+  for (const Official& checker : further_checkers_) {
+    Ruling ruling = ask_checker(checker, test, answer);
+    if (ruling.verdict != Verdict::accepted) return ruling;
+  }
   return checker_->protocol == Protocol::typed ? ask_typed_checker(*checker_, test, answer)
                                                : ask_checker(*checker_, test, answer);
 }

@@ -26,6 +26,7 @@ class Jury {
 
   const Problem& problem_;
   std::optional<Official> checker_;
+  std::vector<Official> further_checkers_;
   std::optional<Official> interactor_;
 };
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/unicode.h"
+#include "compile/program_folder.h"
+#include "compile/scripted.h"
 
 namespace judge {
 namespace {
@@ -39,20 +41,26 @@ std::string Official::complaint(std::string_view what, const RunResult& run) con
 Official build_official(const Problem& problem, const ProblemProgram& file, std::string_view role,
                         Builder& builder, const std::optional<Function>& typed) {
   const std::string title = printable_line(fmt::format("the {} {}", role, file.path.string()));
-  const Language* language = builder.languages().of_file(file.path);
-  if (language == nullptr)
+  const bool is_scripted = has_scripts(file.path);
+  if (!is_scripted && !file.obstacle.empty()) throw MissingToolchain(title + ": " + file.obstacle);
+  const Language* language = language_of_program(file.path, builder.languages());
+  if (!is_scripted && language == nullptr) {
     throw MissingToolchain(title + " is in no language that the judge knows");
-
+  }
   const bool is_typed = file.protocol == Protocol::typed && typed;
-  const Build build = builder.build_file(
-      file.path, *language, {.problem_folder = problem.folder, .is_the_problems_own = true},
-      {.function = is_typed ? typed : std::nullopt, .may_be_program = !is_typed});
+  const SourceAccess access{.problem_folder = problem.folder,
+                            .is_the_problems_own = true,
+                            .constants = problem.constants};
+  const Build build = is_scripted ? builder.build_scripted(file.path, access)
+                                  : builder.build_file(file.path, *language, access,
+                                                       {.function = is_typed ? typed : std::nullopt,
+                                                        .may_be_program = !is_typed});
   if (!build.program) throw ProblemFault(title + " does not compile\n" + build.report.output);
   if (is_typed && build.program->calling() != Calling::function) {
-    throw ProblemFault(
-        fmt::format("{} cannot be typed in {}; use the icpc protocol", title, language->name));
+    throw ProblemFault(fmt::format("{} cannot be typed in {}; use the icpc protocol", title,
+                                   build.program->language().name));
   }
-  return {title, file.protocol, build.program, official_limits(problem.limits)};
+  return {title, file.protocol, build.program, official_limits(problem.limits), file.path.stem()};
 }
 
 Blob input_text(const Problem& problem, const Data& input) {

@@ -21,6 +21,7 @@ struct Official {
   Protocol protocol;
   std::shared_ptr<const Program> program;
   RunLimits limits;
+  std::string name;  // its file's or folder's, less the extension
 
   RunSpec spec(const Words& arguments = {}) const { return program->spec(limits, arguments); }
 

@@ -1,6 +1,8 @@
 #include "grade/reference.h"
+#include "compile/program_folder.h"
 
 #include <fmt/format.h>
+#include <algorithm>
 
 namespace judge {
 namespace {
@@ -9,7 +11,7 @@ std::shared_ptr<const Program> build_reference(const Problem& problem, Builder& 
   if (!problem.reference) {
     throw InputError({problem.folder.string()}, "has no reference solution; add a reference.cpp");
   }
-  const Candidate candidate = build_candidate(problem, own_submission(*problem.reference), builder);
+  const Candidate candidate = build_known(problem, reference_of(problem), builder);
   if (!candidate.program) {
     throw ProblemFault(fmt::format("the reference {} does not compile\n{}",
                                    candidate.heading.submission, candidate.heading.compile.output));
@@ -21,6 +23,29 @@ std::shared_ptr<const Program> build_reference(const Problem& problem, Builder& 
 
 Submission own_submission(const fs::path& path, const std::string& language) {
   return {.path = path, .language = language, .access = {.is_the_problems_own = true}};
+}
+
+KnownSolution reference_of(const Problem& problem) {
+  const fs::path& path = problem.reference.value();
+  const auto listed = std::ranges::find(problem.solutions, path, &KnownSolution::path);
+  if (listed != problem.solutions.end()) return *listed;
+  return {path, {.required = {Verdict::accepted}}};
+}
+
+const Language& language_of_known(const KnownSolution& solution, const Builder& builder) {
+  if (!solution.obstacle.empty()) throw MissingToolchain(solution.obstacle);
+  const std::vector<Language>& all = builder.languages().all();
+  const auto named = std::ranges::find(all, solution.language, &Language::id);
+  const Language* language = named == all.end() ? nullptr : &*named;
+  if (solution.language.empty()) language = language_of_program(solution.path, builder.languages());
+  if (language == nullptr) throw MissingToolchain("it is in no language that the judge knows");
+  return *language;
+}
+
+Candidate build_known(const Problem& problem, const KnownSolution& solution, Builder& builder) {
+  Submission submission = own_submission(solution.path, language_of_known(solution, builder).id);
+  submission.access.entry = solution.entry;
+  return build_candidate(problem, submission, builder);
 }
 
 Reference::Reference(const Jury& jury, Builder& builder)

@@ -9,6 +9,13 @@ namespace judge {
 // A solution that ships with the problem, which may include the problem's own headers.
 Submission own_submission(const fs::path& path, const std::string& language = {});
 
+// The problem must have a reference.
+KnownSolution reference_of(const Problem& problem);
+
+// Both throw MissingToolchain, which says why the solution cannot be judged here.
+const Language& language_of_known(const KnownSolution& solution, const Builder& builder);
+Candidate build_known(const Problem& problem, const KnownSolution& solution, Builder& builder);
+
 // The problem's reference solution, built, as the source of expected answers. Thread-safe.
 class Reference {
  public:

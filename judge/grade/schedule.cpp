@@ -30,7 +30,7 @@ class Stops {
     const std::size_t group = schedule_.cases[index]->group;
     if (schedule_.fail_fast && is_failure(verdict)) last_ = std::min(last_, index);
     if (verdict == Verdict::time_limit && !schedule_.run_all &&
-        is_lost_by_one_failure(problem_.groups[group])) {
+        is_lost_by_one_failure(problem_, group)) {
       last_in_group_[group] = std::min(last_in_group_[group], index);
     }
   }
@@ -49,6 +49,7 @@ void record(CaseResult& result, const Examination& examination) {
   result.wall_time = attempt.run.wall_time;
   result.memory = attempt.run.peak_memory;
   result.share = ruling.share;
+  result.points = ruling.points;
   result.message = ruling.message;
 }
 

@@ -1,4 +1,5 @@
 #include "grade/score.h"
+#include "grade/score_tree.h"
 
 #include <fmt/format.h>
 
@@ -56,12 +57,15 @@ void apply_requirements(const Group& group, GroupResult& result,
 
 }  // namespace
 
-bool is_lost_by_one_failure(const Group& group) {
+bool is_lost_by_one_failure(const Problem& problem, std::size_t index) {
+  if (problem.score_tree) return is_settled_by_a_failure(*problem.score_tree, index);
+  const Group& group = problem.groups.at(index);
   return group.scoring != Scoring::sum || group.points.value_or(0) == 0;
 }
 
 void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
-  if (!ruling.points) return;
+  if (problem.score_tree) return settle_points(*problem.score_tree, test.group, ruling);
+  if (!ruling.points || problem.is_package) return;
   const Group& group = problem.groups.at(test.group);
   double worth = group.points.value_or(0);
   if (group.scoring == Scoring::sum) {
@@ -82,21 +86,22 @@ void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
 void tally(const Problem& problem, Grade& grade) {
   grade.has_points = std::ranges::any_of(
       problem.groups, [](const Group& group) { return group.points.has_value(); });
-  std::vector<const Group*> groups;
+  std::vector<std::size_t> origins;
   for (auto first = grade.cases.begin(); first != grade.cases.end();) {
     const std::size_t index = first->group;
     const auto last = std::find_if(first, grade.cases.end(),
                                    [&](const CaseResult& result) { return result.group != index; });
-    groups.push_back(&problem.groups.at(index));
-    grade.groups.push_back(result_of(*groups.back(), {first, last}, grade.has_points));
-    for (; first != last; ++first) first->group = groups.size() - 1;
+    origins.push_back(index);
+    grade.groups.push_back(result_of(problem.groups.at(index), {first, last}, grade.has_points));
+    for (; first != last; ++first) first->group = origins.size() - 1;
   }
 
   grade.verdict = verdict_of(grade.cases);
+  if (problem.score_tree) return score_by_tree(*problem.score_tree, origins, grade);
   grade.max_score = grade.has_points ? 0 : score_without_points;
   grade.score = grade.verdict == Verdict::accepted ? grade.max_score : 0;
-  for (std::size_t i = 0; grade.has_points && i < groups.size(); ++i) {
-    apply_requirements(*groups[i], grade.groups[i], grade.groups);
+  for (std::size_t i = 0; grade.has_points && i < origins.size(); ++i) {
+    apply_requirements(problem.groups[origins[i]], grade.groups[i], grade.groups);
     grade.score += grade.groups[i].score;
     grade.max_score += grade.groups[i].max_score;
   }

@@ -6,7 +6,7 @@
 namespace judge {
 
 // Whether a group's score is settled once one of its cases has timed out.
-bool is_lost_by_one_failure(const Group& group);
+bool is_lost_by_one_failure(const Problem& problem, std::size_t index);
 
 // Turns a checker's points into a share of the case's worth. Points up to 1 are a share already.
 void settle_share(const Problem& problem, const Case& test, Ruling& ruling);

@@ -26,7 +26,12 @@ Validators::Validators(const Problem& problem, Builder& builder) : problem_(prob
              .parameters = problem.function->parameters};
   }
   for (const ProblemProgram& file : problem.validators) {
-    validators_.push_back(build_official(problem, file, "validator", builder, typed));
+    try {
+      validators_.push_back(build_official(problem, file, "validator", builder, typed));
+    } catch (const MissingToolchain& missing) {
+      if (!problem.is_package) throw;
+      skipped_.push_back({.message = std::string("skipped: ") + missing.what()});
+    }
   }
 }
 
@@ -85,7 +90,14 @@ void Validators::ask_typed(const Official& validator, std::span<const Case> case
 }
 
 std::string Validators::ask(const Official& validator, const Case& test) const {
-  RunSpec spec = validator.spec(problem_.settings_of(test).validator_arguments);
+  const CaseSettings& settings = problem_.settings_of(test);
+  const auto own = settings.arguments_by_validator.find(validator.name);
+  Words arguments =
+      own == settings.arguments_by_validator.end() ? settings.validator_arguments : own->second;
+  arguments.insert(arguments.end(), settings.solution_arguments.begin(),
+                   settings.solution_arguments.end());
+  RunSpec spec = validator.spec(arguments);
+  spec.files = settings.files;
   spec.input = input_text(problem_, test.input);
   const RunResult run = validator.program->run(spec);
   // Validators commonly refuse by a failed assertion, so only a passed limit is a breakdown.

@@ -18,6 +18,9 @@ class Validators {
   // keep the constraints. A typed validator takes many in one run. Throws ProblemFault.
   std::vector<std::string> objections(std::span<const Case> cases, int jobs) const;
 
+  // Those of an ICPC package that cannot be run here.
+  const std::vector<Diagnostic>& skipped() const { return skipped_; }
+
  private:
   void ask_typed(const Official& validator, std::span<const Case> cases,
                  std::span<std::string> objections) const;
@@ -25,6 +28,7 @@ class Validators {
 
   const Problem& problem_;
   std::vector<Official> validators_;
+  std::vector<Diagnostic> skipped_;
 };
 
 }  // namespace judge

@@ -14,8 +14,8 @@
 #include "package/case_list_edit.h"
 #include "package/file_limits.h"
 #include "package/folder_boundary.h"
+#include "package/icpc/case_adder.h"
 #include "package/load.h"
-#include "package/locate.h"
 #include "package/pending_files.h"
 #include "package/tests_folder.h"
 
@@ -155,6 +155,7 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
                                     const std::vector<NewCase>& cases) {
   const Fd lock = lock_path(problem.folder);
   const Problem current = load_problem(problem.folder);
+  if (current.is_package) return icpc::add_pairs(current, group, cases);
   check_storable(current, group);
   clear_abandoned_files(current);
 
@@ -165,11 +166,14 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
   return stored;
 }
 
+Case blank_case(const Problem& problem, const std::string& group) {
+  return problem.is_package ? icpc::blank_case(problem, group) : Case();
+}
+
 void check_storable(const Problem& problem, const std::string& group, const std::string& name) {
-  if (is_icpc_package(problem.folder)) {
-    throw InputError({problem.folder.string()},
-                     "is an ICPC package, to which cases cannot be added; 'judge import' makes a "
-                     "problem of it that takes them");
+  if (problem.is_package) {
+    blank_case(problem, group);
+    return;
   }
   check_group_name(group);
   if (!name.empty()) check_case_name(name);

@@ -19,6 +19,7 @@ class CaseAdder {
 
   AddOutcome run() {
     check_storable(problem_, request_.group, request_.name);
+    outcome_.test = blank_case(problem_, request_.sample ? "sample" : request_.group);
     read_values();
     if (is_refused()) return outcome_;
     if (const Case* twin = case_with_the_input()) {

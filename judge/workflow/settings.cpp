@@ -1,13 +1,17 @@
 #include "workflow/settings.h"
 
 #include "package/load.h"
+#include "workflow/time_limit.h"
 
 namespace judge {
 
-Problem open_problem(const fs::path& folder, Builder& /*builder*/, const Settings& settings) {
+Problem open_problem(const fs::path& folder, Builder& builder, const Settings& settings) {
   Problem problem = load_problem(folder);
   problem.limits.time = settings.time_limit.value_or(problem.limits.time);
   problem.limits.memory = settings.memory_limit.value_or(problem.limits.memory);
+  if (problem.time_limit_rule && !settings.time_limit && !problem.cases.empty()) {
+    derive_time_limit(problem, builder, settings);
+  }
   return problem;
 }
 
@@ -16,7 +20,8 @@ void require_judgeable(const Problem& problem) {
   std::vector<Diagnostic> faults = problem.violations;
   if (problem.cases.empty()) {
     faults.push_back({{problem.folder.string()},
-                      "has no cases; add one with `judge add`, or in a file under tests/"});
+                      std::string("has no cases; add one with `judge add`, or in a file under ") +
+                          (problem.is_package ? "data/secret/" : "tests/")});
     faults.insert(faults.end(), problem.warnings.begin(), problem.warnings.end());
   }
   if (faults.size() > most_listed) faults.resize(most_listed);

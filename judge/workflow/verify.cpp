@@ -34,6 +34,9 @@ class Verifier {
     report().case_count = problem_.cases.size();
     report().errors = problem_.violations;
     report().warnings = problem_.warnings;
+    for (const Diagnostic& part : problem_.unchecked) {
+      report().warnings.push_back({part.place, "skipped: " + part.message});
+    }
     if (problem_.cases.empty()) require_judgeable(problem_);
     surviving_faults([&] { check_inputs(); });
     check_answer_sizes();
@@ -70,7 +73,9 @@ class Verifier {
     }
     const std::vector<Case>& cases = problem_.violations.empty() ? problem_.cases : kept;
     settings_.progress(problem_.name + ": validating", 0, 0);
-    const auto objections = Validators(problem_, builder_).objections(cases, settings_.jobs);
+    const Validators validators(problem_, builder_);
+    std::ranges::copy(validators.skipped(), std::back_inserter(report().warnings));
+    const auto objections = validators.objections(cases, settings_.jobs);
     for (std::size_t i = 0; i < cases.size(); ++i) {
       if (objections[i].empty()) continue;
       report().errors.push_back(
@@ -93,8 +98,7 @@ class Verifier {
 
   std::vector<Entrant> build_entrants() {
     std::vector<Entrant> entrants;
-    if (problem_.reference)
-      entrants.push_back({{*problem_.reference, {.required = {Verdict::accepted}}}});
+    if (problem_.reference) entrants.push_back({reference_of(problem_)});
     for (const KnownSolution& solution : problem_.solutions) {
       if (solution.path != problem_.reference) entrants.push_back({solution});
     }
@@ -108,20 +112,38 @@ class Verifier {
   }
 
   void build(Entrant& entrant) {
-    const fs::path& path = entrant.solution.path;
-    const std::string& language = entrant.solution.language;
-    if (language.empty() && builder_.languages().of_file(path) == nullptr) {
-      entrant.skipped_because = "it is in no language that the judge knows";
-      return;
-    }
     try {
-      entrant.candidate = build_candidate(problem_, own_submission(path, language), builder_);
+      entrant.candidate = build_known(problem_, entrant.solution, builder_);
     } catch (const MissingToolchain& missing) {
       entrant.skipped_because = missing.what();
     }
   }
 
+  // One package that cannot be judged here is no reason to fail a whole contest.
+  bool skips_every_solution() {
+    if (!problem_.is_package) return false;
+    try {
+      const Jury jury(problem_, builder_);
+      return false;
+    } catch (const MissingToolchain& missing) {
+      report().warnings.push_back(
+          {{problem_.folder.string()}, std::string("skipped: ") + missing.what()});
+    }
+    for (const KnownSolution& solution : problem_.solutions) {
+      report().solutions.push_back(skipped(solution, "the problem cannot be judged here"));
+    }
+    return true;
+  }
+
+  SolutionCheck skipped(const KnownSolution& solution, const std::string& why) const {
+    return {.path = printable_line(solution.path.lexically_relative(problem_.folder).string()),
+            .expected = expectation_name(solution.expectation),
+            .ok = true,
+            .message = why};
+  }
+
   void check_solutions() {
+    if (skips_every_solution()) return;
     std::vector<Entrant> entrants = build_entrants();
     const auto proves_the_cases = [](const Entrant& entrant) {
       return entrant.candidate && must_be_accepted(entrant.solution);
@@ -132,7 +154,9 @@ class Verifier {
     } else if (std::ranges::none_of(entrants, proves_the_cases)) {
       report().errors.push_back(
           {{problem_.folder.string()},
-           "has no reference solution to check the cases with; add a reference.cpp"});
+           problem_.is_package
+               ? "has no accepted submission that runs here to check the cases with; add one"
+               : "has no reference solution to check the cases with; add a reference.cpp"});
     }
     const Jury jury(problem_, builder_);
     for (Entrant& entrant : entrants) {
@@ -143,12 +167,8 @@ class Verifier {
 
   SolutionCheck check(const Entrant& entrant, const Jury& jury) {
     const KnownSolution& solution = entrant.solution;
-    SolutionCheck result{
-        .path = printable_line(solution.path.lexically_relative(problem_.folder).string()),
-        .expected = expectation_name(solution.expectation)};
+    SolutionCheck result = skipped(solution, entrant.skipped_because);
     if (!entrant.candidate) {
-      result.ok = true;
-      result.message = entrant.skipped_because;
       report().warnings.push_back({{solution.path.string()}, "skipped: " + result.message});
       return result;
     }
@@ -156,10 +176,12 @@ class Verifier {
     const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
       settings_.progress(activity, done, total);
     };
-    result.grade = grade_candidate(
-        jury, *entrant.candidate,
-        {.cases = all_cases(problem_), .jobs = settings_.jobs, .progress = progress});
-    const std::optional<std::string> fault = disappointment(solution.expectation, result.grade);
+    result.grade = grade_candidate(jury, *entrant.candidate,
+                                   {.cases = all_cases(problem_),
+                                    .jobs = settings_.jobs,
+                                    .run_all = needs_every_case(solution),
+                                    .progress = progress});
+    const std::optional<std::string> fault = disappointment(problem_, solution, result.grade);
     result.ok = !fault;
     result.message = fault.value_or("");
     if (fault) note_disappointment(solution, result);

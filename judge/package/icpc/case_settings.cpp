@@ -85,6 +85,12 @@ std::optional<YamlNode> GroupKeys::find_own(std::string_view key) const {
   return own_ && own_->find(key) ? find(key) : std::nullopt;
 }
 
+std::optional<YamlNode> group_file_in(PackageFiles& files, const fs::path& folder,
+                                      const Substitutions& constants) {
+  const auto file = files.yaml(folder / "test_group.yaml", constants);
+  return file ? file : files.yaml(folder / "testdata.yaml", constants);
+}
+
 CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata,
                            const Problem& problem) {
   const auto either_spelling = [&](const std::string& stem) {

@@ -20,6 +20,10 @@ class GroupKeys {
   std::optional<YamlNode> own_;
 };
 
+// A folder's settings, under either of their names.
+std::optional<YamlNode> group_file_in(PackageFiles& files, const fs::path& folder,
+                                      const Substitutions& constants);
+
 // The arguments of a case's programs; or, where there is no output validator, what they mean to
 // the default one.
 CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata, const Problem& problem);

@@ -58,8 +58,7 @@ class DataReader {
                                                     "included",
                                                     most_data_folders));
     }
-    auto file = keys_file(path / "test_group.yaml");
-    if (!file) file = keys_file(path / "testdata.yaml");
+    const auto file = checked(group_file_in(files_, path, problem_.constants));
     DataFolder folder{path, std::move(id), inherited.overlaid(file), file.has_value()};
     folder.settings =
         std::make_shared<CaseSettings>(case_settings(folder.keys, metadata_, problem_));
@@ -67,8 +66,7 @@ class DataReader {
     return folder;
   }
 
-  std::optional<YamlNode> keys_file(const fs::path& path) {
-    const auto file = files_.yaml(path, problem_.constants);
+  std::optional<YamlNode> checked(const std::optional<YamlNode>& file) {
     if (file) files_.warn_of_unknown_keys(*file, group_keys);
     return file;
   }
@@ -134,7 +132,8 @@ class DataReader {
               .settings = folder.settings};
     if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
     if (has(".yaml") || has(".files")) {
-      const GroupKeys keys = folder.keys.overlaid(keys_file(file(".yaml")));
+      const GroupKeys keys =
+          folder.keys.overlaid(checked(files_.yaml(file(".yaml"), problem_.constants)));
       if (const auto note = keys.find_own("description")) test.note = note->prose();
       CaseSettings settings = case_settings(keys, metadata_, problem_);
       for (const fs::path& path : files_.files_under(file(".files"))) {

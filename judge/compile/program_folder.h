@@ -1,0 +1,22 @@
+#pragma once
+
+#include "compile/source_reader.h"
+#include "language/catalog.h"
+
+// Programs of several files, as ICPC packages have them.
+namespace judge {
+
+// The files in a folder and below it, less hidden ones and links that lead out of both it and the
+// problem's folder. Throws InputError if they are too many or too large.
+std::vector<NamedBlob> files_of_program(const fs::path& folder, const fs::path& problem_folder);
+
+// A file's language, or the one language of a folder's sources; null if there is no such.
+const Language* language_of_program(const fs::path& path, const Catalog& languages);
+
+// The index of the file that the program starts in. Throws InputError if it has no source.
+std::size_t entry_among(const std::vector<NamedBlob>& files, const Language& language,
+                        const fs::path& program, const std::string& wanted);
+
+bool is_source_in(const Language& language, const fs::path& file);
+
+}  // namespace judge

@@ -1,0 +1,36 @@
+#include "compile/scripted.h"
+
+#include <algorithm>
+
+#include "compile/program_folder.h"
+
+namespace judge {
+
+std::string_view compile_resource(std::string_view path);
+
+bool has_scripts(const fs::path& path) {
+  std::error_code missing;
+  return fs::is_regular_file(path / "build", missing) || fs::is_regular_file(path / "run", missing);
+}
+
+Toolchain scripting_toolchain(Toolchain cpp) {
+  for (const char* path : {"/bin", "/usr/bin", "/usr/lib", "/etc/alternatives"}) {
+    if (fs::exists(path)) cpp.needs.emplace_back(path);
+  }
+  return cpp;
+}
+
+BuildPlan scripted_plan(const fs::path& folder, const SourceAccess& access) {
+  Recipe recipe{.files = files_of_program(folder, access.problem_folder),
+                .run = {"/bin/sh", "{program}/judge_launch.sh", "{program}/run"}};
+  for (NamedBlob& file : recipe.files) {
+    file.content = Blob(substitute(file.content.read_all(), access.constants));
+  }
+  if (std::ranges::count(recipe.files, "build", &NamedBlob::name) > 0) {
+    recipe.compile = {"/bin/sh", "judge_launch.sh", "./build"};
+  }
+  recipe.files.push_back({"judge_launch.sh", Blob(std::string(compile_resource("launch.sh")))});
+  return {{recipe}};
+}
+
+}  // namespace judge

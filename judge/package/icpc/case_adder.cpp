@@ -1,0 +1,198 @@
+#include "package/icpc/case_adder.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <unordered_map>
+
+#include "base/interrupt.h"
+#include "package/case_text.h"
+#include "package/icpc/case_settings.h"
+
+namespace judge::icpc {
+namespace {
+
+// Where new cases go.
+struct Destination {
+  std::string folder;                      // under data/
+  std::string prefix;                      // of a case that has no name
+  std::optional<NamedBlob> settings_file;  // for a folder that is yet to be made
+};
+
+void check_entry_name(const std::string& name) {
+  const auto is_allowed = [](char c) { return is_identifier_char(c) || c == '-' || c == '.'; };
+  if (name.empty() || name.size() > 200 || !is_identifier_char(name.front()) ||
+      !std::ranges::all_of(name, is_allowed) || is_among(name, "testdata test_group")) {
+    throw InputError(fmt::format(
+        "'{}' cannot be a name in an ICPC package; use letters, digits, '_', '-' and '.'", name));
+  }
+}
+
+const ScoreNode* secret_node(const Problem& problem) {
+  if (!problem.score_tree) return nullptr;
+  const auto found = std::ranges::find(problem.score_tree->parts, "secret", &ScoreNode::name);
+  return found == problem.score_tree->parts.end() ? nullptr : &*found;
+}
+
+// A new group of a scored package is worth nothing, so that the best score stays what it was.
+Destination destination_of(const Problem& problem, bool is_legacy, const std::string& group) {
+  for (const std::string& name : {group, "secret/" + group}) {
+    if (name == "sample" || std::ranges::count(problem.groups, name, &Group::name) > 0)
+      return {name};
+  }
+  check_entry_name(group);
+  const auto subgroup = std::ranges::find_if(
+      problem.groups, [](const Group& other) { return other.name.starts_with("secret/"); });
+  const ScoreNode* secret = secret_node(problem);
+  const bool sums = secret != nullptr && secret->combine == ScoreNode::Combine::sum;
+  const bool has_subgroups = subgroup != problem.groups.end();
+  if (!has_subgroups && !(sums && is_legacy)) return {"secret", group + "-"};
+
+  const bool has_grader =
+      is_legacy || !fs::exists(problem.folder / "data" / subgroup->name / "test_group.yaml");
+  if (secret != nullptr && (!sums || (has_grader && secret->takes_checkers_points))) {
+    throw InputError({problem.folder.string()},
+                     fmt::format("a new group would change how it is scored; name one that it has, "
+                                 "as in --group {}",
+                                 problem.groups.back().name));
+  }
+  Destination made{"secret/" + group};
+  if (!has_grader) made.settings_file = {"test_group.yaml", Blob(sums ? "max_score: 0\n" : "{}\n")};
+  if (has_grader && sums) {
+    made.settings_file = {"testdata.yaml", Blob("accept_score: 0\nrange: 0 0\n")};
+  }
+  return made;
+}
+
+// The folder that a group's new cases go to, with the settings in force there.
+class AdditionSite {
+ public:
+  AdditionSite(const Problem& problem, const std::string& group)
+      : problem_(problem),
+        scratch_{.folder = problem.folder},
+        files_(scratch_),
+        metadata_(read_metadata(files_, scratch_)),
+        destination_(destination_of(problem, metadata_.is_legacy, group)) {
+    for (const fs::path& name : fs::path("data") / destination_.folder) {
+      const fs::path& folder = folders_.emplace_back(folders_.back() / name);
+      if (fs::is_symlink(folder)) FolderBoundary(problem.folder).check(folder);
+    }
+  }
+
+  const Destination& destination() const { return destination_; }
+
+  CaseSettings settings() {
+    GroupKeys keys;
+    for (const fs::path& folder : std::span(folders_).subspan(1)) {
+      keys = keys.overlaid(group_file_in(files_, folder, problem_.constants));
+    }
+    return case_settings(keys, metadata_, problem_);
+  }
+
+ private:
+  const Problem& problem_;
+  Problem scratch_;
+  PackageFiles files_;
+  Metadata metadata_;
+  Destination destination_;
+  std::vector<fs::path> folders_{problem_.folder};  // from the package down to the destination
+};
+
+class PairWriter {
+ public:
+  PairWriter(const Problem& problem, const std::string& group) : problem_(problem) {
+    for (const auto& [is_sample, name] : {std::pair(false, group), {true, "sample"}}) {
+      destinations_[is_sample] = AdditionSite(problem, name).destination();
+    }
+    for (const Case& test : problem.cases) {
+      throw_if_interrupted();
+      ids_by_input_.emplace(problem.identity_of(test.input), test.id);
+    }
+  }
+
+  StoredCase plan(const NewCase& test) {
+    const Data input = as_stored(problem_, test.input);
+    const auto [entry, is_new] = ids_by_input_.emplace(problem_.identity_of(input), "");
+    if (!is_new) return {entry->second, false};
+    const Destination& destination = destinations_[test.sample];
+    const std::string id = claim_id(destination, test.name);
+    if (const auto& file = destination.settings_file) {
+      const std::string name = destination.folder + "/" + file->name;
+      if (!is_taken(name)) files_[name] = file->content;
+    }
+    files_[id + ".ans"] = as_stored(problem_, test.output).bytes;
+    if (!test.note.empty()) files_[id + ".desc"] = Blob(test.note + "\n");
+    inputs_[id + ".in"] = input.bytes;
+    return {entry->second = id, true};
+  }
+
+  // A case exists once its .in does, so those come last.
+  void write() const {
+    std::vector<fs::path> written;
+    try {
+      for (const auto* files : {&files_, &inputs_}) {
+        for (const auto& [name, content] : *files) {
+          const fs::path path = problem_.folder / "data" / name;
+          fs::create_directories(path.parent_path());
+          replace_file(path, content.read_all());
+          written.push_back(path);
+        }
+      }
+    } catch (...) {
+      std::error_code ignored;
+      for (const fs::path& path : written) fs::remove(path, ignored);
+      throw;
+    }
+  }
+
+ private:
+  bool is_taken(const std::string& name) const {
+    return files_.contains(name) || fs::exists(fs::symlink_status(problem_.folder / "data" / name));
+  }
+
+  std::string claim_id(const Destination& destination, const std::string& name) {
+    const auto is_free = [&](const std::string& id) {
+      return !is_taken(id) && !is_taken(id + ".in") && !is_taken(id + ".ans") &&
+             !is_taken(id + ".desc") && !is_taken(id + ".yaml");
+    };
+    if (!name.empty()) {
+      check_entry_name(name);
+      std::string id = destination.folder + "/" + name;
+      if (is_free(id)) return id;
+      throw InputError(
+          fmt::format("another input already has the id '{}'; choose another name", id));
+    }
+    // Padded, since the format orders names as text.
+    while (true) {
+      std::string id = fmt::format("{}/{}{:03}", destination.folder, destination.prefix, number_);
+      if (is_free(id)) return id;
+      ++number_;
+    }
+  }
+
+  const Problem& problem_;
+  std::map<bool, Destination> destinations_;  // by whether the case is a sample
+  std::unordered_map<std::string, std::string> ids_by_input_;
+  std::map<std::string, Blob> files_;
+  std::map<std::string, Blob> inputs_;
+  std::size_t number_ = 1;
+};
+
+}  // namespace
+
+Case blank_case(const Problem& problem, const std::string& group) {
+  return {.settings = std::make_shared<CaseSettings>(AdditionSite(problem, group).settings())};
+}
+
+std::vector<StoredCase> add_pairs(const Problem& problem, const std::string& group,
+                                  const std::vector<NewCase>& cases) {
+  PairWriter writer(problem, group);
+  std::vector<StoredCase> stored;
+  stored.reserve(cases.size());
+  for (const NewCase& test : cases) stored.push_back(writer.plan(test));
+  writer.write();
+  return stored;
+}
+
+}  // namespace judge::icpc

@@ -1,0 +1,155 @@
+#include "workflow/time_limit.h"
+
+#include <fmt/core.h>
+#include <sys/utsname.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/fingerprint.h"
+#include "base/parallel.h"
+#include "compile/program_folder.h"
+#include "grade/grade.h"
+#include "grade/reference.h"
+
+namespace judge {
+namespace {
+
+constexpr Duration longest_timed_run = std::chrono::seconds(30);
+constexpr const char* timing_record = "slowest_microseconds";
+
+std::string host_identity() {
+  utsname host{};
+  uname(&host);
+  const std::string processors = Blob::file("/proc/cpuinfo").head(kibibytes(1).count);
+  const std::size_t model = std::min(processors.find("model name"), processors.size());
+  return fmt::format("{} {} {}", host.nodename, host.machine,
+                     processors.substr(model, processors.find('\n', model) - model));
+}
+
+// Cases can be gigabytes, so a file is known by its size and time.
+std::string file_stamp(const Blob& blob) {
+  if (blob.path().empty()) return "";
+  return fmt::format("{} {}", blob.stored_size().count,
+                     fs::last_write_time(blob.path()).time_since_epoch().count());
+}
+
+class SolutionTimer {
+ public:
+  SolutionTimer(const Problem& problem, Builder& builder, const Settings& settings)
+      : problem_(problem), builder_(builder), settings_(settings) {
+    key_.add("host", host_identity()).add("isolation", isolation_name(builder.isolation()));
+    key_.add("memory", std::to_string(problem.limits.memory.count));
+    for (const auto& [name, value] : problem.constants) key_.add(name, value);
+    for (const auto& [language, folder] : problem.overlays) add_program(folder);
+    if (problem.interactor) add_program(problem.interactor->path);
+    for (const KnownSolution& solution : problem.solutions) consider(solution);
+    for (const Case& test : problem.cases) key_.add(test.id, file_stamp(test.input.bytes));
+  }
+
+  std::optional<Duration> slowest() {
+    const std::string key = key_.hex();
+    if (const std::optional<StoreEntry> entry = builder_.store().find(key)) {
+      return Duration(std::stoll(read_file(entry->folder / timing_record, kibibytes(1))));
+    }
+    const std::optional<Duration> time = measure();
+    if (!time) return std::nullopt;
+    builder_.store().publish(key, [&](const fs::path& folder) {
+      write_file(folder / timing_record, std::to_string(time->count()));
+    });
+    return time;
+  }
+
+ private:
+  void add_program(const fs::path& path) {
+    const std::vector<NamedBlob> files =
+        fs::is_directory(path) ? files_of_program(path, problem_.folder)
+                               : std::vector<NamedBlob>{{path.filename(), Blob::file(path)}};
+    for (const NamedBlob& file : files) key_.add(file.name, file.content);
+  }
+
+  void consider(const KnownSolution& solution) {
+    if (!solution.bounds_time_limit) return;
+    try {
+      const Language& language = language_of_known(solution, builder_);
+      key_.add(language.id, builder_.toolchain_of(language)->identity);
+      add_program(solution.path);
+      solutions_.push_back(&solution);
+    } catch (const MissingToolchain&) {
+      // `verify` names it as skipped.
+    }
+  }
+
+  std::optional<Duration> measure() {
+    Problem generous = problem_;
+    generous.limits.time = longest_timed_run;
+    // Only time matters here, so no answer is worth a checker's run.
+    if (!generous.interactor) generous.checker.reset();
+    generous.further_checkers.clear();
+    generous.score_tree.reset();
+    for (Group& group : generous.groups) group.points.reset();
+
+    const Jury jury(generous, builder_);
+    std::optional<Duration> slowest;
+    for (const Candidate& candidate : build_all(generous)) {
+      const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
+        settings_.progress("finding the time limit", done, total);
+      };
+      const Grade grade = grade_candidate(jury, candidate,
+                                          {.cases = all_cases(generous),
+                                           .jobs = settings_.jobs,
+                                           .keep_evidence = false,
+                                           .progress = progress});
+      for (const CaseResult& result : grade.cases) {
+        if (result.verdict == Verdict::skipped || result.verdict == Verdict::time_limit) continue;
+        slowest = std::max(slowest.value_or(Duration()), result.cpu_time);
+      }
+    }
+    return slowest;
+  }
+
+  std::vector<Candidate> build_all(const Problem& problem) {
+    std::vector<Candidate> candidates(solutions_.size());
+    run_workers(candidates.size(), settings_.jobs, [&](WorkQueue& queue) {
+      while (const std::optional<std::size_t> index = queue.take()) {
+        settings_.progress("finding the time limit: compiling", *index, candidates.size());
+        candidates[*index] = build_known(problem, *solutions_[*index], builder_);
+      }
+    });
+    return candidates;
+  }
+
+  const Problem& problem_;
+  Builder& builder_;
+  const Settings& settings_;
+  Fingerprint key_;
+  std::vector<const KnownSolution*> solutions_;
+};
+
+}  // namespace
+
+void derive_time_limit(Problem& problem, Builder& builder, const Settings& settings) {
+  const TimeLimitRule rule = problem.time_limit_rule.value();
+  std::optional<Duration> slowest;
+  try {
+    slowest = SolutionTimer(problem, builder, settings).slowest();
+  } catch (const ProblemFault&) {
+    return;  // Grading meets the same broken interactor, and reports it.
+  } catch (const MissingToolchain&) {
+    return;  // Likewise.
+  }
+  if (!slowest) {
+    problem.warnings.push_back(
+        {{problem.folder.string()},
+         fmt::format("has no time limit, and no accepted submission that runs here to derive one "
+                     "from, so it is {}; set one with --time-limit",
+                     format_duration(problem.limits.time))});
+    return;
+  }
+  const double steps = std::ceil(rule.multiplier * static_cast<double>(slowest->count()) /
+                                 static_cast<double>(rule.step.count()));
+  problem.limits.time = rule.step * std::max<std::int64_t>(1, std::llround(steps));
+  problem.time_limit_rule.reset();
+}
+
+}  // namespace judge
