@@ -34,7 +34,23 @@ function(judge_module name)
     judge_build_settings(${name}_test)
     add_test(NAME ${name} COMMAND ${name}_test)
     set_tests_properties(${name} PROPERTIES LABELS unit)
+    add_dependencies(unit_tests ${name}_test)
   endif()
+  if(JUDGE_FUZZ)
+    judge_fuzz_targets(${name})
+  endif()
+endfunction()
+
+# Makes a libFuzzer program of each *_fuzz.cpp in the module.
+function(judge_fuzz_targets name)
+  target_compile_options(judge_${name} PUBLIC -g -fsanitize=fuzzer-no-link,address,undefined)
+  file(GLOB sources CONFIGURE_DEPENDS *_fuzz.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM target)
+    add_executable(${target} "${source}")
+    target_link_libraries(${target} PRIVATE judge_${name} fmt::fmt)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer,address,undefined)
+  endforeach()
 endfunction()
 
 # Unity builds cut the first build, which every newcomer waits for, to about a third.

@@ -7,4 +7,4 @@ add_executable(reference_test
 target_include_directories(reference_test PRIVATE "${PROJECT_SOURCE_DIR}/problems")
 target_link_libraries(reference_test PRIVATE GTest::gtest_main)
 add_test(NAME reference COMMAND reference_test)
-set_tests_properties(reference PROPERTIES LABELS unit)
+set_tests_properties(reference PROPERTIES LABELS oracle)

@@ -29,5 +29,6 @@ foreach(settings IN LISTS problems)
   cmake_path(GET folder FILENAME name)
   add_test(NAME verify_${name} COMMAND judge verify --strict "${folder}")
   set_tests_properties(verify_${name} PROPERTIES
-    ENVIRONMENT "JUDGE_CACHE=${test_cache};JUDGE_NO_WARM_UP=1" FIXTURES_REQUIRED warm_cache)
+    ENVIRONMENT "JUDGE_CACHE=${test_cache};JUDGE_NO_WARM_UP=1;GITHUB_ACTIONS="
+    FIXTURES_REQUIRED warm_cache)
 endforeach()

@@ -1,0 +1,154 @@
+"""Measures the judge beside its peers, and holds the ratios to the project's targets."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import workloads
+from race import Race, Runner
+from results import Target, draw, print_tables
+from runners import CPP, JAVA, PYTHON, Task, set_up_environment
+from workloads import JUDGE, SOLUTIONS
+
+FASTER = "times faster"
+PEER_TOOLS = ("oj test", "bt run")
+
+
+class Benchmark:
+    def __init__(self, work: Path, rounds: int) -> None:
+        self.work = work
+        self.rounds = rounds
+        self.races: list[Race] = []
+        self.targets: list[Target] = []
+        subprocess.run([JUDGE, "warm-up", "cpp", "java"], check=True)
+        self.few = workloads.grid_game(work / "few", exhaustive=False)
+        self.many = workloads.grid_game(work / "many", exhaustive=True)
+
+    def race(self, title: str, runners: list[Runner]) -> Race:
+        self.races.append(Race(title, runners).run(self.rounds))
+        return self.races[-1]
+
+    def aim(self, work: str, unit: str, measured: float, **bound: float) -> None:
+        self.targets.append(Target(work, unit, measured, **bound))
+
+    def verdicts(self) -> None:
+        """A tool that accepted anything would be fast for nothing."""
+        task = Task(workloads.grid_game(self.work / "wrong", exhaustive=False), CPP, edited=True)
+        source = task.problem / "icpc" / CPP.source
+        source.write_text(source.read_text().replace("return wins(open)", "return wins(open) % 11"))
+        for runner in task.everyone():
+            if runner.attempt()[0]:
+                sys.exit(f"{runner.name} accepted a wrong solution")
+
+    def edit(self) -> None:
+        race = self.race("C++, edit to verdict, 68 cases", Task(self.few, CPP, True).everyone())
+        rival = min(runner.median for runner in race.runners[1:])
+        self.aim(f"{race.title}, against the best other", FASTER, rival / race["judge"], at_least=5)
+
+    def unchanged(self) -> None:
+        for problem in self.few, self.many:
+            subprocess.run(CPP.compile.split(), cwd=problem / "icpc", check=True)
+        race = self.race("C++, unchanged, 1,234 cases", Task(self.many, CPP, False).everyone())
+        rival = min(race[name] for name in PEER_TOOLS)
+        self.aim(f"{race.title}, against oj and bt", FASTER, rival / race["judge"], at_least=10)
+        task = Task(self.few, CPP, False)
+        race = self.race("C++, unchanged, 68 cases", [task.judge(), task.loop()])
+        self.aim_at_loop(race, at_least=1)
+        peak = task.judge().peak_kib() / 1024
+        self.aim("the judge's own memory on those", "MiB", peak, at_most=28)
+
+    def aim_at_loop(self, race: Race, at_least: float) -> None:
+        speed_up = race["shell loop"] / race["judge"]
+        self.aim(f"{race.title}, against the loop", FASTER, speed_up, at_least=at_least)
+
+    def python(self) -> None:
+        task = Task(self.few, PYTHON, False)
+        self.aim_at_loop(self.race("Python, 68 cases", [task.judge(), task.loop()]), at_least=5)
+
+    def java(self) -> None:
+        for title, edited in ("Java, edit to verdict", True), ("Java, unchanged", False):
+            task = Task(self.few, JAVA, edited)
+            race = self.race(f"{title}, 68 cases", [task.judge(), task.loop()])
+            self.aim_at_loop(race, at_least=1.5)
+
+    def cold(self) -> None:
+        task = Task(self.few, CPP, True)
+        ours, cache = task.judge(), self.work / "cold"
+        ours.command = ["env", f"JUDGE_CACHE={cache}", *ours.command]
+        ours.prepare = lambda: shutil.rmtree(cache, ignore_errors=True)
+        race = self.race("C++, empty cache, 68 cases", [ours, task.loop()])
+        self.aim(race.title, "times the loop", race["judge"] / race["shell loop"], at_most=1.2)
+
+    def floor(self) -> None:
+        program = self.work / "static"
+        flags = ["-std=gnu++20", "-O2", "-static", "-pthread"]
+        subprocess.run(["g++", *flags, SOLUTIONS / "solution.cpp", "-o", program], check=True)
+        runners = []
+        for task in Task(self.many, CPP, False), Task(self.few, CPP, False):
+            spawn = [JUDGE.with_name("bench_floor"), program, *task.inputs]
+            runners.append(task.judge(f"judge, {len(task.inputs):,} cases", jobs="1"))
+            runners.append(task.runner(f"floor, {len(task.inputs):,} cases", [*spawn]))
+        self.race("C++, unchanged, `-j 1`", runners)
+        ours, bare, ours_on_few, bare_on_few = (runner.median for runner in runners)
+        ratio = (ours - ours_on_few) / (bare - bare_on_few)
+        self.aim("one more case, sandboxed, `-j 1`", "times the floor", ratio, at_most=1.5)
+
+    def compare(self) -> None:
+        workloads.long_outputs(self.work)
+        program = JUDGE.with_name("bench_compare")
+        same = Runner("judge, same bytes", [program, "expected", "same"], self.work)
+        spaced = Runner("judge, other blanks", [program, "expected", "spaced"], self.work)
+        floor = Runner("cmp, same bytes", ["cmp", "expected", "same"], self.work)
+        race = self.race("comparing 100 MB by tokens", [same, spaced, floor])
+        self.aim(race.title, "times `cmp`", max(same.median, spaced.median) / floor.median, at_most=3)
+        self.aim("the memory for that", "MiB", spaced.peak_kib() / 1024, at_most=10)
+
+    def steps(self, name: str, problem: Path, *options: str) -> Runner:
+        command = [JUDGE, "submit", problem, SOLUTIONS / "steps.cpp"]
+        return Runner(name, [*command, *options], self.work, "ACCEPTED")
+
+    def cores(self) -> None:
+        problem = workloads.steps(self.work / "heavy", range(50_000_000, 50_000_020))
+        runners = [self.steps(f"judge -j {jobs}", problem, "-j", jobs) for jobs in "12"]
+        race = self.race("20 CPU-bound cases", runners)
+        speed_up = race["judge -j 1"] / race["judge -j 2"]
+        self.aim(f"{race.title}, `-j 2` against `-j 1`", FASTER, speed_up, at_least=1.8)
+
+    def scale(self) -> None:
+        sizes = (1_000, 10_000, 100_000)
+        problems = [workloads.steps(self.work / str(n), (i % 100 for i in range(n))) for n in sizes]
+        runners = [self.steps(f"{n:,} cases", problem) for n, problem in zip(sizes, problems)]
+        self.races.append(Race("many small cases", runners).run(min(self.rounds, 3)))
+        peaks = [runner.peak_kib() for runner in runners]
+        for runner, peak in zip(runners, peaks):
+            runner.name += f", in {peak / 1024:.0f} MiB"
+        growth = max(more.median / fewer.median for fewer, more in zip(runners, runners[1:]))
+        self.aim("ten times the cases", "times the time", growth, at_most=11)
+        per_case = (peaks[-1] - peaks[0]) * 1.024 / (sizes[-1] - sizes[0])
+        self.aim("memory for one more small case", "KB", per_case, at_most=1)
+
+
+PARTS = "verdicts edit unchanged python java cold floor compare cores scale".split()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
+    parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--rounds", type=int, default=7, help="timed runs of each command")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
+    parser.add_argument("--plot", type=Path, help="draw the races against the peers in this PNG")
+    options = parser.parse_args()
+
+    set_up_environment(options.work)
+    benchmark = Benchmark(options.work, options.rounds)
+    for part in options.only:
+        getattr(benchmark, part)()
+    print_tables(benchmark.races, benchmark.targets)
+    if options.plot:
+        draw([race for race in benchmark.races if race.runners[0].name == "judge"], options.plot)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,100 @@
+"""How each tool is asked to judge a solution to GridGame."""
+
+import json
+import os
+import shlex
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from race import Runner
+from workloads import JUDGE
+
+JOBS = str(len(os.sched_getaffinity(0)))
+PEERS = Path(sys.executable).parent
+BUBBLEWRAP = "bwrap --unshare-all --ro-bind / / --dev /dev --die-with-parent"
+
+
+@dataclass(frozen=True)
+class Language:
+    source: str
+    compile: str
+    run: str
+
+
+FOLDER = "submissions/accepted"
+CPP = Language(f"{FOLDER}/solution.cpp", f"g++ -O2 {FOLDER}/solution.cpp -o ../plain", "../plain")
+PYTHON = Language(f"{FOLDER}/solution.py", "true", f"python3 {FOLDER}/solution.py")
+JAVA = Language(
+    f"{FOLDER}/GridGame.java", f"javac -d .. {FOLDER}/GridGame.java", "java -cp .. GridGame"
+)
+
+
+def set_up_environment(work: Path) -> None:
+    """Every tool gets the system's toolchains, a cache of its own and no reason to go online."""
+    cache = work / "cache"
+    os.environ.update(
+        PATH="/usr/bin:/bin",
+        TMPDIR=str(work),
+        XDG_CACHE_HOME=str(cache),
+        XDG_CONFIG_HOME=str(work / "config"),
+        JUDGE_CACHE=str(cache / "judge"),
+        JUDGE_NO_WARM_UP="1",
+    )
+    just_checked = {"time": int(time.time()), "version": "0.0.0"}
+    packages = ("online-judge-tools", "online-judge-api-client")
+    (cache / "online-judge-tools").mkdir(parents=True)
+    (cache / "online-judge-tools/pypi.json").write_text(
+        json.dumps(dict.fromkeys(packages, just_checked))
+    )
+
+
+@dataclass(frozen=True)
+class Task:
+    """With `edited`, the source changes before each run, and each tool must compile it."""
+
+    problem: Path
+    language: Language
+    edited: bool
+
+    @property
+    def inputs(self) -> list[Path]:
+        return sorted((self.problem / "icpc/data/secret").glob("*.in"))
+
+    def runner(self, name: str, command: "list[str | Path]", proof: str = "") -> Runner:
+        return Runner(name, command, self.problem / "icpc", proof, self.edit)
+
+    def edit(self) -> None:
+        if self.edited:
+            with (self.problem / "icpc" / self.language.source).open("a") as source:
+                source.write(f"// {time.time_ns()}\n")
+
+    def after_compiling(self, script: str) -> "list[str | Path]":
+        return ["sh", "-ec", f"{self.language.compile}; {script}" if self.edited else script]
+
+    def judge(self, name: str = "judge", jobs: str = JOBS) -> Runner:
+        count = len(self.inputs)
+        command: list[str | Path] = [JUDGE, "submit", "../ours", self.language.source, "-j", jobs]
+        return self.runner(name, command, f"ACCEPTED   {count}/{count}")
+
+    def loop(self, name: str = "shell loop", wrapper: str = "") -> Runner:
+        each = f'{wrapper} {self.language.run} <"$input" | cmp - "${{input%.in}}.ans"'
+        script = f"for input in data/secret/*.in; do {each}; done"
+        return self.runner(name, self.after_compiling(script))
+
+    def oj(self) -> Runner:
+        # It knows answers by the name .out.
+        for path in self.inputs:
+            path.with_suffix(".out").write_bytes(path.with_suffix(".ans").read_bytes())
+        command = [str(PEERS / "oj"), "test", "-d", "data/secret", "-c", self.language.run]
+        script = shlex.join([*command, "-j", JOBS])
+        return self.runner("oj test", self.after_compiling(script), f" {len(self.inputs)} cases")
+
+    def bt(self) -> Runner:
+        options = ["--no-generate", "--no-bar", "--no-test-case-sanity-checks", "-j", JOBS]
+        return self.runner("bt run", [PEERS / "bt", "run", *options, self.language.source])
+
+    def everyone(self) -> list[Runner]:
+        wrapped = self.loop("loop in bubblewrap", BUBBLEWRAP)
+        return [self.judge(), self.loop(), wrapped, self.oj(), self.bt()]

@@ -1,0 +1,58 @@
+"""Lays out the problems, each in the form that every tool wants."""
+
+import itertools
+import random
+import shutil
+import subprocess
+from collections.abc import Iterable
+from pathlib import Path
+
+from ruamel.yaml import YAML
+
+ROOT = Path(__file__).resolve().parents[2]
+JUDGE = ROOT / "build/bin/judge"
+SOLUTIONS = Path(__file__).parent / "solutions"
+
+
+def grid_game(folder: Path, exhaustive: bool) -> Path:
+    """Makes ours/ and the ICPC package icpc/, with the 68 examples or with all 1,234 boards."""
+    ours = folder / "ours"
+    shutil.copytree(ROOT / "problems/grid-game", ours)
+    for group in (ours / "tests").iterdir():
+        if group.name != "examples.yaml":
+            group.unlink()
+    if exhaustive:
+        subprocess.run([JUDGE, "generate", ours, "--exhaustive"], check=True, capture_output=True)
+
+    secret = folder / "icpc/data/secret"
+    secret.mkdir(parents=True)
+    groups = (YAML(typ="safe").load(group) for group in sorted((ours / "tests").iterdir()))
+    for number, case in enumerate(itertools.chain.from_iterable(g["cases"] for g in groups)):
+        stem = secret / f"{number:04}"
+        stem.with_suffix(".in").write_text("\n".join(["4", *case["input"]["grid"], ""]))
+        stem.with_suffix(".ans").write_text(f"{case['output']}\n")
+    (folder / "icpc/problem.yaml").write_text(
+        "problem_format_version: 2025-09\nname: Grid Game\n"
+        "uuid: 0f8e5d52-3c1b-4a57-9a0e-6b2d7c4f1e93\nlimits: {time_limit: 2}\n"
+    )
+    shutil.copytree(SOLUTIONS, folder / "icpc/submissions/accepted")
+    return folder
+
+
+def steps(folder: Path, counts: Iterable[int]) -> Path:
+    """A stdin/stdout problem that solutions/steps.cpp solves, with a case for each count."""
+    (folder / "tests").mkdir(parents=True)
+    (folder / "problem.yaml").write_text("title: Steps\n")
+    cases = (f"- {{input: '{count}', output: '{count}'}}\n" for count in counts)
+    (folder / "tests/all.yaml").write_text("".join(cases))
+    return folder
+
+
+def long_outputs(folder: Path) -> None:
+    """100 MB of numbers as `expected`, and as `same` and `spaced`, with a blank after each line."""
+    numbers = random.Random(1)
+    lines = (" ".join(str(numbers.randrange(10**9)) for _ in range(10)) for _ in range(10_000))
+    block = "\n".join([*lines, ""])
+    for name, text in ("expected", block), ("same", block), ("spaced", block.replace("\n", " \n")):
+        with (folder / name).open("w") as file:
+            file.writelines([text] * (10**8 // len(block)))
