@@ -6,20 +6,9 @@
 #include "compare/compare.h"
 #include "grade/answer.h"
 #include "model/plain.h"
+#include "model/typed_roles.h"
 
 namespace judge {
-namespace {
-
-std::optional<Function> typed_checker_of(const Problem& problem) {
-  if (!problem.function) return std::nullopt;
-  Function check{
-      .name = "check", .returns = {Scalar::string}, .parameters = problem.function->parameters};
-  check.parameters.push_back({"got", problem.function->returns});
-  check.parameters.push_back({"expected", problem.function->returns});
-  return check;
-}
-
-}  // namespace
 
 Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
   if (!problem.obstacle.empty()) {

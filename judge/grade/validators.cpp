@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "grade/answer.h"
+#include "model/typed_roles.h"
 
 namespace judge {
 namespace {
@@ -19,12 +20,7 @@ std::string objection_in(std::string_view text) { return printable(cut(trim(text
 }  // namespace
 
 Validators::Validators(const Problem& problem, Builder& builder) : problem_(problem) {
-  std::optional<Function> typed;
-  if (problem.function) {
-    typed = {.name = "validate",
-             .returns = {Scalar::string},
-             .parameters = problem.function->parameters};
-  }
+  const std::optional<Function> typed = typed_validator_of(problem);
   for (const ProblemProgram& file : problem.validators) {
     try {
       validators_.push_back(build_official(problem, file, "validator", builder, typed));

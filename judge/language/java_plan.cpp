@@ -125,8 +125,8 @@ Words archive_flags(const std::string& prefix, const std::string& archive) {
 
 }  // namespace
 
-BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  const JavaOutline outline = outline_of_java(source.text);
+JavaEntry java_entry(const std::string& text, const BuildGoal& goal) {
+  const JavaOutline outline = outline_of_java(text);
   const JavaMethod* method = nullptr;
   if (const auto& function = goal.function) {
     method = best_method(outline, {function->class_name, "Solution"},
@@ -135,9 +135,15 @@ BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const Buil
   const bool calls_function = method != nullptr;
   if (!calls_function && goal.may_be_program)
     method = best_method(outline, likely_main_classes(outline), is_java_main);
+  std::string edited = compilable_java(text, outline, goal.function.has_value());
+  if (method == nullptr) return {std::move(edited)};
+  return {std::move(edited), *method, binary_name_of_owner(*method, outline), calls_function};
+}
 
+BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
+  const auto [text, method, owner, calls_function] = java_entry(source.text, goal);
   Source edited = source;
-  edited.text = compilable_java(source.text, outline, goal.function.has_value());
+  edited.text = text;
   const auto add_class = [&](const char* path) {
     edited.compiled_companions.push_back(edited.companions.emplace_back(resource_file(path)).name);
   };
@@ -148,17 +154,15 @@ BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const Buil
   recipe.prebuilt_flags = archive_flags("-J", "javac");
   recipe.prebuilt_run_flags = archive_flags("", "java");
   const Language& language = toolchain.language;
-  if (calls_function) {
+  if (method && calls_function) {
     recipe.calling = Calling::function;
-    recipe.run.insert(recipe.run.end(),
-                      {"judge_.JudgeDriver", binary_name_of_owner(*method, outline), method->name});
+    recipe.run.insert(recipe.run.end(), {"judge_.JudgeDriver", owner, method->name});
     Words written = method->parameters;
     written.insert(written.begin(), method->result);
     recipe.run.insert(recipe.run.end(),
                       {join(signature_types(*goal.function), " "), join(written, " ")});
-  } else if (method != nullptr) {
-    recipe.run.insert(recipe.run.end(),
-                      {"judge_.JudgeMain", binary_name_of_owner(*method, outline)});
+  } else if (method) {
+    recipe.run.insert(recipe.run.end(), {"judge_.JudgeMain", owner});
   } else if (goal.function) {
     recipe.refusal = missing_function_error(language, goal, skeleton_of(language, goal.function));
   } else {
