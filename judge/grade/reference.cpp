@@ -1,8 +1,10 @@
 #include "grade/reference.h"
-#include "compile/program_folder.h"
 
 #include <fmt/format.h>
+
 #include <algorithm>
+
+#include "compile/program_folder.h"
 
 namespace judge {
 namespace {

@@ -1,10 +1,11 @@
 #include "grade/score.h"
-#include "grade/score_tree.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
+
+#include "grade/score_tree.h"
 
 namespace judge {
 namespace {

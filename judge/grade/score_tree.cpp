@@ -166,8 +166,8 @@ void score_by_tree(const ScoreNode& root, const std::vector<std::size_t>& origin
   grade.message = marker.fault;
 }
 
-std::optional<double> score_of_group(const Problem& problem, const Grade& grade,
-                                     std::string_view name) {
+std::optional<GroupMark> mark_of_group(const Problem& problem, const Grade& grade,
+                                       std::string_view name) {
   if (!problem.score_tree) return std::nullopt;
   std::vector<std::size_t> origins;
   origins.reserve(grade.groups.size());
@@ -177,7 +177,8 @@ std::optional<double> score_of_group(const Problem& problem, const Grade& grade,
   }
   const TreeMarker marker(*problem.score_tree, origins, grade);
   const auto found = marker.nodes.find(name);
-  return found == marker.nodes.end() ? std::nullopt : std::optional(found->second.score);
+  if (found == marker.nodes.end()) return std::nullopt;
+  return GroupMark{found->second.passed, found->second.score};
 }
 
 bool is_settled_by_a_failure(const ScoreNode& root, std::size_t group) {

@@ -13,9 +13,14 @@ void settle_points(const ScoreNode& root, std::size_t group, Ruling& ruling);
 // the grade's groups.
 void score_by_tree(const ScoreNode& root, const std::vector<std::size_t>& origins, Grade& grade);
 
-// The score of the named group, which may hold others; none if it has no result.
-std::optional<double> score_of_group(const Problem& problem, const Grade& grade,
-                                     std::string_view name);
+struct GroupMark {
+  bool passed = false;  // by the group's own rule, which may forgive failed cases
+  double score = 0;
+};
+
+// For the named group, which may hold others, or with no name for all; none if it has no result.
+std::optional<GroupMark> mark_of_group(const Problem& problem, const Grade& grade,
+                                       std::string_view name);
 
 // Whether the rest of a group's cases can change no score once one has failed.
 bool is_settled_by_a_failure(const ScoreNode& root, std::size_t group);

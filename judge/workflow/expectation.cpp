@@ -53,7 +53,8 @@ std::optional<std::string> surprise_in_cases(const Expectation& expectation, con
 }
 
 // What it got instead; none if it got what it should.
-std::optional<std::string> surprise_in(const Expectation& expectation, const Grade& grade) {
+std::optional<std::string> surprise_in(const Problem& problem, const Expectation& expectation,
+                                       const Grade& grade) {
   const bool has_run =
       grade.verdict != Verdict::compile_error && grade.verdict != Verdict::judge_error;
   if (expectation.rule == Expectation::Rule::overall || !has_run) {
@@ -61,7 +62,10 @@ std::optional<std::string> surprise_in(const Expectation& expectation, const Gra
     return outcome_in_words(grade);
   }
   if (expectation.rule == Expectation::Rule::partial) {
-    if (grade.score > 0 && grade.score < grade.max_score - score_slack) return std::nullopt;
+    // In an ICPC package, a solution can be accepted with no points.
+    const bool counts =
+        grade.score > 0 || mark_of_group(problem, grade, "").value_or(GroupMark()).passed;
+    if (counts && grade.score < grade.max_score - score_slack) return std::nullopt;
     return fmt::format("{:g} of {:g} points, with {}", grade.score, grade.max_score,
                        outcome_in_words(grade));
   }
@@ -78,8 +82,8 @@ std::optional<std::string> surprise_in_score(const Problem& problem, const Expec
     return fmt::format("expected a score of {:g}{}{}, got {:g}", least, top, where, score);
   };
   if (expectation.part.empty()) return surprise("", grade.score);
-  if (const auto score = score_of_group(problem, grade, expectation.part)) {
-    return surprise(" in " + expectation.part, *score);
+  if (const auto mark = mark_of_group(problem, grade, expectation.part)) {
+    return surprise(" in " + expectation.part, mark->score);
   }
   for (const GroupResult& group : grade.groups) {
     if (!matches_path(expectation.part, group.name)) continue;
@@ -127,7 +131,7 @@ bool needs_every_case(const KnownSolution& solution) {
 std::optional<std::string> disappointment(const Problem& problem, const KnownSolution& solution,
                                           const Grade& grade) {
   for (const Expectation& expectation : expectations_of(solution)) {
-    if (const std::optional<std::string> surprise = surprise_in(expectation, grade)) {
+    if (const std::optional<std::string> surprise = surprise_in(problem, expectation, grade)) {
       const std::string where = expectation.part.empty() ? "" : " in " + expectation.part;
       return fmt::format("expected {}{}, got {}", expectation_name(expectation),
                          printable_line(where), *surprise);
