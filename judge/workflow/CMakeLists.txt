@@ -1,1 +1,1 @@
-judge_module(workflow USES grade package synth mutate)
+judge_module(workflow USES archive exporter grade package synth mutate)

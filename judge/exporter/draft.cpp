@@ -1,0 +1,65 @@
+#include "exporter/draft.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/interrupt.h"
+
+namespace judge::exporter {
+
+void Draft::write(const fs::path& path, const Blob& content) const {
+  throw_if_interrupted();
+  content.write_to(create_file(folder_ / path).get(), path.native());
+  if (path.filename() == "build" || path.filename() == "run") {
+    using fs::perms;
+    fs::permissions(folder_ / path, perms::owner_exec | perms::group_exec | perms::others_exec,
+                    fs::perm_options::add);
+  }
+}
+
+void Draft::link(const fs::path& path, const fs::path& target) const {
+  fs::create_directories(folder_ / path.parent_path());
+  fs::create_symlink(target.lexically_relative(path.parent_path()), folder_ / path);
+}
+
+fs::path Draft::write_program(const fs::path& name, const Files& files) const {
+  const fs::path first = files.at(0).name;
+  // Java finds a class by the name of its file.
+  if (files.size() == 1 && (first.extension() != ".java" || first.stem() == name.filename())) {
+    fs::path path = name.native() + first.extension().native();
+    write(path, files[0].content);
+    return path;
+  }
+  for (const NamedBlob& file : files) write(name / file.name, file.content);
+  return name;
+}
+
+void Draft::leave_out(const fs::path& original, const std::string& why) {
+  left_out.push_back({{original.string()}, why});
+}
+
+std::string allowed_name(std::string_view name) {
+  constexpr std::size_t longest = 100;
+  std::string allowed(name.substr(0, longest));
+  for (char& c : allowed) {
+    if (!is_identifier_char(c) && (c != '-' || &c == allowed.data())) c = '_';
+  }
+  return allowed.empty() ? "_" : allowed;
+}
+
+std::string claim_name(std::string_view name, std::set<std::string>& taken) {
+  const std::string stem = allowed_name(name);
+  std::string claimed = stem;
+  for (int number = 2; !taken.insert(to_lower(claimed)).second; ++number) {
+    claimed = fmt::format("{}-{}", stem, number);
+  }
+  return claimed;
+}
+
+bool has_points(const Problem& problem) {
+  return std::ranges::any_of(problem.groups,
+                             [](const Group& group) { return group.points.has_value(); });
+}
+
+}  // namespace judge::exporter

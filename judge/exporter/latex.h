@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace judge::exporter {
+
+std::string latex_escaped(std::string_view text);
+
+// `picture` is given a picture's address, and returns its file's name; or nothing, to have its
+// description shown.
+std::string latex_of_markdown(std::string_view markdown,
+                              const std::function<std::string(const std::string&)>& picture);
+
+}  // namespace judge::exporter

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace judge {
+
+std::string_view exporter_resource(std::string_view path);
+
+}  // namespace judge

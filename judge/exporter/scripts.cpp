@@ -1,0 +1,30 @@
+#include "exporter/scripts.h"
+
+#include <fmt/core.h>
+
+#include "exporter/resources.h"
+
+namespace judge::exporter {
+
+std::string ScriptedProgram::add(const std::string& role, const Files& files) {
+  for (const NamedBlob& file : files) files_.push_back({role + "/" + file.name, file.content});
+  const std::string source = role + "/" + files.at(0).name;
+  if (source.ends_with(".py")) return fmt::format("python3 \"$here/{}\"", source);
+  if (!source.ends_with(".cpp") && !source.ends_with(".c")) {
+    throw NotPortable(
+        "one that uses testlib's protocol or gives scores can be exported only in C, "
+        "C++ or Python");
+  }
+  build_ += fmt::format("{} -O2 -o {}/program {} -lm\n",
+                        source.ends_with(".c") ? "gcc" : "g++ -std=gnu++20", role, source);
+  return fmt::format("\"$here/{}/program\"", role);
+}
+
+Files ScriptedProgram::finish(const std::string& script, const Substitutions& blanks) const {
+  Files files = files_;
+  files.push_back({"build", Blob(build_)});
+  files.push_back({"run", Blob(substitute(exporter_resource("shell/" + script + ".in"), blanks))});
+  return files;
+}
+
+}  // namespace judge::exporter

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exporter/sources.h"
+
+namespace judge::exporter {
+
+// A folder with `build` and `run` scripts, around programs that speak another protocol.
+class ScriptedProgram {
+ public:
+  // Returns the command that starts the program from `run`. Throws NotPortable.
+  std::string add(const std::string& role, const Files& files);
+
+  // `script` is one of resources/shell/.
+  Files finish(const std::string& script, const Substitutions& blanks) const;
+
+ private:
+  Files files_;
+  std::string build_ = "#!/bin/sh\nset -e\n";
+};
+
+}  // namespace judge::exporter

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "compile/builder.h"
+#include "exporter/draft.h"
+
+// The problem's programs as files that another system's compiler can take as they are.
+namespace judge::exporter {
+
+// Why a program cannot go into the package.
+class NotPortable : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// The source, named `stem`, and then the local headers that it includes. Throws NotPortable.
+Files portable_source(const Problem& problem, const fs::path& path, const Language& language,
+                      const std::string& stem);
+
+// A C++ function made a program by one of the mains in resources/cpp/. The main reads the
+// problem's parameters; `function` is the one that it calls.
+Files with_cpp_main(Files files, const Problem& problem, const Function& function,
+                    const std::string& main);
+
+// As plain_form.h has a type: "{'i', 2}".
+std::string plain_type(Type type);
+
+// Sites like LeetCode put the whole library before a solution. This does so for a source that
+// does not compile without. Throws NotPortable if it compiles neither way.
+Files with_prelude_if_needed(Files files, Builder& builder);
+
+// One of the problem's own programs, with a main if it is `typed`. Throws NotPortable.
+Files official_files(const Problem& problem, const ProblemProgram& program, const std::string& role,
+                     Builder& builder, const std::optional<Function>& typed = {});
+
+}  // namespace judge::exporter

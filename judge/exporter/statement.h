@@ -1,0 +1,11 @@
+#pragma once
+
+#include "exporter/draft.h"
+
+namespace judge::exporter {
+
+// Writes the statement as LaTeX, which Kattis wants, and as a file that DOMjudge shows. That of a
+// function problem gains a description of the plain form.
+void write_statement(Draft& draft);
+
+}  // namespace judge::exporter

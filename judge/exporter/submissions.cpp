@@ -1,0 +1,43 @@
+#include "exporter/submissions.h"
+
+#include <fmt/format.h>
+
+#include "exporter/java_sources.h"
+#include "exporter/resources.h"
+#include "language/driver_files.h"
+
+namespace judge::exporter {
+namespace {
+
+Files with_python_main(Files files, const Function& function) {
+  const Substitutions blanks{
+      {"@class@", literal_of({function.class_name})},
+      {"@function@", literal_of({function.name})},
+      {"@types@", fmt::format("[\"{}\"]", join(signature_types(function), "\", \""))}};
+  files.push_back({"main.py", Blob(substitute(exporter_resource("python/main.py.in"), blanks))});
+  return files;
+}
+
+}  // namespace
+
+Files submission_files(const Problem& problem, const fs::path& path, const Program& program,
+                       Builder& builder) {
+  const Language& language = program.language();
+  Files files = portable_source(problem, path, language, "solution");
+  if (language.id == "java") return java_program(files[0].content.read_all(), problem.function);
+  if (!problem.function) return files;
+
+  const bool is_function = program.calling() == Calling::function;
+  if (language.id == "cpp") {
+    if (is_function) files = with_cpp_main(files, problem, *problem.function, "solution_main.cpp");
+    return with_prelude_if_needed(std::move(files), builder);
+  }
+  if (!is_function) return files;
+  if (files[0].name.ends_with(".py")) return with_python_main(files, *problem.function);
+  throw NotPortable(
+      fmt::format("a function in {} cannot be made a program, as one in C++, Java "
+                  "or Python can",
+                  language.name));
+}
+
+}  // namespace judge::exporter

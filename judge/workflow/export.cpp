@@ -1,0 +1,158 @@
+#include "workflow/export.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "archive/zip.h"
+#include "base/parallel.h"
+#include "base/temp_dir.h"
+#include "exporter/cases.h"
+#include "exporter/package.h"
+#include "exporter/submissions.h"
+#include "grade/reference.h"
+#include "package/icpc/expected_results.h"
+#include "workflow/expectation.h"
+
+namespace judge {
+namespace {
+
+using exporter::NotPortable;
+
+// A known solution on its way into the package.
+struct Emigrant {
+  KnownSolution solution;
+  Candidate candidate;
+  exporter::Files files;
+  std::string obstacle;
+};
+
+std::vector<Emigrant> wrap_solutions(const Problem& problem, Builder& builder,
+                                     const Settings& settings) {
+  std::vector<Emigrant> all;
+  if (problem.reference) all.push_back({reference_of(problem)});
+  for (const KnownSolution& solution : problem.solutions) all.push_back({solution});
+  run_workers(all.size(), settings.jobs, [&](WorkQueue& queue) {
+    while (const std::optional<std::size_t> index = queue.take()) {
+      settings.progress("wrapping solutions", *index, all.size());
+      auto& [solution, candidate, files, obstacle] = all[*index];
+      try {
+        candidate = build_known(problem, solution, builder);
+        if (!candidate.program) throw NotPortable("it does not compile");
+        files = exporter::submission_files(problem, solution.path, *candidate.program, builder);
+      } catch (const NotPortable& cause) {
+        obstacle = cause.what();
+      } catch (const MissingToolchain& cause) {
+        obstacle = cause.what();
+      }
+    }
+  });
+  return all;
+}
+
+std::string folder_for_verdict(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::accepted: return "accepted";
+    case Verdict::wrong_answer: return "wrong_answer";
+    case Verdict::time_limit: return "time_limit_exceeded";
+    case Verdict::runtime_error:
+    case Verdict::memory_limit: return "run_time_error";
+    default:
+      throw NotPortable(fmt::format("the format has no folder for {}", verdict_code(verdict)));
+  }
+}
+
+// The format's folders mean more than ours do, so only a run can tell which fits.
+std::string folder_for(const Emigrant& emigrant, const Jury& jury, const Settings& settings) {
+  const Problem& problem = jury.problem();
+  const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
+    settings.progress(emigrant.solution.path.filename().native(), done, total);
+  };
+  const Grade grade = grade_candidate(jury, emigrant.candidate,
+                                      {.cases = all_cases(problem),
+                                       .jobs = settings.jobs,
+                                       .keep_evidence = false,
+                                       .progress = progress});
+  if (const auto fault = disappointment(problem, emigrant.solution, grade)) {
+    throw NotPortable(*fault);
+  }
+  const bool is_full = grade.score >= grade.max_score;
+  if (!is_full && exporter::passes_a_secret_group(problem, grade)) return "partially_accepted";
+  if (is_full && grade.verdict != Verdict::accepted) {
+    throw NotPortable("it fails with a full score, for which the format has no folder");
+  }
+  std::string folder = folder_for_verdict(grade.verdict);
+  const KnownSolution there{.expectation = icpc::expectation_of_folder(folder, true).value()};
+  if (const auto fault = disappointment(problem, there, grade)) {
+    throw NotPortable(fmt::format("the format's {} asks more of it: {}", folder, *fault));
+  }
+  return folder;
+}
+
+std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft, Builder& builder,
+                                                  const Settings& settings) {
+  const Problem& problem = draft.problem;
+  const Jury jury(problem, builder);
+  std::vector<ExportedSubmission> written;
+  std::set<std::string> names;
+  bool has_accepted = false;
+  for (Emigrant& emigrant : wrap_solutions(problem, builder, settings)) {
+    const fs::path& original = emigrant.solution.path;
+    try {
+      if (!emigrant.obstacle.empty()) throw NotPortable(emigrant.obstacle);
+      const fs::path folder = fs::path("submissions") / folder_for(emigrant, jury, settings);
+      const std::string name = exporter::claim_name(original.stem().native(), names);
+      written.push_back({original.lexically_relative(problem.folder),
+                         draft.write_program(folder / name, emigrant.files)});
+      has_accepted = has_accepted || folder.filename() == "accepted";
+    } catch (const NotPortable& cause) {
+      draft.leave_out(original, cause.what());
+    }
+    emigrant.candidate = {};
+  }
+  if (!has_accepted) {
+    draft.leave_out(problem.folder,
+                    "an accepted submission, which Kattis wants; add a reference.cpp that passes");
+  }
+  return written;
+}
+
+bool is_zip_name(const fs::path& path) { return extension_of(path) == ".zip"; }
+
+void require_vacant(const fs::path& destination) {
+  std::error_code missing;
+  const fs::file_status status = fs::symlink_status(destination, missing);
+  if (!fs::exists(status)) return;
+  if (fs::is_directory(status) && fs::is_empty(destination) && !is_zip_name(destination)) return;
+  throw InputError({destination.string()}, "is already there; choose another name, or remove it");
+}
+
+}  // namespace
+
+ExportOutcome export_problem(const Problem& problem, const fs::path& destination, Builder& builder,
+                             const Settings& settings) {
+  if (problem.is_package) {
+    throw InputError({problem.folder.string()}, "is an ICPC package already; use it as it is");
+  }
+  require_judgeable(problem);
+  require_vacant(destination);
+  const fs::path parent = destination.has_parent_path() ? destination.parent_path() : ".";
+  std::error_code reported_by_temp_dir;
+  fs::create_directories(parent, reported_by_temp_dir);
+  const TempDir scratch(parent);
+  fs::path made = scratch.path() / "package";
+
+  exporter::Draft draft(problem, made);
+  settings.progress("writing the package", 0, 0);
+  exporter::write_package(draft, builder);
+  ExportOutcome outcome{write_submissions(draft, builder, settings), draft.left_out};
+  if (is_zip_name(destination)) {
+    write_zip(made, scratch.path() / "package.zip");
+    made += ".zip";
+  }
+  require_vacant(destination);
+  fs::rename(made, destination);
+  return outcome;
+}
+
+}  // namespace judge
