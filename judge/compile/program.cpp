@@ -18,7 +18,8 @@ Program::Lease::Lease(const Program& program) : program_(program) {
   const Parts& parts = program.parts_;
   BoxSpec spec{.toolchain = parts.toolchain->needs,
                .shared = {{"program", parts.files.folder}},
-               .allows_children = parts.allows_children};
+               .allows_children = parts.allows_children,
+               .has_fork_server = !fork_server_for(program.language(), parts.command).empty()};
   if (parts.prebuilt) spec.shared.push_back({"prebuilt", parts.prebuilt->folder});
   box_ = std::make_unique<Box>(parts.isolation, spec);
 }

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "launcher/keyed_call.h"
+
 namespace judge::launcher {
 namespace {
 
@@ -53,8 +55,9 @@ void Capture::keep(std::string_view bytes) {
 
 void Capture::write_to_spill(std::string_view bytes) {
   if (!spill_) {
-    spill_ = Descriptor(checked(memfd_create("output", MFD_CLOEXEC), "keep the output"));
-    fcntl(read_end_.get(), F_SETPIPE_SZ, large_pipe);
+    spill_ =
+        Descriptor(checked(keyed_call(SYS_memfd_create, "output", MFD_CLOEXEC), "keep the output"));
+    keyed_call(SYS_fcntl, read_end_.get(), F_SETPIPE_SZ, large_pipe);
   }
   while (!bytes.empty()) {
     bytes.remove_prefix(

@@ -2,20 +2,21 @@
 
 #include <linux/seccomp.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/sysinfo.h>
 
 #include <algorithm>
+
+#include "launcher/keyed_call.h"
 
 namespace judge::launcher {
 namespace {
 
 bool set_limit(pid_t pid, __rlimit_resource resource, rlim_t wanted, bool may_be_raised = false) {
   rlimit limit{};
-  if (prlimit(pid, resource, nullptr, &limit) != 0) return false;
+  if (keyed_call(SYS_prlimit64, pid, resource, nullptr, &limit) != 0) return false;
   limit.rlim_cur = std::min(wanted, limit.rlim_max);
   if (!may_be_raised) limit.rlim_max = limit.rlim_cur;
-  return prlimit(pid, resource, &limit, nullptr) == 0;
+  return keyed_call(SYS_prlimit64, pid, resource, &limit, nullptr) == 0;
 }
 
 }  // namespace
@@ -33,11 +34,12 @@ void fill_in_pid(Filter& filter, pid_t pid) {
 }
 
 bool install_filter(const Filter& filter) {
+  if (filter.empty()) return true;
   const sock_fprog program{static_cast<unsigned short>(filter.size()),
                            const_cast<sock_filter*>(filter.data())};
   // Without the flag, older kernels slow a filtered process down to guard it from Spectre.
-  return syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &program) ==
-         0;
+  return keyed_call(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
+                    &program) == 0;
 }
 
 bool set_stack_limit(pid_t pid, const Request& request) {

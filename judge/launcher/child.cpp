@@ -3,12 +3,12 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <csignal>
 
 #include "launcher/identity.h"
+#include "launcher/keyed_call.h"
 
 namespace judge::launcher {
 namespace {
@@ -51,7 +51,9 @@ const char* confine(Handover& handover) {
 
 const char* execute(Handover& handover) {
   const Launch& launch = handover.launch;
-  if (setpgid(0, 0) != 0 || prctl(PR_SET_PDEATHSIG, SIGKILL) != 0) return "set apart";
+  if (keyed_call(SYS_setpgid, 0, 0) != 0 || keyed_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) != 0) {
+    return "set apart";
+  }
   for (int fd = 0; fd <= answer_descriptor; ++fd) {
     if (dup2(launch.streams[fd], fd) < 0) return "give streams to";
   }
@@ -81,8 +83,9 @@ Child::Child(const Cell& cell, const Launch& launch, Role role)
       cell.filter, role};
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;
+  // Architectures differ in which of the last two is the fifth argument; these flags use neither.
   pid_ = checked(clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD,
-                       &handover, &pidfd),
+                       &handover, &pidfd, call_key, call_key),
                  "start a process");
   pidfd_ = Descriptor(pidfd);
   if (handover.failed_step != nullptr) {

@@ -1,10 +1,10 @@
 #include "launcher/fork_server.h"
 
 #include <sys/socket.h>
-#include <sys/syscall.h>
 
 #include <csignal>
 
+#include "launcher/keyed_call.h"
 #include "launcher/message.h"
 
 namespace judge::launcher {
@@ -65,7 +65,7 @@ class ForkedCopy final : public Process {
 
  private:
   // By descriptor, since the server reaps it and its pid may then be another's.
-  void kill_it() { syscall(SYS_pidfd_send_signal, pidfd_.get(), SIGKILL, nullptr, 0); }
+  void kill_it() { keyed_call(SYS_pidfd_send_signal, pidfd_.get(), SIGKILL, nullptr, 0); }
 
   int socket_;
 };
@@ -86,7 +86,8 @@ bool ForkServer::warm_up(const std::vector<std::string>& command, const Launch& 
 void ForkServer::restart(Launch server) {
   server_.reset();
   std::array<int, 2> ends{};
-  checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+  checked(keyed_call(SYS_socketpair, AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()),
+          "make a socket");
   socket_ = Descriptor(ends[0]);
   const Descriptor servers_end(ends[1]);
   const Descriptor null(checked(open("/dev/null", O_RDWR | O_CLOEXEC), "open /dev/null"));

@@ -17,6 +17,7 @@
 #include <csignal>
 
 #include "launcher/identity.h"
+#include "launcher/keyed_call.h"
 #include "launcher/namespaces.h"
 #include "launcher/proc_file.h"
 #include "launcher/supervisor.h"
@@ -53,6 +54,7 @@ void forget_the_judge() {
 }
 
 Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder) {
+  call_key = setup.call_key;
   const Filter own_filter = filter_from(message.take_text());
   Filter run_filter = filter_from(message.take_text());
   const std::vector<std::string> sources = message.take_list();
@@ -71,7 +73,7 @@ Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder
 
   Cell cell{setup, Scratch(scratch, has_namespaces), std::move(run_filter)};
   if (setup.confinement == Confinement::landlock) cell.landlock.emplace(sources, scratch);
-  if (!own_filter.empty() && !install_filter(own_filter) && cell.needs_seccomp()) {
+  if (!install_filter(own_filter) && cell.needs_seccomp()) {
     checked(-1, "apply seccomp");
   }
   return cell;

@@ -29,6 +29,8 @@ constexpr unsigned nobody = 65534;
 // Stands in the seccomp filter for the run's own process id.
 constexpr std::uint32_t own_pid_placeholder = 0x7E57C0DE;
 
+constexpr unsigned call_key_argument = 4;
+
 constexpr int answer_descriptor = 3;
 constexpr std::uint64_t most_scratch_files = 4096;
 constexpr std::uint64_t most_tasks = 1024;
@@ -40,6 +42,7 @@ struct Setup {
   Confinement confinement;
   bool become_nobody;
   bool allows_children;
+  std::uint64_t call_key;  // see keyed_call.h
 };
 
 // Times are in microseconds and sizes in bytes.

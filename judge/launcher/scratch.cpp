@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <sys/statfs.h>
 
+#include "launcher/keyed_call.h"
 #include "launcher/proc_file.h"
 #include "launcher/protocol.h"
 
@@ -25,7 +26,7 @@ struct DiskUse {
 
 // A run can make a folder that its owner may not list. It cannot make links, so the name is safe.
 Descriptor open_subfolder(int parent, const std::string& name) {
-  fchmodat(parent, name.c_str(), 0700, 0);
+  keyed_call(SYS_fchmodat, parent, name.c_str(), 0700);
   return Descriptor(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 }
 

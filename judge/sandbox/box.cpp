@@ -101,11 +101,13 @@ Box::Box(Isolation isolation, const BoxSpec& spec)
       launcher_({launcher_path()}, {.input = socket_.write_end.get()}) {
   socket_.write_end.close();
   try {
+    const SyscallFilters& filters = syscall_filters(isolation, spec);
     send(Outgoing(Kind::set_up)
-             .put(launcher::Setup{isolation, runs_as_nobody(), spec.allows_children})
+             .put(launcher::Setup{isolation, runs_as_nobody(), spec.allows_children,
+                                  filters.call_key})
              .put_text(layout_.box_folder())
-             .put_text(syscall_filters(spec.allows_children).for_launcher)
-             .put_text(syscall_filters(spec.allows_children).for_run)
+             .put_text(filters.for_launcher)
+             .put_text(filters.for_run)
              .put_list(layout_.sources())
              .put_list(layout_.places()));
     receive();

@@ -21,6 +21,7 @@ struct BoxSpec {
   std::vector<fs::path> toolchain;  // readable at the same paths, besides the system's
   std::vector<SharedFolder> shared;
   bool allows_children = false;
+  bool has_fork_server = false;  // its runs may name one
 };
 
 // Where a box has each thing that it holds.

@@ -5,10 +5,12 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/random.h>
 #include <sys/socket.h>
 
 #include <array>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -54,20 +56,14 @@ constexpr std::string_view launchers_harmless_calls =
     "mount umount2 capset sendmsg recvmsg recvfrom sendto pidfd_open landlock_create_ruleset "
     "landlock_add_rule landlock_restrict_self";
 
-constexpr std::string_view launchers_own_calls =
-    "memfd_create fchmodat setpgid seccomp socketpair pidfd_send_signal";
+constexpr std::string_view launchers_keyed_calls =
+    "clone fchmodat fcntl memfd_create pidfd_send_signal prctl prlimit64 seccomp setpgid "
+    "socketpair";
 
 constexpr std::uint32_t denied = SCMP_ACT_ERRNO(ENOSYS);
 
-// A call whose first argument says which process it acts on, and the value that means the caller.
-struct AimedCall {
-  const char* name;
-  std::uint64_t self;
-};
-
-constexpr std::array aimed_calls{AimedCall{"kill", launcher::own_pid_placeholder},
-                                 AimedCall{"tgkill", launcher::own_pid_placeholder},
-                                 AimedCall{"prlimit64", 0}};
+// Their first argument is the process to signal.
+constexpr std::array signalling_calls{"kill", "tgkill"};
 
 constexpr std::uint64_t namespace_flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS |
                                           CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS |
@@ -126,6 +122,7 @@ void allow_common_calls(FilterBuilder& filter) {
   allow_open(filter, "open", 1);
   allow_open(filter, "openat", 2);
   filter.allow_values("sched_setaffinity", 0, {0});
+  filter.allow_values("prlimit64", 0, {0});
   filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_SET_VMA});
   filter.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
   // Not those that aim signals at others, take leases or enlarge pipes.
@@ -134,13 +131,15 @@ void allow_common_calls(FilterBuilder& filter) {
       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW});
   // Advice from 20 up pages memory out or gathers it into huge pages.
   filter.allow("madvise", {{2, SCMP_CMP_LT, 20}});
-  filter.allow("clone", {argument_is(0, 0, namespace_flags)});
 }
 
 SyscallFilters filters_for_tools() {
   FilterBuilder filter(denied);
   allow_common_calls(filter);
-  for (const auto& [call, self] : aimed_calls) filter.allow_values(call, 0, {self});
+  for (const char* call : signalling_calls) {
+    filter.allow_values(call, 0, {launcher::own_pid_placeholder});
+  }
+  filter.allow("clone", {argument_is(0, 0, namespace_flags)});
   filter.allow("fork");
   filter.allow("vfork");
   // A connected pair reaches nothing else; a datagram socket could.
@@ -158,37 +157,55 @@ SyscallFilters filters_for_tools() {
   return {.for_run = filter.program()};
 }
 
-SyscallFilters filters_for_solutions() {
-  FilterBuilder wide(denied);
-  FilterBuilder narrow(SCMP_ACT_ALLOW);
-  const auto lend = [&](const char* call, std::initializer_list<scmp_arg_cmp> when = {}) {
-    wide.allow(call, when);
-    narrow.add(denied, call, when);
-  };
-  allow_common_calls(wide);
-  for (const std::string& call : split_words(launchers_harmless_calls)) wide.allow(call.c_str());
-  for (const std::string& call : split_words(launchers_own_calls)) lend(call.c_str());
-  lend("prctl", {argument_is(0, PR_SET_PDEATHSIG)});
-  lend("fcntl", {argument_is(1, F_SETPIPE_SZ)});
-  for (const auto& [call, self] : aimed_calls) {
-    wide.allow(call);
-    narrow.add(denied, call, {{0, SCMP_CMP_NE, self}});
+std::uint64_t secret_key() {
+  std::uint64_t key = 0;
+  if (getrandom(&key, sizeof key, 0) != sizeof key) throw_errno("draw a random number");
+  return key;
+}
+
+SyscallFilters filters_for_solutions(bool has_own_pids, bool has_fork_server) {
+  const std::uint64_t key = secret_key();
+  FilterBuilder shared(denied);
+  FilterBuilder per_run(SCMP_ACT_ALLOW);
+  allow_common_calls(shared);
+  for (const std::string& call : split_words(launchers_harmless_calls)) shared.allow(call.c_str());
+  for (const std::string& call : split_words(launchers_keyed_calls)) {
+    shared.allow(call.c_str(), {{launcher::call_key_argument, SCMP_CMP_EQ, key}});
   }
   // Only threads, which share one table of descriptors so that its limit bounds them all.
-  narrow.add(denied, "clone", {argument_is(0, 0, CLONE_THREAD)});
-  narrow.add(denied, "clone", {argument_is(0, 0, CLONE_FILES)});
-  return {wide.program(), narrow.program()};
+  constexpr std::uint64_t thread = CLONE_THREAD | CLONE_FILES;
+  shared.allow("clone", {argument_is(0, thread, thread | namespace_flags)});
+  for (const char* call : signalling_calls) {
+    shared.allow(call, {{0, SCMP_CMP_GT, 1}});
+    per_run.add(denied, call, {{0, SCMP_CMP_NE, launcher::own_pid_placeholder}});
+  }
+  // Alone in a pid namespace with the launcher, which is pid 1, a run has nobody else to signal.
+  if (has_own_pids && !has_fork_server) return {shared.program(), "", key};
+
+  // A fork server cannot be given the key, since its copies keep its memory.
+  const auto lend = [&](const char* call, std::initializer_list<scmp_arg_cmp> when) {
+    shared.allow(call, when);
+    per_run.add(denied, call, when);
+  };
+  if (has_fork_server) {
+    lend("clone", {argument_is(0, 0, thread | namespace_flags)});
+    lend("prctl", {argument_is(0, PR_SET_PDEATHSIG)});
+    lend("seccomp", {});
+  }
+  return {shared.program(), per_run.program(), key};
 }
 
 }  // namespace
 
-const SyscallFilters& syscall_filters(bool allows_children) {
+const SyscallFilters& syscall_filters(Isolation isolation, const BoxSpec& spec) {
   static std::mutex libseccomp_is_not_thread_safe;
-  static std::array<SyscallFilters, 2> made;
+  static std::map<std::array<bool, 3>, SyscallFilters> made;
   const std::lock_guard lock(libseccomp_is_not_thread_safe);
-  SyscallFilters& filters = made.at(allows_children ? 1 : 0);
-  if (filters.for_run.empty()) {
-    filters = allows_children ? filters_for_tools() : filters_for_solutions();
+  const bool has_own_pids = isolation == Isolation::namespaces;
+  SyscallFilters& filters = made[{spec.allows_children, has_own_pids, spec.has_fork_server}];
+  if (filters.for_run.empty() && filters.for_launcher.empty()) {
+    filters = spec.allows_children ? filters_for_tools()
+                                   : filters_for_solutions(has_own_pids, spec.has_fork_server);
   }
   return filters;
 }

@@ -1,20 +1,24 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+
+#include "sandbox/layout.h"
 
 namespace judge {
 
 // The seccomp allow-list, as BPF programs for the launcher to install. Any other call fails with
 // ENOSYS, since libraries probe for some and cope when they are absent.
 //
-// Installing the whole list takes longer than a small program does to run. So where there are
-// many runs, the launcher installs it once on itself, with the calls that it needs added, and
-// each run installs a short filter that takes those back.
+// Installing the list takes longer than a small program does to run. So where there are many
+// runs, the launcher installs it once on itself, and a run adds only what depends on its own pid
+// and what takes back a fork server's rights. Either filter may be empty.
 struct SyscallFilters {
-  std::string for_launcher;  // may be empty
+  std::string for_launcher;
   std::string for_run;
+  std::uint64_t call_key = 0;  // see launcher/keyed_call.h
 };
 
-const SyscallFilters& syscall_filters(bool allows_children);
+const SyscallFilters& syscall_filters(Isolation isolation, const BoxSpec& spec);
 
 }  // namespace judge
