@@ -10,9 +10,11 @@
 #include <array>
 #include <cerrno>
 #include <cstdlib>
+#include <random>
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "base/replace.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -65,15 +67,21 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 void replace_file(const fs::path& path, std::string_view content) {
+  replace_file_by(path, [&](int fd) { write_all(fd, content, path.string()); });
+}
+
+void replace_file_by(const fs::path& path, const std::function<void(int)>& write) {
   struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) return write_file(path, content);
+  if (exists && !S_ISREG(old.st_mode)) return write(create_file(path).get());
 
   const fs::path target = exists ? fs::canonical(path) : path;
-  const fs::path draft = target.parent_path() / fmt::format(".judge-{}.tmp", gettid());
+  // A thread's id alone can recur on another machine that shares the folder.
+  const fs::path draft =
+      target.parent_path() / fmt::format(".judge-{}-{:x}.tmp", gettid(), std::random_device()());
   try {
     const Fd file = create_file(draft);
-    write_all(file.get(), content, path.string());
+    write(file.get());
     if (exists) fchmod(file.get(), old.st_mode & 07777);
     if (fsync(file.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) {
       throw_errno("write " + path.string());
@@ -81,6 +89,9 @@ void replace_file(const fs::path& path, std::string_view content) {
   } catch (const JudgeError& error) {
     ::unlink(draft.c_str());
     throw JudgeError(substitute(error.what(), {{draft.string(), path.string()}}));
+  } catch (...) {
+    ::unlink(draft.c_str());
+    throw;
   }
 }
 
