@@ -28,11 +28,21 @@ bool is_finder_litter(const fs::path& name) {
   });
 }
 
+struct EntryFault {
+  fs::path name;
+  std::string cause;
+};
+
 // Links are made last, when every file and folder is in place, so nothing is written through one.
 class Unpacker {
  public:
-  Unpacker(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits)
-      : zip_(zip), file_(open_for_reading(zip)), folder_(fs::canonical(folder)), limits_(limits) {
+  Unpacker(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
+           LeftOut left_out)
+      : zip_(zip),
+        file_(open_for_reading(zip)),
+        folder_(fs::canonical(folder)),
+        limits_(limits),
+        left_out_(std::move(left_out)) {
     most_ = std::min(limits.total, Bytes{fs::file_size(zip) * limits.expansion});
   }
 
@@ -42,7 +52,14 @@ class Unpacker {
     if (LIBARCHIVE(read_open_fd)(reader_.get(), file_.get(), unpack_block) != ARCHIVE_OK) {
       refuse("is not a .zip archive, or only part of one; download or pack it again");
     }
-    while (archive_entry* const entry = next_entry()) unpack(entry);
+    while (archive_entry* const entry = next_entry()) {
+      try {
+        unpack(entry);
+      } catch (const EntryFault& fault) {
+        if (!unfinished_.empty()) ::unlink(std::exchange(unfinished_, {}).c_str());
+        left_out_(fault.name, fault.cause);
+      }
+    }
     make_links();
   }
 
@@ -52,6 +69,7 @@ class Unpacker {
   }
 
   [[noreturn]] void refuse(const fs::path& name, std::string_view cause) const {
+    if (left_out_) throw EntryFault{name, std::string(cause)};
     refuse(fmt::format("the entry '{}' {}", printable_line(cut(name.native(), 200)), cause));
   }
 
@@ -74,7 +92,10 @@ class Unpacker {
 
   fs::path name_of(archive_entry* entry) const {
     const char* const stored = LIBARCHIVE(entry_pathname)(entry);
-    if (stored == nullptr) refuse("holds a name that cannot be decoded; pack it again as UTF-8");
+    if (stored == nullptr) {
+      refuse(fmt::format("number {}", entries_),
+             "has a name that cannot be decoded; pack it again as UTF-8");
+    }
     // Some Windows programs separate folders with backslashes.
     const fs::path name = substitute(stored, {{"\\", "/"}});
     if (name.is_absolute() || std::find(name.begin(), name.end(), "..") != name.end()) {
@@ -86,7 +107,10 @@ class Unpacker {
 
   void unpack(archive_entry* entry) {
     const fs::path name = name_of(entry);
-    if (is_finder_litter(name)) return;
+    if (is_finder_litter(name)) {
+      if (left_out_ && name.has_filename()) left_out_(name, "");
+      return;
+    }
     if (LIBARCHIVE(entry_is_encrypted)(entry) != 0) {
       refuse(name, "needs a password; unpack the archive yourself");
     }
@@ -94,14 +118,23 @@ class Unpacker {
     if (type == AE_IFDIR || !name.has_filename()) return make_folders(name, false);
     make_folders(name.parent_path(), true);
     if (type == AE_IFLNK) {
+      if (left_out_) refuse(name, "is a link; hand in the file itself");
       const char* const target = LIBARCHIVE(entry_symlink)(entry);
       links_[name] = target == nullptr ? "" : target;
     } else {
+      require_small(name, static_cast<std::uint64_t>(LIBARCHIVE(entry_size)(entry)));
       copy_content(name, (LIBARCHIVE(entry_perm)(entry) & 0100) != 0);
       // libarchive checks nothing of an entry whose packed size reads 0.
       if (std::cmp_not_equal(fs::file_size(folder_ / name), LIBARCHIVE(entry_size)(entry))) {
         refuse(name, "is damaged; download or pack the archive again");
       }
+      unfinished_.clear();
+    }
+  }
+
+  void require_small(const fs::path& name, std::uint64_t size) const {
+    if (size > limits_.file.count) {
+      refuse(name, "is larger than the limit of " + format_bytes(limits_.file));
     }
   }
 
@@ -129,6 +162,8 @@ class Unpacker {
     const Fd file(::open((folder_ / name).c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                          executable ? 0777 : 0666));
     if (!file) fail_to_make(name);
+    unfinished_ = folder_ / name;
+    std::uint64_t size = 0;
     while (true) {
       throw_if_interrupted();
       const auto count = LIBARCHIVE(read_data)(reader_.get(), buffer_.data(), buffer_.size());
@@ -140,6 +175,7 @@ class Unpacker {
         refuse(fmt::format("unpacks to more than {}; if you trust it, unpack it yourself",
                            format_bytes(most_)));
       }
+      require_small(name, size += static_cast<std::uint64_t>(count));
       write_all(file.get(), {buffer_.data(), static_cast<std::size_t>(count)}, name.native());
     }
   }
@@ -175,6 +211,8 @@ class Unpacker {
   Fd file_;
   fs::path folder_;
   UnpackLimits limits_;
+  LeftOut left_out_;  // if empty, one entry's fault refuses the whole archive
+  fs::path unfinished_;
   ArchiveHandle reader_{LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)};
   std::vector<char> buffer_ = std::vector<char>(unpack_block);
   std::map<fs::path, fs::path> links_;
@@ -191,13 +229,18 @@ bool is_zip_file(const fs::path& path) {
 }
 
 void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits) {
+  unpack_zip_leniently(zip, folder, limits, nullptr);
+}
+
+void unpack_zip_leniently(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
+                          const LeftOut& left_out) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error || !list_folder(folder).empty()) {
     throw JudgeError(fmt::format("cannot unpack into {}: {}", folder.string(),
                                  error ? error.message() : "it is not empty"));
   }
-  Unpacker(zip, folder, limits).run();
+  Unpacker(zip, folder, limits, left_out).run();
 }
 
 }  // namespace judge

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <string>
 
 #include "base/files.h"
 #include "base/units.h"
@@ -13,6 +15,7 @@ struct UnpackLimits {
   std::size_t entries = 100'000;  // files, folders and links
   // Test data often shrinks a thousandfold, which is the most that honest deflating can do.
   std::uint64_t expansion = 1100;  // the total over the archive's own size
+  Bytes file = total;
 };
 
 // Whether the path names a regular file that ends in ".zip".
@@ -22,6 +25,14 @@ bool is_zip_file(const fs::path& path);
 // the Finder's own files are left out. Throws InputError for a broken, hostile or oversized
 // archive; what was unpacked until then stays, so unpack into a TempDir.
 void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits = {});
+
+// Told of an entry that was left out. There is no cause for the Finder's own files.
+using LeftOut = std::function<void(const fs::path& name, const std::string& cause)>;
+
+// The same for an archive of many people's files: an entry at fault costs only itself, and so
+// does every link.
+void unpack_zip_leniently(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
+                          const LeftOut& left_out);
 
 // Writes what `folder` holds, with no folder around it, and stores a link to a file as that file.
 // The bytes depend only on the names, the contents and who may execute. On failure, no `zip` is
