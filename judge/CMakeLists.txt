@@ -4,7 +4,7 @@ foreach(module
     base launcher
     model sandbox store archive
     package language compare report synth mutate
-    compile importer exporter
+    roster gradebook compile importer exporter
     grade
     workflow
     cli e2e)

@@ -18,6 +18,8 @@ Command generate_command();
 Command stress_command();
 Command audit_command();
 Command export_command();
+Command grade_command();
+Command report_command();
 Command doctor_command();
 Command warm_up_command();
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "cli/command.h"
+#include "report/class_views.h"
 
 namespace judge {
 
@@ -14,5 +15,9 @@ Option html_option();
 // printing JSON: a failure is reported by an object of its own.
 void write_report(const Arguments& arguments, const Option& option,
                   const std::function<std::string()>& render);
+
+// The same for a report that is too large to hold, which `render` hands over in pieces.
+void stream_report(const Arguments& arguments, const Option& option,
+                   const std::function<void(const Sink&)>& render);
 
 }  // namespace judge

@@ -145,6 +145,35 @@ GithubReport github_report(const std::vector<Verification>& all, const fs::path&
   return report;
 }
 
+GithubReport github_report(const ClassReport& all, const fs::path& workspace) {
+  GithubReport report{.summary = fmt::format("### {}: {}\n", markdown_text(all.problem),
+                                             markdown_text(all.outcome()))};
+  for (const std::string& gap : all.gaps) {
+    report.annotations += annotation("error", {}, all.problem, gap, workspace);
+    report.summary += markdown_block(gap);
+  }
+  for (const CaseTally& tally : all.most_failed()) {
+    report.annotations += annotation("error", tally.place, all.problem + ": " + tally.id,
+                                     tally.in_words() + " this case", workspace);
+  }
+  const auto add_row = [&](std::string_view path, std::string_view result, std::string_view score) {
+    if (report.summary.size() > most_summary_bytes) return;
+    report.summary += fmt::format("| {} | {} | {} |\n", markdown_text(all.short_name(path)),
+                                  markdown_text(result), score);
+    if (report.summary.size() > most_summary_bytes) report.summary += "| and more | | |\n";
+  };
+  report.summary += "\n| submission | result | score |\n|---|---|--:|\n";
+  for (const Ungraded& file : all.ungraded) {
+    if (!file.is_submission()) continue;
+    report.annotations += annotation("error", {file.path}, "not graded", file.reason, workspace);
+    add_row(file.path, "not graded: " + file.reason, "");
+  }
+  all.for_each([&](const Grade& grade) {
+    add_row(grade.submission, outcome_of(grade), score_fraction(grade.score, grade.max_score));
+  });
+  return report;
+}
+
 GithubReport github_report(const std::vector<Diagnostic>& errors, const fs::path& workspace) {
   return {annotations_of("error", errors, "judge", workspace),
           "### judge could not go on\n" + markdown_block(describe_each(errors))};

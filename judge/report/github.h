@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "model/results.h"
+#include "report/class_report.h"
 
 namespace judge {
 
@@ -17,6 +18,7 @@ struct GithubReport {
 // Files are named from `workspace`, the root of the checkout.
 GithubReport github_report(const Grade& grade, const fs::path& workspace);
 GithubReport github_report(const std::vector<Verification>& all, const fs::path& workspace);
+GithubReport github_report(const ClassReport& all, const fs::path& workspace);
 GithubReport github_report(const std::vector<Diagnostic>& errors, const fs::path& workspace);
 
 // The root of the checkout under GitHub Actions; empty elsewhere.

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/text.h"
 #include "base/unicode.h"
+#include "report/summary.h"
 
 namespace judge {
 
@@ -56,6 +59,17 @@ Cell cell_of(const CaseResult& result) {
   }
   if (!result.message.empty()) label += "; " + cut(result.message, 200);
   return {result.verdict, label};
+}
+
+Cell cell_of_run(std::span<const CaseResult> run) {
+  const CaseResult* failure = deciding_case(run);
+  Cell cell = cell_of(
+      failure != nullptr ? *failure : *std::ranges::max_element(run, {}, &CaseResult::cpu_time));
+  if (run.size() > 1) {
+    cell.label = fmt::format("{} to {}: {}/{} passed. {}", run.front().id, run.back().id,
+                             count_with(run, Verdict::accepted), run.size(), cell.label);
+  }
+  return cell;
 }
 
 std::string cells_html(std::string_view name, const std::vector<Cell>& cells, CellLayout layout) {

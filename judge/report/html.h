@@ -3,6 +3,7 @@
 // The pieces that every page is made of; resources/page.css has the classes. Parameters named
 // `html` are taken as they are, and all others are escaped.
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +38,9 @@ struct Cell {
 };
 
 Cell cell_of(const CaseResult& result);
+
+// A failure stands for its run of cases; with none, the slowest does.
+Cell cell_of_run(std::span<const CaseResult> run);
 
 // Cells that take one tab stop and the arrow keys. They wrap, or else share one line.
 enum class CellLayout : char { wrapped, one_line };

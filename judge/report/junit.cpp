@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "report/markup.h"
 #include "report/summary.h"
@@ -137,11 +138,21 @@ JunitReport& JunitReport::add(const Verification& verification) {
   return *this;
 }
 
-std::string JunitReport::xml() const {
-  return fmt::format(
-      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" "
-      "{}>\n{}</testsuites>\n",
-      totals_.attributes(), suites_);
+JunitReport& JunitReport::add(const Ungraded& file) {
+  add_suite(
+      file.path,
+      {{"grading", {}, "error", "ungraded", headline("NOT GRADED", file.reason), file.reason}},
+      {{"verdict", "none"}}, {});
+  return *this;
 }
+
+std::string JunitReport::take_suites() { return std::exchange(suites_, {}); }
+
+std::string JunitReport::opening() const {
+  return fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"judge\" {}>\n",
+                     totals_.attributes());
+}
+
+std::string JunitReport::xml() const { return opening() + suites_ + std::string(closing); }
 
 }  // namespace judge

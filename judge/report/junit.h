@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/results.h"
+#include "model/ungraded.h"
 
 namespace judge {
 
@@ -18,7 +19,16 @@ class JunitReport {
   // A suite for the problem, with a test for its files and one for each known solution.
   JunitReport& add(const Verification& verification);
 
+  // A suite with one test, which could not be run.
+  JunitReport& add(const Ungraded& file);
+
   std::string xml() const;
+
+  // For a report too large to hold: the suites added since the last call, and what goes around
+  // all of them.
+  std::string take_suites();
+  std::string opening() const;
+  static constexpr std::string_view closing = "</testsuites>\n";
 
  private:
   struct Test;

@@ -8,28 +8,11 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "report/ci_log.h"
+#include "report/ink.h"
 #include "report/summary.h"
 
 namespace judge {
 namespace {
-
-enum class Ink : char { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
-
-std::string paint(std::string_view text, Ink ink, const TerminalStyle& style) {
-  if (!style.colour || text.empty()) return std::string(text);
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
-}
-
-Ink ink_for(Verdict verdict) {
-  if (verdict == Verdict::accepted) return Ink::green;
-  return verdict == Verdict::skipped || verdict == Verdict::judge_error ? Ink::yellow : Ink::red;
-}
-
-// One printable line, at least `width` characters long.
-std::string padded(std::string_view text, std::size_t width) {
-  const std::string line = printable_line(text);
-  return line + std::string(width - std::min(width, character_count(line)), ' ');
-}
 
 template <typename Items, typename Name>
 std::size_t widest(const Items& items, Name name) {
@@ -38,12 +21,6 @@ std::size_t widest(const Items& items, Name name) {
     width = std::max(width, character_count(printable_line(item.*name)));
   }
   return width;
-}
-
-// The parts that are not empty, as one line.
-std::string columns_line(std::vector<std::string> parts) {
-  std::erase(parts, "");
-  return std::string(trim_end(join(parts, "   "))) + '\n';
 }
 
 std::string indented(std::string_view text, std::size_t depth) {

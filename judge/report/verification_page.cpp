@@ -12,18 +12,6 @@
 namespace judge {
 namespace {
 
-// A failure stands for its run of cases; with none, the slowest does.
-Cell cell_of_run(std::span<const CaseResult> run) {
-  const CaseResult* failure = deciding_case(run);
-  Cell cell = cell_of(
-      failure != nullptr ? *failure : *std::ranges::max_element(run, {}, &CaseResult::cpu_time));
-  if (run.size() > 1) {
-    cell.label = fmt::format("{} to {}: {}/{} passed. {}", run.front().id, run.back().id,
-                             count_with(run, Verdict::accepted), run.size(), cell.label);
-  }
-  return cell;
-}
-
 std::string solution_row(const SolutionCheck& check) {
   constexpr std::size_t most_columns = 120;
   const Grade& grade = check.grade;

@@ -1,0 +1,20 @@
+#pragma once
+
+// What `grade` and `report` both give.
+
+#include <string>
+#include <vector>
+
+#include "cli/command.h"
+#include "report/class_views.h"
+
+namespace judge {
+
+Option csv_option();
+
+// Writes the files that the user asked for, and prints the table with `notes`, or else the rest of
+// the report that `json` has begun.
+void output_class(const Arguments& arguments, const ClassReport& all,
+                  const std::vector<std::string>& notes, JsonWriter json);
+
+}  // namespace judge

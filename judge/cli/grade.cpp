@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/class_output.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/report_files.h"
+#include "cli/workbench.h"
+#include "gradebook/merge.h"
+#include "workflow/grade_class.h"
+
+namespace judge {
+namespace {
+
+ClassRequest class_request(const Arguments& arguments) {
+  const std::vector<std::string> libraries = arguments.all("--include");
+  return {.paths = {arguments.operands.begin() + 1, arguments.operands.end()},
+          .out = arguments.text("--out"),
+          .shard = parse_shard(arguments.text("--shard", "0/1")),
+          .language = arguments.text("--language"),
+          .include_folders = {libraries.begin(), libraries.end()},
+          .run_all = arguments.has("--all")};
+}
+
+// What the judge failed at, if anything.
+std::string judges_shortfall(const ClassReport& all) {
+  const auto pending = std::ranges::find(all.ungraded, Ungraded::Kind::pending, &Ungraded::kind);
+  if (pending != all.ungraded.end()) return pending->path + " was not graded: " + pending->reason;
+  if (!all.verdicts.contains(Verdict::judge_error)) return "";
+  std::string cause;
+  all.for_each([&](const Grade& grade) {
+    if (grade.verdict != Verdict::judge_error || !cause.empty()) return;
+    const CaseResult* failure = grade.first_failure();
+    cause =
+        grade.submission + " has JE: " + (failure != nullptr ? failure->message : grade.message);
+  });
+  return cause;
+}
+
+Exit run_grade(const Arguments& arguments) {
+  const ClassRequest request = class_request(arguments);
+  Workbench bench(arguments);
+  const Problem problem = bench.open(arguments.operands.front());
+  const ClassRun run = grade_class(problem, request, bench.builder, bench.settings);
+  const ClassReport all = gather_results({run.record});
+  bench.progress.erase();
+
+  std::vector<std::string> notes;
+  if (run.reused > 0) notes.push_back(fmt::format("({} unchanged)", run.reused));
+  if (request.shard.count > 1) notes.push_back("shard " + arguments.text("--shard"));
+  JsonWriter json = begin_report();
+  json.field("graded", std::uint64_t{run.graded}).field("reused", std::uint64_t{run.reused});
+  const std::string shortfall = judges_shortfall(all);
+  if (!shortfall.empty()) write_error_field(json, {.message = shortfall});
+  output_class(arguments, all, notes, std::move(json));
+  print_warnings(run.warnings);
+  if (shortfall.empty()) return all.missed() > 0 ? Exit::falls_short : Exit::done;
+  print_aside("judge: " + describe({.message = shortfall}) + "\n");
+  return Exit::cannot_judge;
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {.name = "grade",
+          .operands = "PROBLEM PATH...",
+          .summary = "Grade a class's submissions, from files, folders or a .zip, resumably",
+          .example = "judge grade grid-game submissions.zip --out results --csv marks.csv",
+          .options = with_judging_options({
+              {.name = "--out",
+               .value = "DIR",
+               .help = "Where results are kept; those still current are not redone",
+               .required = true},
+              {"--shard", "I/N", "Grade only part I of N, counting from 0"},
+              {"--all", "", "Go on in a group after a TLE"},
+              {"--language", "L", "The language of every submission"},
+              {.name = "--include",
+               .value = "DIR",
+               .help = "A folder of headers that the course provides",
+               .repeats = true},
+              csv_option(),
+              junit_option(),
+              html_option(),
+          }),
+          .run = run_grade};
+}
+
+}  // namespace judge

@@ -1,0 +1,135 @@
+#include "gradebook/merge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/interrupt.h"
+#include "base/unicode.h"
+#include "gradebook/gaps.h"
+#include "gradebook/saved_grade.h"
+
+namespace judge {
+namespace {
+
+struct ByNaturalOrder {
+  bool operator()(const std::string& left, const std::string& right) const {
+    return natural_less(left, right);
+  }
+};
+
+struct GatheredResult {
+  std::string file;
+  std::string stamp;
+  Verdict verdict;
+};
+
+// By the submission's path.
+using GatheredResults = std::map<std::string, GatheredResult, ByNaturalOrder>;
+
+// Throws InputError.
+Grade grade_called_for(const fs::path& file, const ShardRecord::Entry& entry) {
+  if (!entry.obstacle.empty()) throw InputError(entry.obstacle);
+  if (std::error_code missing; fs::exists(file, missing)) {
+    SavedGrade saved = load_grade(file);
+    saved.grade.submission = entry.submission;
+    if (saved.stamp == entry.stamp) return std::move(saved.grade);
+  }
+  throw InputError("has no result yet; run `judge grade` again to go on");
+}
+
+std::string folder_of_all(const GatheredResults& results, const std::vector<Ungraded>& ungraded) {
+  std::optional<std::string> folder;
+  const auto narrow = [&](const std::string& path) {
+    if (!folder) folder = path.substr(0, path.rfind('/') + 1);
+    const auto shared = std::ranges::mismatch(*folder, path).in1 - folder->begin();
+    folder->resize(folder->substr(0, shared).rfind('/') + 1);
+  };
+  for (const auto& [path, result] : results) narrow(path);
+  for (const Ungraded& file : ungraded) {
+    if (file.is_submission()) narrow(file.path);
+  }
+  return folder.value_or("");
+}
+
+void gather_record(const ShardRecord& record, GatheredResults& results, ClassReport& all) {
+  all.ungraded.insert(all.ungraded.end(), record.ungraded.begin(), record.ungraded.end());
+  for (const ShardRecord::Entry& entry : record.entries) {
+    throw_if_interrupted();
+    const fs::path file = result_path(record.out, entry.result);
+    try {
+      const Grade grade = grade_called_for(file, entry);
+      const auto [first, is_new] =
+          results.try_emplace(entry.submission, GatheredResult{file, entry.stamp, grade.verdict});
+      if (is_new) {
+        all.count(grade);
+      } else if (first->second.stamp != entry.stamp || first->second.verdict != grade.verdict) {
+        all.gaps.push_back(fmt::format("{} has results that differ: {} is shown, and {} is not",
+                                       entry.submission, first->second.file, file.string()));
+      }
+    } catch (const InputError& error) {
+      all.ungraded.push_back(
+          {entry.submission, printable_line(error.what()), Ungraded::Kind::pending});
+    }
+  }
+}
+
+// A CI server may unpack each shard's folder into one of its own.
+std::vector<fs::path> record_files_under(const fs::path& folder) {
+  std::vector<fs::path> files = record_files_in(folder);
+  if (!files.empty()) return files;
+  for (const fs::path& inner : list_folder(folder)) {
+    for (fs::path& file : record_files_in(inner)) files.push_back(std::move(file));
+  }
+  return files;
+}
+
+}  // namespace
+
+ClassReport gather_results(const std::vector<ShardRecord>& records) {
+  ClassReport all{.problem = records.at(0).problem, .limits = records.at(0).limits};
+  const auto results = std::make_shared<GatheredResults>();
+  for (const ShardRecord& record : records) gather_record(record, *results, all);
+
+  // What one folder lacks, another may have.
+  std::set<std::string> listed;
+  std::erase_if(all.ungraded, [&](const Ungraded& file) {
+    return (file.kind == Ungraded::Kind::pending && results->contains(file.path)) ||
+           !listed.insert(file.path).second;
+  });
+  std::ranges::stable_sort(all.ungraded, natural_less, &Ungraded::path);
+  all.folder = folder_of_all(*results, all.ungraded);
+  all.for_each = [results](const ClassReport::Visitor& visit) {
+    for (const auto& [path, result] : *results) {
+      throw_if_interrupted();
+      Grade grade = load_grade(result.file).grade;
+      grade.submission = path;
+      visit(grade);
+    }
+  };
+  return all;
+}
+
+ClassReport merge_results(const std::vector<fs::path>& folders) {
+  std::vector<ShardRecord> records;
+  std::vector<Diagnostic> empty;
+  for (const fs::path& folder : folders) {
+    const std::vector<fs::path> files = record_files_under(folder);
+    for (const fs::path& file : files) records.push_back(load_record(file));
+    if (files.empty()) {
+      empty.push_back(
+          {{folder.string()}, "holds no results; name a folder that `judge grade --out` wrote"});
+    }
+  }
+  if (records.empty()) throw InputError(std::move(empty));
+
+  ClassReport all = gather_results(records);
+  std::vector<std::string> gaps = gaps_between(records);
+  for (const Diagnostic& fault : empty) gaps.push_back(describe(fault));
+  all.gaps.insert(all.gaps.begin(), gaps.begin(), gaps.end());
+  return all;
+}
+
+}  // namespace judge

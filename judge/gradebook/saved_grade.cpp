@@ -1,0 +1,147 @@
+#include "gradebook/saved_grade.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/fingerprint.h"
+#include "gradebook/saved_json.h"
+#include "report/json.h"
+#include "report/summary.h"
+
+namespace judge {
+namespace {
+
+void save_fields(JsonWriter& json, std::string_view name, const std::vector<Field>& fields) {
+  json.key(name).begin_array();
+  for (const Field& field : fields) {
+    json.begin_object().field("label", field.label).field("text", field.text);
+    json.key("board").begin_array();
+    for (const std::vector<std::string>& row : field.board) {
+      json.begin_array();
+      for (const std::string& cell : row) json.value(cell);
+      json.end_array();
+    }
+    json.end_array().end_object();
+  }
+  json.end_array();
+}
+
+void save_evidence(JsonWriter& json, const Evidence& evidence) {
+  json.key("evidence").begin_object();
+  save_fields(json, "input", evidence.input);
+  if (evidence.expected) save_fields(json, "expected", {*evidence.expected});
+  if (evidence.got) save_fields(json, "got", {*evidence.got});
+  save_fields(json, "streams", evidence.streams);
+  json.end_object();
+}
+
+std::vector<Field> load_fields(const SavedJson& json) {
+  std::vector<Field> fields;
+  for (const SavedJson& field : json) {
+    fields.push_back({field.at("label"), field.at("text"), field.at("board")});
+  }
+  return fields;
+}
+
+std::shared_ptr<const Evidence> load_evidence(const SavedJson& json) {
+  Evidence evidence{.input = load_fields(json.at("input")),
+                    .streams = load_fields(json.at("streams"))};
+  if (json.contains("expected")) evidence.expected = load_fields(json.at("expected")).at(0);
+  if (json.contains("got")) evidence.got = load_fields(json.at("got")).at(0);
+  return std::make_shared<Evidence>(std::move(evidence));
+}
+
+Verdict load_verdict(const SavedJson& owner) {
+  const auto verdict = parse_verdict_code(owner.at("verdict").get<std::string>());
+  if (!verdict) throw std::invalid_argument("verdict");
+  return *verdict;
+}
+
+// A package may set no bound on its score.
+double saved_score(const SavedJson& score) {
+  return score == "inf" ? unbounded_score : score.get<double>();
+}
+
+void load_groups_and_cases(const SavedJson& json, Grade& grade) {
+  for (const SavedJson& group : json.at("groups")) {
+    const std::size_t index = grade.groups.size();
+    const SavedJson& place = json.at("places").at(index);
+    grade.groups.push_back({group.at("name"), place.at("file"), load_verdict(group),
+                            saved_score(group.at("score")), saved_score(group.at("max_score")),
+                            group.at("message")});
+    for (const int line : place.at("lines")) {
+      const SavedJson& result = json.at("cases").at(grade.cases.size());
+      grade.cases.push_back({.id = result.at("id"),
+                             .group = index,
+                             .verdict = load_verdict(result),
+                             .cpu_time = saved_duration(result.at("cpu_ms")),
+                             .wall_time = saved_duration(result.at("wall_ms")),
+                             .memory = kibibytes(result.at("memory_kib")),
+                             .message = result.at("message"),
+                             .line = line});
+    }
+  }
+  if (grade.cases.size() != json.at("cases").size()) throw std::invalid_argument("places");
+}
+
+Grade load_grade_fields(const SavedJson& json) {
+  const SavedJson& compile = json.at("compile");
+  Grade grade{
+      .problem = json.at("problem"),
+      .submission = json.at("submission"),
+      .language = json.at("language"),
+      .isolation = json.at("isolation"),
+      .limits = saved_limits(json.at("limits")),
+      .compile = {saved_duration(compile.at("ms")), compile.at("cached"), compile.at("output")},
+      .verdict = load_verdict(json),
+      .message = json.at("message"),
+      .has_points = json.at("has_points"),
+      .score = saved_score(json.at("score")),
+      .max_score = saved_score(json.at("max_score"))};
+  for (const SavedJson& warning : json.at("warnings")) grade.warnings.push_back({{}, warning});
+  load_groups_and_cases(json, grade);
+  if (const CaseResult* failure = grade.first_failure(); failure && json.contains("evidence")) {
+    grade.cases[failure - grade.cases.data()].evidence = load_evidence(json.at("evidence"));
+  }
+  return grade;
+}
+
+}  // namespace
+
+std::string result_name_for(const std::string& submission_name) {
+  constexpr std::size_t most_kept = 60;
+  std::string readable = submission_name.substr(0, most_kept);
+  std::ranges::replace_if(
+      readable, [](char c) { return !is_identifier_char(c); }, '_');
+  return readable + "-" + Fingerprint().add("name", submission_name).hex() + ".json";
+}
+
+fs::path result_path(const fs::path& out, const std::string& result_name) {
+  return out / "results" / fs::path(result_name).filename();
+}
+
+void save_grade(const fs::path& file, const Grade& grade, const std::string& stamp) {
+  JsonWriter json = begin_report();
+  write_grade_fields(json, grade);
+  json.field("stamp", stamp).field("has_points", grade.has_points).key("places").begin_array();
+  for (std::size_t group = 0; group < grade.groups.size(); ++group) {
+    json.begin_object().field("file", grade.groups[group].file).key("lines").begin_array();
+    for (const CaseResult& result : cases_of(grade, group)) json.value(result.line);
+    json.end_array().end_object();
+  }
+  json.end_array();
+  if (const CaseResult* failure = grade.first_failure(); failure && failure->evidence) {
+    save_evidence(json, *failure->evidence);
+  }
+  replace_file(file, json.end_object().take() + '\n');
+}
+
+SavedGrade load_grade(const fs::path& file) {
+  SavedGrade saved;
+  read_saved_json(file, [&](const SavedJson& json) {
+    saved = {load_grade_fields(json), json.at("stamp")};
+  });
+  return saved;
+}
+
+}  // namespace judge

@@ -1,0 +1,22 @@
+#pragma once
+
+// Private to this module.
+
+#include <functional>
+#include <nlohmann/json.hpp>
+
+#include "base/files.h"
+#include "model/limits.h"
+
+namespace judge {
+
+using SavedJson = nlohmann::json;
+
+// Parses a file that `grade` wrote, and hands it to `read`. Throws InputError if it is missing,
+// of a later format, or not what `read` expects.
+void read_saved_json(const fs::path& file, const std::function<void(const SavedJson&)>& read);
+
+Duration saved_duration(const SavedJson& milliseconds);
+Limits saved_limits(const SavedJson& limits);
+
+}  // namespace judge

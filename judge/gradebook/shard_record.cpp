@@ -1,0 +1,84 @@
+#include "gradebook/shard_record.h"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+#include "gradebook/saved_json.h"
+#include "report/class_views.h"
+
+namespace judge {
+namespace {
+
+bool is_record_name(const std::string& name) {
+  std::string shape;
+  for (const char c : name) {
+    if (!is_digit(c) || !shape.ends_with('/')) shape += is_digit(c) ? '/' : c;
+  }
+  return shape == "shard-/-of-/.json";
+}
+
+// A kind that a later judge adds is taken for the cautious one.
+Ungraded::Kind kind_named(const std::string& name) {
+  for (const auto kind : {Ungraded::Kind::stray, Ungraded::Kind::refused}) {
+    if (name == kind_name(kind)) return kind;
+  }
+  return Ungraded::Kind::pending;
+}
+
+}  // namespace
+
+void save_record(const ShardRecord& record) {
+  JsonWriter json = begin_report();
+  json.field("shard", record.shard).field("shards", record.shards);
+  json.field("class_version", record.class_version).field("problem", record.problem);
+  json.field("problem_version", record.problem_version);
+  json.key("limits").begin_object().field("time_ms", in_milliseconds(record.limits.time));
+  json.field("memory_kib", record.limits.memory.kib());
+  json.field("output_kib", record.limits.output.kib()).end_object();
+  json.key("submissions").begin_array();
+  for (const ShardRecord::Entry& entry : record.entries) {
+    json.begin_object().field("submission", entry.submission).field("result", entry.result);
+    json.field("stamp", entry.stamp).field("obstacle", entry.obstacle).end_object();
+  }
+  write_ungraded_field(json.end_array(), record.ungraded);
+
+  const std::string split = fmt::format("-of-{}.json", record.shards);
+  replace_file(record.out / fmt::format("shard-{}{}", record.shard, split),
+               json.end_object().take() + '\n');
+  for (const fs::path& file : record_files_in(record.out)) {
+    std::error_code removed_by_another_shard;
+    if (!file.native().ends_with(split)) fs::remove(file, removed_by_another_shard);
+  }
+}
+
+std::vector<fs::path> record_files_in(const fs::path& out) {
+  std::vector<fs::path> files = list_folder(out);
+  std::erase_if(files, [](const fs::path& file) { return !is_record_name(file.filename()); });
+  return files;
+}
+
+ShardRecord load_record(const fs::path& file) {
+  ShardRecord record;
+  read_saved_json(file, [&](const SavedJson& json) {
+    record = {file.parent_path(),
+              json.at("shard"),
+              json.at("shards"),
+              json.at("class_version"),
+              json.at("problem"),
+              json.at("problem_version"),
+              saved_limits(json.at("limits"))};
+    if (record.shard < 0 || record.shard >= record.shards) throw std::invalid_argument("shard");
+    for (const SavedJson& entry : json.at("submissions")) {
+      record.entries.push_back(
+          {entry.at("submission"), entry.at("result"), entry.at("stamp"), entry.at("obstacle")});
+    }
+    for (const SavedJson& other : json.at("not_graded")) {
+      record.ungraded.push_back(
+          {other.at("path"), other.at("reason"), kind_named(other.at("kind"))});
+    }
+  });
+  return record;
+}
+
+}  // namespace judge

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace judge {
+
+// A file that came with a class's submissions and has no grade.
+struct Ungraded {
+  enum class Kind : char {
+    stray,    // it is nobody's solution
+    refused,  // it may be somebody's, and cannot be graded as it is
+    pending,  // nothing is known against it, and another run may grade it
+  };
+
+  std::string path;  // printable, as is the reason
+  std::string reason;
+  Kind kind = Kind::refused;
+
+  bool is_submission() const { return kind != Kind::stray; }
+};
+
+}  // namespace judge

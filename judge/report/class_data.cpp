@@ -1,0 +1,124 @@
+// The forms that programs read: JSON, JUnit and CSV.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/blob.h"
+#include "base/temp_dir.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "report/class_views.h"
+#include "report/junit.h"
+#include "report/summary.h"
+
+namespace judge {
+namespace {
+
+// A spreadsheet runs a cell that begins like a formula, quoted or not, unless an apostrophe leads.
+std::string csv_text(std::string_view raw) {
+  std::string text = printable_line(raw);
+  const std::size_t first = text.find_first_not_of(" \t");
+  if (first != std::string::npos && contains("=+-@", text.substr(first, 1))) text.insert(0, "'");
+  if (text.find_first_of(",;\"\t") == std::string::npos) return text;
+  return '"' + substitute(text, {{"\"", "\"\""}}) + '"';
+}
+
+std::string csv_line(const std::vector<std::string>& cells) { return join(cells, ",") + "\r\n"; }
+
+std::string csv_row(const ClassReport& all, const Grade& grade) {
+  const CaseResult* failure = grade.first_failure();
+  std::vector<std::string> cells{csv_text(all.short_name(grade.submission)),
+                                 std::string(verdict_code(grade.verdict)),
+                                 format_real(grade.score),
+                                 format_real(grade.max_score),
+                                 std::to_string(grade.passed()),
+                                 std::to_string(grade.cases.size()),
+                                 csv_text(grade.language),
+                                 format_real(in_milliseconds(grade.slowest())),
+                                 std::to_string(grade.peak_memory().kib()),
+                                 csv_text(failure != nullptr ? failure->id : ""),
+                                 "",
+                                 csv_text(grade.submission)};
+  for (const std::string& name : all.scored_groups) {
+    const auto group = std::ranges::find(grade.groups, name, &GroupResult::name);
+    cells.push_back(group == grade.groups.end() ? "" : format_real(group->score));
+  }
+  return csv_line(cells);
+}
+
+}  // namespace
+
+void write_class_csv(const ClassReport& all, const Sink& sink) {
+  std::vector<std::string> header = split_words(
+      "submission verdict score max_score passed total language slowest_ms peak_kib "
+      "first_failure not_graded path");
+  const std::size_t path_column = header.size() - 1;
+  for (const std::string& name : all.scored_groups) header.push_back(csv_text("score:" + name));
+  // Without the byte-order mark, Excel garbles names that are not ASCII.
+  sink("\xEF\xBB\xBF" + csv_line(header));
+  all.for_each([&](const Grade& grade) { sink(csv_row(all, grade)); });
+  for (const Ungraded& file : all.ungraded) {
+    if (!file.is_submission()) continue;
+    std::vector<std::string> cells(header.size());
+    cells.front() = csv_text(all.short_name(file.path));
+    cells[path_column - 1] = csv_text(file.reason);
+    cells[path_column] = csv_text(file.path);
+    sink(csv_line(cells));
+  }
+}
+
+void write_class_junit(const ClassReport& all, const Sink& sink) {
+  // The totals come first in the file, so the suites wait on disk until those are known.
+  const TempDir folder;
+  const fs::path suites = folder.path() / "suites";
+  const Fd file = create_file(suites);
+  JunitReport junit;
+  const auto add = [&](const auto& result) {
+    write_all(file.get(), junit.add(result).take_suites(), suites.native());
+  };
+  all.for_each(add);
+  for (const Ungraded& other : all.ungraded) {
+    if (other.is_submission()) add(other);
+  }
+  for (const std::string& gap : all.gaps) add(Ungraded{all.problem, gap});
+
+  sink(junit.opening());
+  const Blob written = Blob::file(suites);
+  BlobReader reader(written);
+  for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) sink(piece);
+  sink(JunitReport::closing);
+}
+
+std::string_view kind_name(Ungraded::Kind kind) {
+  if (kind == Ungraded::Kind::stray) return "stray";
+  return kind == Ungraded::Kind::refused ? "refused" : "pending";
+}
+
+void write_ungraded_field(JsonWriter& json, const std::vector<Ungraded>& ungraded) {
+  json.key("not_graded").begin_array();
+  for (const Ungraded& file : ungraded) {
+    json.begin_object().field("path", file.path).field("reason", file.reason);
+    json.field("kind", kind_name(file.kind)).end_object();
+  }
+  json.end_array();
+}
+
+void write_class_json(const ClassReport& all, JsonWriter json, const Sink& sink) {
+  json.field("problem", all.problem).key("gaps").begin_array();
+  for (const std::string& gap : all.gaps) json.value(gap);
+  write_ungraded_field(json.end_array(), all.ungraded);
+  json.key("most_failed").begin_array();
+  for (const CaseTally& tally : all.most_failed()) {
+    json.begin_object().field("id", tally.id).field("failed", std::uint64_t{tally.failed});
+    json.field("ran", std::uint64_t{tally.ran}).end_object();
+  }
+  json.end_array().key("submissions").begin_array();
+  all.for_each([&](const Grade& grade) {
+    write_grade_fields(json.begin_object().field("format", 1), grade);
+    sink(json.end_object().take());
+  });
+  sink(json.end_array().end_object().take() + '\n');
+}
+
+}  // namespace judge

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/results.h"
+#include "model/ungraded.h"
+
+namespace judge {
+
+// How a class fares on one case.
+struct CaseTally {
+  std::string id;
+  Place place;
+  std::size_t order = 0;  // among the cases
+  std::size_t ran = 0;
+  std::size_t failed = 0;
+
+  std::string in_words() const;  // "3 of 20 fail"
+};
+
+// A class's results. It holds their sums; the grades themselves stay on disk.
+struct ClassReport {
+  using Visitor = std::function<void(const Grade&)>;
+
+  // Reads each grade in turn, in natural order of path.
+  std::function<void(const Visitor&)> for_each;
+  std::vector<Ungraded> ungraded;
+  std::vector<std::string> gaps;  // why this is not one whole class, graded alike
+  std::string folder;             // what all the paths begin with
+
+  // Summed by count().
+  std::string problem;
+  Limits limits;
+  std::size_t graded = 0;
+  std::size_t longest_path = 0;
+  double total_score = 0;
+  std::map<Verdict, std::size_t> verdicts;
+  std::vector<std::string> scored_groups;
+  std::map<std::string, CaseTally> cases;
+
+  void count(const Grade& grade);
+
+  std::size_t count_ungraded(Ungraded::Kind kind) const;
+  std::size_t missed() const;  // the submissions with no grade
+  std::string short_name(std::string_view path) const;
+  std::string outcome() const;  // "20 graded, 1 not graded"
+
+  // The few that most submissions fail, the hardest first.
+  std::vector<CaseTally> most_failed() const;
+};
+
+}  // namespace judge

@@ -1,0 +1,31 @@
+#pragma once
+
+// A class's results in each form. All are written piece by piece, so that their memory does not
+// grow with the class.
+
+#include <functional>
+#include <string_view>
+
+#include "report/class_report.h"
+#include "report/json.h"
+#include "report/terminal.h"
+
+namespace judge {
+
+using Sink = std::function<void(std::string_view)>;
+
+// `notes` are added to the last line.
+void write_class_text(const ClassReport& all, const std::vector<std::string>& notes,
+                      const TerminalStyle& style, const Sink& sink);
+void write_class_csv(const ClassReport& all, const Sink& sink);
+void write_class_html(const ClassReport& all, const Sink& sink);
+void write_class_junit(const ClassReport& all, const Sink& sink);
+
+// Adds to an open report, and ends it.
+void write_class_json(const ClassReport& all, JsonWriter json, const Sink& sink);
+
+// As JSON spells it.
+std::string_view kind_name(Ungraded::Kind kind);
+void write_ungraded_field(JsonWriter& json, const std::vector<Ungraded>& ungraded);
+
+}  // namespace judge

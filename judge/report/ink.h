@@ -1,0 +1,24 @@
+#pragma once
+
+// Colours and columns on a terminal.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/terminal.h"
+
+namespace judge {
+
+enum class Ink : char { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
+
+std::string paint(std::string_view text, Ink ink, const TerminalStyle& style);
+Ink ink_for(Verdict verdict);
+
+// One printable line, at least `width` characters long.
+std::string padded(std::string_view text, std::size_t width);
+
+// The parts that are not empty, as one line.
+std::string columns_line(std::vector<std::string> parts);
+
+}  // namespace judge

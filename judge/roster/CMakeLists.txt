@@ -1,0 +1,1 @@
+judge_module(roster USES model archive)

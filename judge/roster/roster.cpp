@@ -1,0 +1,94 @@
+#include "roster/roster.h"
+
+#include <algorithm>
+#include <set>
+
+#include "archive/zip.h"
+#include "base/text.h"
+#include "roster/walk.h"
+
+namespace judge {
+namespace {
+
+fs::path without_dots(const fs::path& path) {
+  const fs::path normal = path.lexically_normal();
+  return normal.has_filename() || !normal.has_relative_path() ? normal : normal.parent_path();
+}
+
+// Names start below the deepest folder that holds all the paths, so that `class` and `class/*`
+// give the same ones.
+std::vector<HandIn> starting_points(const std::vector<fs::path>& paths) {
+  std::vector<fs::path> absolute;
+  absolute.reserve(paths.size());
+  for (const fs::path& path : paths) {
+    absolute.push_back(without_dots(fs::absolute(path.empty() ? "." : path)));
+  }
+  fs::path top = absolute.front();
+  for (const fs::path& path : absolute) top = common_folder(top, path);
+  if (std::error_code unknown; !fs::is_directory(top, unknown) && !is_zip_file(top)) {
+    top = top.parent_path();
+  }
+  std::vector<HandIn> starts;
+  for (std::size_t i = 0; i < paths.size(); ++i) {
+    const fs::path name = absolute[i] == top ? "" : absolute[i].lexically_relative(top);
+    starts.push_back({name, without_dots(paths[i]), paths[i]});
+  }
+  return starts;
+}
+
+// Paths may overlap.
+template <typename Item>
+void sort_by_name_once_each(std::vector<Item>& items) {
+  std::ranges::stable_sort(items, natural_less, &Item::name);
+  const auto same = [](const Item& left, const Item& right) { return left.name == right.name; };
+  items.erase(std::unique(items.begin(), items.end(), same), items.end());
+}
+
+bool is_only_source_in_its_folder(const fs::path& file, const RosterRules& rules) {
+  std::error_code unreadable;
+  const fs::directory_iterator first(fs::absolute(file).parent_path(), unreadable);
+  return std::count_if(first, {}, [&](const fs::directory_entry& entry) {
+           return rules.is_source(entry.path());
+         }) == 1;
+}
+
+// The class's own folder is the deepest that holds every source. Each folder in it is a student's.
+void settle_folders(Roster& roster, const RosterRules& rules) {
+  std::vector<HandIn>& hand_ins = roster.hand_ins;
+  if (hand_ins.empty()) return;
+  fs::path top = fs::path(hand_ins.front().name).parent_path();
+  for (const HandIn& item : hand_ins) top = common_folder(top, fs::path(item.name).parent_path());
+  const bool is_alone =
+      hand_ins.size() == 1 && is_only_source_in_its_folder(hand_ins.front().file, rules);
+
+  const auto student_of = [&](const fs::path& name) {
+    if (top.empty()) return *name.begin();
+    return is_within(name, top) ? *name.lexically_relative(top).begin() : fs::path();
+  };
+  std::set<fs::path> students;
+  for (HandIn& item : hand_ins) {
+    item.has_own_folder = is_alone || fs::path(item.name).parent_path() != top;
+    students.insert(student_of(item.name));
+  }
+  // A report or a binary beside a student's source is not a submission that was missed.
+  for (PassedOver& other : roster.passed_over) {
+    if (students.contains(student_of(other.name)) && !rules.is_source(other.name) &&
+        extension_of(other.name) != ".zip") {
+      if (other.file.is_submission()) other.file.reason = "is not a source file";
+      other.file.kind = Ungraded::Kind::stray;
+    }
+  }
+}
+
+}  // namespace
+
+Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules) {
+  Roster roster;
+  for (const HandIn& start : starting_points(paths)) walk_into(roster, start, rules);
+  sort_by_name_once_each(roster.hand_ins);
+  sort_by_name_once_each(roster.passed_over);
+  settle_folders(roster, rules);
+  return roster;
+}
+
+}  // namespace judge

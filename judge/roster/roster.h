@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/temp_dir.h"
+#include "model/ungraded.h"
+
+namespace judge {
+
+// A source file that someone handed in.
+struct HandIn {
+  std::string name;  // below the paths that the user gave, so the same wherever those lie
+  std::string path;  // as the user would write it; it may lead into a .zip
+  std::string file;  // where it can be read
+  bool has_own_folder = false;
+};
+
+struct PassedOver {
+  std::string name;
+  Ungraded file;
+};
+
+// Everything below some paths, each file either handed in or passed over.
+struct Roster {
+  std::vector<HandIn> hand_ins;  // in natural order of name
+  std::vector<PassedOver> passed_over;
+  std::unique_ptr<TempDir> unpacked;
+};
+
+struct RosterRules {
+  std::function<bool(const fs::path&)> is_source;
+  fs::path problem_folder;  // these two are not entered from above
+  fs::path results_folder;
+};
+
+// Each path is a file, a folder or a .zip. Throws InputError only if one of them cannot be read.
+Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules);
+
+}  // namespace judge

@@ -1,0 +1,146 @@
+#include "workflow/class_plan.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/interrupt.h"
+#include "base/unicode.h"
+#include "gradebook/saved_grade.h"
+#include "workflow/problem_version.h"
+#include "workflow/submit.h"
+
+namespace judge {
+namespace {
+
+void require_folders(const ClassRequest& request) {
+  std::error_code unknown;
+  if (request.out.empty() ||
+      (fs::exists(request.out, unknown) && !fs::is_directory(request.out, unknown))) {
+    throw InputError({request.out.string()}, "--out takes a folder for the results");
+  }
+  for (const fs::path& path : request.paths) {
+    if (fs::equivalent(path, request.out, unknown)) {
+      throw InputError({path.string()}, "holds the submissions; give --out a folder of its own");
+    }
+  }
+  for (const fs::path& folder : request.include_folders) {
+    if (!fs::is_directory(folder, unknown)) {
+      throw InputError({folder.string()}, "is not a folder; --include takes a folder of headers");
+    }
+  }
+}
+
+Roster class_roster(const Problem& problem, const ClassRequest& request, const Catalog& languages) {
+  const bool has_language = !request.language.empty();
+  if (has_language) languages.named(request.language);
+  const auto is_source = [&](const fs::path& file) {
+    return languages.of_file(file) != nullptr || (has_language && !file.has_extension());
+  };
+  Roster roster = take_roster(request.paths, {is_source, problem.folder, request.out});
+  const auto is_missed = [](const PassedOver& other) { return other.file.is_submission(); };
+  if (roster.hand_ins.empty() && std::ranges::none_of(roster.passed_over, is_missed)) {
+    throw InputError({request.paths.front().string()},
+                     "holds no submission; name source files, a folder of them or a .zip");
+  }
+  return roster;
+}
+
+// Throws InputError if the source cannot be read.
+std::string stamp_of(const Submission& submission, const ShardRecord& record, bool run_all,
+                     const Catalog& languages) {
+  Fingerprint stamp;
+  add_source(stamp, submission.path, languages.choose(submission.language, submission.path),
+             submission.access);
+  stamp.add("problem", record.problem_version).add("all", run_all ? "yes" : "no");
+  return stamp
+      .add("limits", fmt::format("{} {} {}", record.limits.time.count(), record.limits.memory.count,
+                                 record.limits.output.count))
+      .hex();
+}
+
+// A JE is no result: it may pass, and it says nothing of the submission.
+bool has_present_result(const ShardRecord& record, const ShardRecord::Entry& entry) {
+  try {
+    const SavedGrade saved = load_grade(result_path(record.out, entry.result));
+    return saved.stamp == entry.stamp && saved.grade.verdict != Verdict::judge_error;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& roster) {
+  std::set<std::string> present;
+  for (const HandIn& item : roster.hand_ins) present.insert(result_name_for(item.name));
+  std::vector<std::string> gone;
+  for (const fs::path& file : record_files_in(request.out)) {
+    try {
+      for (const ShardRecord::Entry& entry : load_record(file).entries) {
+        if (!present.contains(entry.result)) gone.push_back(entry.submission);
+      }
+    } catch (const InputError&) {
+      // It is about to be replaced.
+    }
+  }
+  if (gone.empty()) return {};
+  return {{{request.out.string()},
+           fmt::format("its report will no longer show {} that this run was not given, such as {}; "
+                       "to have both, name both, or use another --out and give `report` the two",
+                       count_of(gone.size(), "submission"), gone.front())}};
+}
+
+}  // namespace
+
+Submission submission_of(const HandIn& hand_in, const Problem& problem,
+                         const ClassRequest& request) {
+  return {.path = hand_in.file,
+          .language = request.language,
+          .access = {.problem_folder = problem.folder,
+                     .is_the_problems_own = ships_with(problem, hand_in.file),
+                     .has_own_folder = hand_in.has_own_folder,
+                     .include_folders = request.include_folders}};
+}
+
+ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const Catalog& languages,
+                     const Progress& progress) {
+  require_folders(request);
+  progress("reading", 0, 0);
+  ClassPlan plan{class_roster(problem, request, languages)};
+  plan.warnings = withdrawals(request, plan.roster);
+  Fingerprint names;
+  for (const HandIn& item : plan.roster.hand_ins) names.add("name", item.name);
+  ShardRecord& record = plan.record;
+  record = {request.out,   request.shard.index,          request.shard.count,
+            names.hex(),   printable_line(problem.name), problem_version(problem, languages),
+            problem.limits};
+  for (const PassedOver& other : plan.roster.passed_over) {
+    if (request.shard.holds(other.name)) record.ungraded.push_back(other.file);
+  }
+
+  std::vector<HandIn> all = std::exchange(plan.roster.hand_ins, {});
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    throw_if_interrupted();
+    progress("reading", i, all.size());
+    if (!request.shard.holds(all[i].name)) continue;
+    ShardRecord::Entry entry{printable_line(all[i].path), result_name_for(all[i].name)};
+    try {
+      entry.stamp =
+          stamp_of(submission_of(all[i], problem, request), record, request.run_all, languages);
+    } catch (const InputError& error) {
+      record.ungraded.push_back(
+          {entry.submission, printable_line(error.diagnostics().front().message)});
+      continue;
+    } catch (const JudgeError& error) {
+      record.ungraded.push_back(
+          {entry.submission, printable_line(error.what()), Ungraded::Kind::pending});
+      continue;
+    }
+    if (!has_present_result(record, entry)) plan.due.push_back(record.entries.size());
+    record.entries.push_back(std::move(entry));
+    plan.roster.hand_ins.push_back(std::move(all[i]));
+  }
+  return plan;
+}
+
+}  // namespace judge

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "grade/grade.h"
+#include "roster/roster.h"
+#include "workflow/grade_class.h"
+
+namespace judge {
+
+// What a run of `grade` has to do.
+struct ClassPlan {
+  Roster roster;  // its hand-ins are those of the record's entries, in the same order
+  ShardRecord record;
+  std::vector<std::size_t> due;  // the entries that have no present result
+  std::vector<Diagnostic> warnings;
+};
+
+// Reads the submissions and the saved results, and writes nothing. Throws InputError.
+ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const Catalog& languages,
+                     const Progress& progress);
+
+Submission submission_of(const HandIn& hand_in, const Problem& problem,
+                         const ClassRequest& request);
+
+}  // namespace judge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gradebook/shard_record.h"
+#include "roster/shard.h"
+#include "workflow/settings.h"
+
+namespace judge {
+
+struct ClassRequest {
+  std::vector<fs::path> paths;
+  fs::path out;
+  Shard shard;
+  std::string language;  // of every source; empty: by extension
+  std::vector<fs::path> include_folders;
+  bool run_all = false;
+};
+
+struct ClassRun {
+  ShardRecord record;
+  std::size_t graded = 0;
+  std::size_t reused = 0;
+  std::vector<Diagnostic> warnings;
+};
+
+// Grades the shard's submissions that have no present result in `out`, and saves each as it is
+// done. What goes wrong with one submission is put in the record, and the others go on.
+ClassRun grade_class(const Problem& problem, const ClassRequest& request, Builder& builder,
+                     const Settings& settings);
+
+}  // namespace judge
