@@ -28,9 +28,13 @@ std::string csv_line(const std::vector<std::string>& cells) { return join(cells,
 
 std::string csv_row(const ClassReport& all, const Grade& grade) {
   const CaseResult* failure = grade.first_failure();
+  // A JE must not be taken for a mark of 0.
+  const auto score = [&](double points) {
+    return grade.verdict == Verdict::judge_error ? "" : format_real(points);
+  };
   std::vector<std::string> cells{csv_text(all.short_name(grade.submission)),
                                  std::string(verdict_code(grade.verdict)),
-                                 format_real(grade.score),
+                                 score(grade.score),
                                  format_real(grade.max_score),
                                  std::to_string(grade.passed()),
                                  std::to_string(grade.cases.size()),
@@ -42,7 +46,7 @@ std::string csv_row(const ClassReport& all, const Grade& grade) {
                                  csv_text(grade.submission)};
   for (const std::string& name : all.scored_groups) {
     const auto group = std::ranges::find(grade.groups, name, &GroupResult::name);
-    cells.push_back(group == grade.groups.end() ? "" : format_real(group->score));
+    cells.push_back(group == grade.groups.end() ? "" : score(group->score));
   }
   return csv_line(cells);
 }

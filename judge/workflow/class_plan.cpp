@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/interrupt.h"
@@ -90,6 +91,21 @@ std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& r
                        count_of(gone.size(), "submission"), gone.front())}};
 }
 
+// They may be attempts, or classmates' work, or the parts of one program; only the user can tell.
+void warn_of_several_sources(const Roster& roster, std::vector<Diagnostic>& warnings) {
+  std::map<fs::path, int> sources;
+  for (const HandIn& item : roster.hand_ins) {
+    if (item.has_own_folder) ++sources[fs::path(item.path).parent_path()];
+  }
+  std::erase_if(sources, [](const auto& folder) { return folder.second == 1; });
+  if (sources.empty()) return;
+  warnings.push_back(
+      {{sources.begin()->first.string()},
+       fmt::format(
+           "has several sources{}; each is graded alone, as a whole solution",
+           sources.size() > 1 ? ", like " + count_of(sources.size() - 1, "other folder") : "")});
+}
+
 }  // namespace
 
 Submission submission_of(const HandIn& hand_in, const Problem& problem,
@@ -108,6 +124,7 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
   progress("reading", 0, 0);
   ClassPlan plan{class_roster(problem, request, languages)};
   plan.warnings = withdrawals(request, plan.roster);
+  warn_of_several_sources(plan.roster, plan.warnings);
   Fingerprint names;
   for (const HandIn& item : plan.roster.hand_ins) names.add("name", item.name);
   ShardRecord& record = plan.record;
