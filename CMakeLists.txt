@@ -35,6 +35,7 @@ endif()
 
 include(cmake/modules.cmake)
 add_subdirectory(judge)
+include(cmake/install.cmake)
 add_subdirectory(tools/benchmark)
 
 if(BUILD_TESTING)

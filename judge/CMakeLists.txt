@@ -15,3 +15,9 @@ endforeach()
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE judge_cli)
+# Part of this target, so that whatever built the program can install it.
+add_custom_command(TARGET judge POST_BUILD
+  COMMAND "${CMAKE_COMMAND}" "-DJUDGE=$<TARGET_FILE:judge>"
+          "-DFOLDER=${PROJECT_BINARY_DIR}/described" -P "${PROJECT_SOURCE_DIR}/cmake/describe.cmake"
+  COMMENT "Writing the manual page and the completions"
+  VERBATIM)

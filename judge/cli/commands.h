@@ -22,6 +22,7 @@ Command grade_command();
 Command report_command();
 Command doctor_command();
 Command warm_up_command();
+Command describe_command();
 
 // In the order in which help lists them.
 std::vector<Command> all_commands();

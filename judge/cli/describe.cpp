@@ -1,0 +1,50 @@
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/manual.h"
+#include "language/catalog.h"
+#include "package/locate.h"
+
+namespace judge {
+namespace {
+
+std::string description_of(const std::string& subject) {
+  std::vector<Command> commands = all_commands();
+  std::erase_if(commands, [](const Command& command) { return command.summary.empty(); });
+  if (subject == "man") return man_page(commands);
+  if (subject == "bash") return bash_completion(commands);
+  if (subject == "zsh") return zsh_completion(commands);
+  if (subject == "fish") return fish_completion(commands);
+
+  std::string lines;
+  if (subject == "problems") {
+    for (const fs::path& folder : known_problems()) {
+      lines += printable_line(folder.filename().native()) + "\n";
+    }
+  } else if (subject == "languages") {
+    const Catalog catalog;
+    for (const Language& language : catalog.all()) lines += language.id + "\n";
+  } else {
+    throw InputError("cannot describe '" + subject + "'; " +
+                     suggest(subject, {"man", "bash", "zsh", "fish", "problems", "languages"}));
+  }
+  return lines;
+}
+
+Exit run_describe(const Arguments& arguments) {
+  print(description_of(arguments.operands.front()));
+  return Exit::done;
+}
+
+}  // namespace
+
+// The build runs it for the files that are installed, and completions for the names that vary.
+Command describe_command() {
+  return {.name = "describe",
+          .operands = "SUBJECT",
+          .example = "judge describe bash",
+          .run = run_describe};
+}
+
+}  // namespace judge
