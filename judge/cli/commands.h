@@ -17,6 +17,7 @@ Command start_command();
 Command generate_command();
 Command stress_command();
 Command audit_command();
+Command import_command();
 Command export_command();
 Command grade_command();
 Command report_command();

@@ -20,6 +20,11 @@ RunLimits official_limits(const Limits& limits) {
 
 }  // namespace
 
+RunSpec Official::spec(Words arguments) const {
+  arguments.insert(arguments.end(), own_arguments.begin(), own_arguments.end());
+  return program->spec(limits, arguments);
+}
+
 std::optional<std::string> Official::breakdown(const RunResult& run) const {
   const std::optional<Failure> failure = failure_of(run, limits, program->language());
   const auto was_said = [&](const std::string& words) { return contains(run.errors, words); };
@@ -60,7 +65,10 @@ Official build_official(const Problem& problem, const ProblemProgram& file, std:
     throw ProblemFault(fmt::format("{} cannot be typed in {}; use the icpc protocol", title,
                                    build.program->language().name));
   }
-  return {title, file.protocol, build.program, official_limits(problem.limits), file.path.stem()};
+  return {title,           file.protocol,
+          file.arguments,  file.full_points,
+          build.program,   official_limits(problem.limits),
+          file.path.stem()};
 }
 
 Blob input_text(const Problem& problem, const Data& input) {

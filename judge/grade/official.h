@@ -19,11 +19,14 @@ class ProblemFault : public JudgeError {
 struct Official {
   std::string title;  // "the checker problems/x/checker.cpp"
   Protocol protocol;
+  Words own_arguments;
+  std::optional<double> full_points;
   std::shared_ptr<const Program> program;
   RunLimits limits;
   std::string name;  // its file's or folder's, less the extension
 
-  RunSpec spec(const Words& arguments = {}) const { return program->spec(limits, arguments); }
+  // The arguments that problem.yaml gives it follow these.
+  RunSpec spec(Words arguments = {}) const;
 
   // Says so if the run passed a limit or was killed. Its exit status is for the protocol to read.
   std::optional<std::string> breakdown(const RunResult& run) const;

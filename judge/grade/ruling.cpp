@@ -49,8 +49,27 @@ Ruling icpc_ruling(const Official& official, const RunResult& run, const Scratch
   return ruling;
 }
 
+// The number after `label` in testlib's last message, which follows whatever else was printed.
+std::optional<double> number_after(std::string_view label, std::string_view errors) {
+  const std::size_t at = errors.rfind("\n" + std::string(label));
+  if (!errors.starts_with(label) && at == std::string_view::npos) return std::nullopt;
+  errors.remove_prefix((at == std::string_view::npos ? 0 : at + 1) + label.size());
+  return score_in(errors.substr(0, errors.find_first_of(" )\n")));
+}
+
+// testlib's _pc(N) exits with N, so only the message tells _pc(0) from a right answer.
+std::optional<Ruling> testlib_percentage(const Official& official, const RunResult& run,
+                                         const std::string& message) {
+  const std::optional<double> percent = number_after("partially correct (", run.errors);
+  if (!percent || *percent != run.exit_code || *percent > 100) return std::nullopt;
+  return Ruling{.verdict = Verdict::wrong_answer,
+                .message = message,
+                .points = *percent / 100 * official.full_points.value_or(1)};
+}
+
 Ruling testlib_ruling(const Official& official, const RunResult& run) {
   const std::string message = feedback_in(run.errors);
+  if (auto partial = testlib_percentage(official, run, message)) return std::move(*partial);
   switch (run.exit_code) {
     case 0: return {Verdict::accepted, message};
     case 1:  // wrong
@@ -59,9 +78,8 @@ Ruling testlib_ruling(const Official& official, const RunResult& run) {
     case 8:  // less
       return {Verdict::wrong_answer, message};
     case 7: {
-      const Words words = split_words(message);
-      const std::size_t at = !words.empty() && words.front() == "points" ? 1 : 0;
-      const std::optional<double> score = at < words.size() ? score_in(words[at]) : std::nullopt;
+      std::optional<double> score = number_after("points ", run.errors);
+      if (!score) score = score_in(message.substr(0, message.find_first_of(" \n")));
       if (score) return {.verdict = Verdict::wrong_answer, .message = message, .points = score};
       break;
     }
@@ -87,8 +105,16 @@ RunSpec ruling_run(const Official& official, const Problem& problem, const Case&
 
 Ruling ruling_of(const Official& official, const RunResult& run, const ScratchFolder& scratch) {
   if (auto fault = official.breakdown(run)) return {Verdict::judge_error, std::move(*fault)};
-  return official.protocol == Protocol::testlib ? testlib_ruling(official, run)
-                                                : icpc_ruling(official, run, scratch);
+  Ruling ruling = official.protocol == Protocol::testlib ? testlib_ruling(official, run)
+                                                         : icpc_ruling(official, run, scratch);
+  if (!ruling.points || !official.full_points) return ruling;
+  if (*ruling.points > *official.full_points) {
+    const std::string what = fmt::format("gave {} points, more than its full_points of {}",
+                                         *ruling.points, *official.full_points);
+    return {Verdict::judge_error, official.complaint(what, run)};
+  }
+  *ruling.points /= *official.full_points;
+  return ruling;
 }
 
 }  // namespace judge

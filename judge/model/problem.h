@@ -58,7 +58,9 @@ enum class Protocol : char { typed, icpc, testlib };
 struct ProblemProgram {
   fs::path path;  // a source file, or a folder that is one program
   Protocol protocol = Protocol::icpc;
-  std::string obstacle;  // why it cannot be run, if that is known without trying
+  std::string obstacle;                // why it cannot be run, if that is known without trying
+  std::vector<std::string> arguments;  // after those of its protocol
+  std::optional<double> full_points;   // what a checker or interactor gives a perfect answer
 };
 
 // What a solution that ships with the problem must earn.

@@ -96,13 +96,18 @@ std::string programs_text(const Problem& problem, const std::string& role,
   for (const ProblemProgram& program : programs) {
     const fs::path file =
         program.path.lexically_normal().lexically_relative(problem.folder.lexically_normal());
-    if (programs.size() == 1 && file == role + ".cpp" &&
-        program.protocol == default_protocol(problem, role, program.path)) {
+    if (programs.size() == 1 && file == role + ".cpp" && program.arguments.empty() &&
+        !program.full_points && program.protocol == default_protocol(problem, role, program.path)) {
       return "";
     }
-    entries.push_back(
-        in_braces({"file: " + yaml_word(file.native()),
-                   "protocol: " + word_for(program.protocol, vocabulary::protocols)}));
+    std::vector<std::string> pairs{
+        "file: " + yaml_word(file.native()),
+        "protocol: " + word_for(program.protocol, vocabulary::protocols)};
+    Values arguments;
+    for (const std::string& argument : program.arguments) arguments.push_back({argument});
+    if (!arguments.empty()) pairs.push_back("arguments: " + yaml_literal({arguments}));
+    if (program.full_points) pairs.push_back(fmt::format("full_points: {}", *program.full_points));
+    entries.push_back(in_braces(pairs));
   }
   if (entries.empty()) return "";
   return role + (entries.size() == 1 ? ": " : ":\n  - ") + join(entries, "\n  - ") + '\n';

@@ -15,17 +15,20 @@ namespace {
 
 struct SubmissionsFolder {
   std::string_view name;
-  std::optional<Verdict> verdict;  // none for a partial score
+  std::vector<Verdict> verdicts;  // none for a partial score
 };
 
-constexpr std::array<SubmissionsFolder, 7> submissions_folders{{
-    {"accepted", Verdict::accepted},
-    {"wrong_answer", Verdict::wrong_answer},
-    {"time_limit_exceeded", Verdict::time_limit},
-    {"memory_limit_exceeded", Verdict::memory_limit},
-    {"output_limit_exceeded", Verdict::output_limit},
-    {"run_time_error", Verdict::runtime_error},
-    {"partially_accepted", std::nullopt},
+const std::array<SubmissionsFolder, 8> submissions_folders{{
+    {"accepted", {Verdict::accepted}},
+    {"wrong_answer", {Verdict::wrong_answer}},
+    {"time_limit_exceeded", {Verdict::time_limit}},
+    {"memory_limit_exceeded", {Verdict::memory_limit}},
+    {"output_limit_exceeded", {Verdict::output_limit}},
+    {"run_time_error", {Verdict::runtime_error}},
+    {"rejected",
+     {Verdict::wrong_answer, Verdict::time_limit, Verdict::memory_limit, Verdict::output_limit,
+      Verdict::runtime_error}},
+    {"partially_accepted", {}},
 }};
 
 bool has_extension_among(const fs::path& path, std::string_view extensions) {
@@ -123,7 +126,7 @@ class ProgramFinder {
       } else if (known == submissions_folders.end()) {
         warn(folder, "is not judged, since it names no verdict; " + suggest(name, names));
       } else {
-        add_solutions_in(folder, known->verdict);
+        add_solutions_in(folder, known->verdicts);
       }
     }
   }
@@ -148,19 +151,35 @@ class ProgramFinder {
     const auto file = node.is_map() ? node.find("file") : node;
     const auto path = file ? file_at(*file) : source_named(role);
     if (!path) node.fail(fmt::format("there is no {0}.cpp; name the {0} with 'file'", role));
+    ProblemProgram program{*path, protocol_at(node, role, *path)};
+    if (const auto listed = node.is_map() ? node.find("arguments") : std::nullopt) {
+      if (program.protocol == Protocol::typed) listed->fail("a typed program takes no arguments");
+      for (const YamlNode& item : listed->items()) program.arguments.emplace_back(item.text());
+    }
+    if (const auto points = node.is_map() ? node.find("full_points") : std::nullopt) {
+      if (program.protocol == Protocol::typed || (role != "checker" && role != "interactor")) {
+        points->fail("only an icpc or testlib checker or interactor gives points");
+      }
+      if (points->number() <= 0) points->fail_expecting("a number above 0");
+      program.full_points = points->number();
+    }
+    return program;
+  }
+
+  Protocol protocol_at(const YamlNode& node, std::string_view role, const fs::path& path) const {
     const auto word = node.is_map() ? node.find("protocol") : std::nullopt;
-    if (!word) return {*path, default_protocol(problem_, role, *path)};
+    if (!word) return default_protocol(problem_, role, path);
     const auto protocol = static_cast<Protocol>(word->choice("protocol", vocabulary::protocols));
     if (protocol == Protocol::typed &&
         (!problem_.function || (role != "checker" && role != "validator"))) {
       word->fail("only a function problem's checker or validator is typed; use icpc or testlib");
     }
-    return {*path, protocol};
+    return protocol;
   }
 
-  void add_solutions_in(const fs::path& folder, std::optional<Verdict> verdict) {
+  void add_solutions_in(const fs::path& folder, const std::vector<Verdict>& verdicts) {
     Expectation expectation{.rule = Expectation::Rule::partial};
-    if (verdict) expectation = {.rule = Expectation::Rule::overall, .required = {*verdict}};
+    if (!verdicts.empty()) expectation = {.rule = Expectation::Rule::overall, .required = verdicts};
     boundary_.check(folder);
     for (const fs::path& path : list_folder(folder)) {
       if (is_hidden(path) || is_header_file(path) || path.filename() == "__pycache__") continue;

@@ -18,7 +18,7 @@ inline const Words constraint_keys{"range", "one_of",   "pattern", "length",
                                    "items", "distinct", "sorted",  "rectangular"};
 inline const Words compare_keys{"mode", "tolerance", "absolute_tolerance", "relative_tolerance",
                                 "ignore_case"};
-inline const Words program_keys{"file", "protocol"};
+inline const Words program_keys{"file", "protocol", "arguments", "full_points"};
 inline const Words group_keys{"sample", "points", "scoring", "requires", "cases"};
 inline const Words case_keys{"name",        "input", "output", "input_file",
                              "output_file", "note",  "sample"};

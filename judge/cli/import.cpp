@@ -1,0 +1,149 @@
+#include "importer/import.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/workbench.h"
+#include "language/catalog.h"
+#include "report/json.h"
+
+namespace judge {
+namespace {
+
+std::string imported_text(const Imported& problem) {
+  std::string text =
+      fmt::format("Made {}  ({})\n\n", printable_line(problem.folder.native()), problem.format);
+  const auto add_row = [&](std::string_view label, const std::string& content) {
+    if (!content.empty()) text += fmt::format("  {:<10} {}\n", label, printable_line(content));
+  };
+  add_row("title", problem.title);
+  add_row("function", problem.signature);
+  add_row("cases", fmt::format("{}{}{}", problem.case_count, problem.groups.empty() ? "" : " in ",
+                               cut(join(problem.groups, ", "), 200)));
+  if (problem.solution_count > 0) add_row("solutions", std::to_string(problem.solution_count));
+  if (!problem.omissions.empty()) text += "\nNot carried over, or to be checked:\n";
+  for (const std::string& omission : problem.omissions)
+    text += "  - " + printable_line(omission) + '\n';
+  const bool can_verify = problem.solution_count > 0;
+  return text + fmt::format("\nNext: {} {} {}{}\n", own_command(), can_verify ? "verify" : "submit",
+                            printable_line(shell_quote(problem.folder.native())),
+                            can_verify ? "" : " FILE");
+}
+
+std::string imported_json(const std::vector<Imported>& problems) {
+  JsonWriter json = begin_report();
+  const auto add_list = [&](std::string_view key, const std::vector<std::string>& items) {
+    json.key(key).begin_array();
+    for (const std::string& item : items) json.value(item);
+    json.end_array();
+  };
+  json.key("problems").begin_array();
+  for (const Imported& problem : problems) {
+    json.begin_object().field("path", problem.folder.native()).field("from", problem.format);
+    json.field("title", problem.title).field("signature", problem.signature);
+    json.field("cases", problem.case_count).field("solutions", problem.solution_count);
+    add_list("groups", problem.groups);
+    add_list("omitted", problem.omissions);
+    json.end_object();
+  }
+  return json.end_array().end_object().take() + '\n';
+}
+
+std::optional<Duration> derived_time_limit(const Arguments& arguments, const fs::path& package) {
+  try {
+    Workbench bench(arguments);
+    const Problem problem = open_problem(package, bench.builder, bench.settings);
+    if (!problem.time_limit_rule) return problem.limits.time;
+  } catch (const JudgeError& error) {
+    print_warnings({{.message = error.what()}});
+  } catch (const InputError& error) {
+    print_warnings(error.diagnostics());
+  }
+  return std::nullopt;
+}
+
+void note_unknown_languages(const Catalog& languages, Imported& problem) {
+  std::vector<std::string> names;
+  for (const fs::path& program : problem.programs) {
+    if (program.has_extension() && languages.of_file(program) == nullptr) {
+      names.push_back(program.filename());
+    }
+  }
+  if (names.empty()) return;
+  problem.omissions.push_back("Programs in no language that the judge knows: " + join(names, ", "));
+}
+
+void listen_for_problems(const Arguments& arguments, const fs::path& to,
+                         const std::function<void(const Imported&)>& report) {
+  std::optional<std::uint16_t> port;
+  if (const auto chosen = arguments.integer("--port", 0, UINT16_MAX))
+    port = static_cast<std::uint16_t>(*chosen);
+  const auto ready = [](std::uint16_t bound) {
+    print_aside(fmt::format(
+        "Listening on port {}. Click Competitive Companion's plus on a problem or a contest.\n",
+        bound));
+  };
+  const auto refused = [](const std::string& cause) {
+    print_aside("Ignored a request: " + printable_line(cut(cause, 200)) + '\n');
+  };
+  import_from_browser(to, port, {ready, refused, report});
+}
+
+void check_import_call(const Arguments& arguments) {
+  const bool listens = arguments.has("--listen");
+  if (listens == !arguments.operands.empty()) {
+    throw InputError("import takes either a SOURCE (- for stdin) or --listen");
+  }
+  if (!listens && arguments.has("--port")) throw InputError("--port goes only with --listen");
+  if (listens && arguments.has("--signature")) {
+    throw InputError("the browser sends stdin/stdout problems; leave out --signature");
+  }
+  if (arguments.text("--to").empty()) throw InputError("--to needs the name of a folder");
+}
+
+Exit run_import(const Arguments& arguments) {
+  check_import_call(arguments);
+  fs::path to = fs::path(arguments.text("--to")).lexically_normal();
+  if (!to.has_filename()) to = to.parent_path();
+  std::vector<Imported> made;
+  const Catalog languages;
+  const auto report = [&](Imported problem) {
+    note_unknown_languages(languages, problem);
+    if (!arguments.has("--json")) print((made.empty() ? "" : "\n") + imported_text(problem));
+    made.push_back(std::move(problem));
+  };
+  if (arguments.has("--listen")) {
+    listen_for_problems(arguments, to, report);
+  } else {
+    ImportOptions options{.find_time_limit = std::bind_front(derived_time_limit, arguments)};
+    if (arguments.has("--signature")) options.signature = arguments.text("--signature");
+    for (const Imported& problem : import_source(arguments.operands.front(), to, options))
+      report(problem);
+  }
+  if (arguments.has("--json")) print(imported_json(made));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command import_command() {
+  return {
+      .name = "import",
+      .operands = "[SOURCE]",
+      .summary = "Make a problem from a package, a folder of tests, a pasted page or the browser",
+      .example = "judge import examples.txt --to problems/pair-sum --signature 'int f(int[] a)'",
+      .options = {{.name = "--to",
+                   .value = "DIR",
+                   .help = "The problem folder to make; for a contest, the folder of them",
+                   .required = true},
+                  {"--signature", "TEXT", "The function that pasted examples call"},
+                  {"--listen", "", "Wait for the Competitive Companion extension"},
+                  {"--port", "N", "The port to listen on (default: one that it sends to)"},
+                  json_option()},
+      .run = run_import};
+}
+
+}  // namespace judge

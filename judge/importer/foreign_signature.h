@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "model/type.h"
+
+namespace judge {
+
+// Reads a signature as a problem.yaml, C++, Java or annotated Python spells it. What follows it,
+// such as a brace, is ignored. Throws InputError, with no place.
+Function parse_foreign_signature(std::string_view text);
+
+}  // namespace judge

@@ -1,0 +1,122 @@
+#include "importer/icpc.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "importer/icpc_files.h"
+#include "package/load.h"
+
+namespace judge {
+namespace {
+
+std::string native_group_name(std::string_view name) {
+  if (name == "sample") return "examples";
+  if (name.starts_with("secret/")) name.remove_prefix(7);
+  return std::string(name);
+}
+
+// A requirement may name a group of groups.
+std::vector<std::string> native_requirements(const Problem& package, const Group& group) {
+  std::vector<std::string> names;
+  for (const Group& other : package.groups) {
+    const auto covers = [&](const std::string& name) {
+      return other.name == name || other.name.starts_with(name + '/') ||
+             other.name.starts_with(name + " (");
+    };
+    if (&other != &group && std::ranges::any_of(group.required, covers)) {
+      names.push_back(native_group_name(other.name));
+    }
+  }
+  return names;
+}
+
+void add_icpc_cases(const Problem& package, Draft& draft) {
+  for (const Group& group : package.groups) {
+    draft.problem.groups.push_back({.name = native_group_name(group.name),
+                                    .points = group.points,
+                                    .scoring = group.scoring,
+                                    .required = native_requirements(package, group)});
+  }
+  std::vector<std::string> unlike;
+  const CaseSettings& usual = package.settings_of(package.cases.back());
+  for (Case test : package.cases) {
+    const CaseSettings& own = package.settings_of(test);
+    if (own.comparison != usual.comparison || own.checker_arguments != usual.checker_arguments) {
+      unlike.push_back(test.id);
+    }
+    if (!own.files.empty()) draft.omit("The files that cases put beside a solution");
+    if (!own.solution_arguments.empty()) draft.omit("The arguments that cases give a solution");
+    test.id = fs::path(test.id).filename();
+    test.settings = nullptr;
+    draft.problem.cases.push_back(std::move(test));
+  }
+  draft.omit_all(fmt::format("These cases' own flags for checking, so they are checked as {} is",
+                             package.cases.back().id),
+                 unlike);
+}
+
+// Whether the score is just the sum of the groups', each scored as a native group is.
+bool is_flat_score(const ScoreNode& node) {
+  using Combine = ScoreNode::Combine;
+  if (!node.counts || node.most == 0) return true;
+  if (node.rejected_score != 0 || node.combine == Combine::max) return false;
+  if (node.parts.size() == 1 && node.parts.front().group) {
+    const bool adds = node.combine == Combine::sum || node.combine == Combine::average;
+    return !node.takes_checkers_points &&
+           !(adds && node.stops_at_failure && node.accepted_score != 0);
+  }
+  const auto counted = std::ranges::count(node.parts, true, &ScoreNode::counts);
+  return (counted == 1 || (node.combine == Combine::sum && !node.stops_at_failure)) &&
+         std::ranges::all_of(
+             node.parts, [](const ScoreNode& part) { return part.group || is_flat_score(part); });
+}
+
+void settle_icpc_time_limit(const Problem& package, const TimeLimitFinder& find, Draft& draft) {
+  if (!package.time_limit_rule) return;
+  const std::optional<Duration> found = find ? find(package.folder) : std::nullopt;
+  draft.problem.limits.time = found.value_or(Limits().time);
+  draft.omit(fmt::format(
+      "The package states no time limit; {} is {}", format_duration(draft.problem.limits.time),
+      found ? "derived from its solutions on this machine" : "only the default"));
+}
+
+void note_icpc_omissions(const Problem& package, Draft& draft) {
+  if (package.score_tree && !is_flat_score(*package.score_tree)) {
+    draft.omit(
+        "The exact rules of scoring: the groups' points only approximate them, so check those");
+  }
+  if (!package.overlays.empty()) draft.omit("include/, which the package lays over each solution");
+  if (fs::exists(package.folder / "generators")) draft.omit("generators/");
+  for (const auto* notes : {&package.unchecked, &package.warnings}) {
+    for (const Diagnostic& note : *notes) {
+      draft.omit(fmt::format("{}: {}",
+                             fs::path(note.place.file).lexically_relative(package.folder).native(),
+                             note.message));
+    }
+  }
+}
+
+}  // namespace
+
+Draft read_icpc(const fs::path& folder, const TimeLimitFinder& find_time_limit) {
+  const Problem package = load_problem(folder);
+  if (!package.obstacle.empty()) throw InputError({folder.string()}, package.obstacle);
+  if (package.cases.empty()) {
+    throw InputError({folder.string()},
+                     "has no cases under data/sample or data/secret; make them first");
+  }
+  Draft draft{.format = "icpc",
+              .problem = {.title = package.title,
+                          .source = package.source,
+                          .limits = package.limits,
+                          .comparison = package.comparison}};
+  settle_icpc_time_limit(package, find_time_limit, draft);
+  add_icpc_cases(package, draft);
+  add_icpc_files(package, draft);
+  note_icpc_omissions(package, draft);
+  return draft;
+}
+
+}  // namespace judge

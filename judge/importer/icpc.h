@@ -1,0 +1,11 @@
+#pragma once
+
+#include "importer/draft.h"
+#include "importer/import.h"
+
+namespace judge {
+
+// Throws InputError.
+Draft read_icpc(const fs::path& folder, const TimeLimitFinder& find_time_limit);
+
+}  // namespace judge

@@ -1,0 +1,186 @@
+#include "importer/icpc_files.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "importer/tex_statement.h"
+#include "package/icpc/package_files.h"
+
+namespace judge {
+namespace {
+
+// Empty where no native folder says as much.
+std::string folder_for_expectation(const Expectation& expectation) {
+  if (expectation.rule == Expectation::Rule::partial) return "partially_accepted";
+  std::vector<Verdict> verdicts = expectation.required;
+  if (expectation.permitted == std::vector{Verdict::accepted}) verdicts = expectation.permitted;
+  const auto is_only = [&](std::initializer_list<Verdict> some) {
+    return std::ranges::all_of(verdicts,
+                               [&](Verdict one) { return std::ranges::count(some, one) > 0; });
+  };
+  if (verdicts.empty()) return "";
+  if (is_only({Verdict::accepted})) return "accepted";
+  if (is_only({Verdict::wrong_answer, Verdict::output_limit})) return "wrong_answer";
+  if (is_only({Verdict::time_limit})) return "time_limit_exceeded";
+  if (is_only({Verdict::runtime_error, Verdict::memory_limit, Verdict::output_limit}))
+    return "run_time_error";
+  return std::ranges::all_of(verdicts, is_failure) ? "rejected" : "";
+}
+
+std::string native_extension(const fs::path& source) {
+  if (source.extension() == ".C") return ".cpp";
+  return source.extension() == ".py3" ? ".py" : source.extension().native();
+}
+
+class IcpcFileCopier {
+ public:
+  IcpcFileCopier(const Problem& package, Draft& draft) : package_(package), draft_(draft) {}
+
+  void copy_all() {
+    if (package_.statement) add_statement(*package_.statement);
+    const auto& arguments = package_.settings_of(package_.cases.back()).checker_arguments;
+    if (package_.checker) draft_.problem.checker = program(*package_.checker, "checker", arguments);
+    if (package_.interactor)
+      draft_.problem.interactor = program(*package_.interactor, "interactor", arguments);
+    for (const ProblemProgram& checker : package_.further_checkers) {
+      set_aside(checker.path, "a native problem has one checker");
+    }
+    for (const ProblemProgram& validator : package_.validators) add_validator(validator);
+    for (const KnownSolution& solution : package_.solutions) add_solution(solution);
+  }
+
+ private:
+  Blob with_constants(const fs::path& file) const {
+    if (package_.constants.empty()) return Blob::file(file);
+    const std::string text = read_file(file, mebibytes(64));
+    const std::string filled = substitute(text, package_.constants);
+    return filled == text ? Blob::file(file) : Blob(filled);
+  }
+
+  // A folder of one file is that file.
+  fs::path unwrapped(const fs::path& path) {
+    const std::vector<fs::path> inner = files_.files_under(path);
+    return inner.size() == 1 && inner.front().has_extension() ? inner.front() : path;
+  }
+
+  fs::path copy(const fs::path& from, const fs::path& to) {
+    if (!is_folder(from)) return draft_.add_file(to, with_constants(from));
+    for (const fs::path& file : files_.files_under(from)) {
+      draft_.add_file(to / file.lexically_relative(from), with_constants(file));
+    }
+    return to;
+  }
+
+  void set_aside(const fs::path& path, std::string_view reason) {
+    const fs::path name = unjudged_folder / path.parent_path().filename() / path.filename();
+    draft_.omit(fmt::format("{} is kept but not run: {}", copy(path, name).native(), reason));
+  }
+
+  // Headers beside a program go where the programs of a native problem look for them.
+  void add_headers_beside(const fs::path& source, const fs::path& folder) {
+    for (const fs::path& file : files_.entries(source.parent_path())) {
+      const std::string name = folder / file.filename();
+      if (icpc::is_among(extension_of(file), ".h .hh .hpp .hxx") && !is_folder(file) &&
+          std::ranges::count(draft_.files, name, &NamedBlob::name) == 0) {
+        copy(file, name);
+      }
+    }
+  }
+
+  ProblemProgram program(const ProblemProgram& original, const std::string& name,
+                         const std::vector<std::string>& arguments) {
+    if (!original.obstacle.empty())
+      draft_.omit(fmt::format("The {} needs rewriting: {}", name, original.obstacle));
+    const fs::path source = unwrapped(original.path);
+    if (!is_folder(source)) add_headers_beside(source, "");
+    return {.path = copy(source, is_folder(source) ? name : name + native_extension(source)),
+            .protocol = original.protocol,
+            .arguments = arguments};
+  }
+
+  void add_validator(const ProblemProgram& validator) {
+    const auto arguments_for = [&](const Case& test) {
+      const CaseSettings& settings = package_.settings_of(test);
+      const auto own = settings.arguments_by_validator.find(validator.path.stem());
+      return own == settings.arguments_by_validator.end() ? settings.validator_arguments
+                                                          : own->second;
+    };
+    const std::vector<std::string> arguments = arguments_for(package_.cases.back());
+    std::vector<ProblemProgram>& validators = draft_.problem.validators;
+    if (!validator.obstacle.empty()) {
+      set_aside(validator.path, validator.obstacle);
+    } else if (icpc::is_among(extension_of(validator.path), ".ctd .viva")) {
+      set_aside(validator.path, "it needs an interpreter of its own");
+    } else if (std::ranges::any_of(package_.cases, [&](const Case& test) {
+                 return arguments_for(test) != arguments;
+               })) {
+      set_aside(validator.path, "its arguments differ from case to case");
+    } else {
+      const std::string number = validators.empty() ? "" : std::to_string(validators.size() + 1);
+      validators.push_back(program(validator, "validator" + number, arguments));
+    }
+  }
+
+  void add_solution(const KnownSolution& solution) {
+    const fs::path source = unwrapped(solution.path);
+    const std::string folder = folder_for_expectation(solution.expectation);
+    if (!solution.obstacle.empty()) return set_aside(solution.path, solution.obstacle);
+    if (is_folder(source)) return set_aside(source, "a native solution is one file");
+    if (folder.empty()) return set_aside(source, "no one verdict is expected of it");
+    if (!solution.further_expectations.empty() || solution.expectation.score) {
+      draft_.omit("The finer rules in submissions.yaml");
+    }
+    if (folder == "run_time_error") {
+      draft_.omit(
+          "ICPC counts running out of memory as a run-time error; move any solution that "
+          "does so to submissions/memory_limit_exceeded/");
+    }
+    const bool is_reference = solution.path == package_.reference;
+    const fs::path home = is_reference ? "" : fs::path("submissions") / folder;
+    const std::string stem = is_reference ? "reference" : solution.path.stem();
+    add_headers_beside(source, home);
+    copy(source, home / (stem + native_extension(source)));
+  }
+
+  void add_statement(const fs::path& statement) {
+    std::vector<fs::path> beside = files_.entries(statement.parent_path());
+    std::erase(beside, statement);
+    const auto take = [&](const std::string& name) -> std::optional<fs::path> {
+      const fs::path file = statement.parent_path() / name;
+      if (!files_.is_usable(file) || is_folder(file)) return std::nullopt;
+      std::erase(beside, file);
+      return file;
+    };
+    const std::string text = with_constants(statement).head(mebibytes(4).count);
+    if (extension_of(statement) == ".tex") {
+      add_tex_statement(clean_text(text), take, draft_);
+    } else {
+      copy(statement, "statement" + extension_of(statement));
+      for (const fs::path& file : std::vector(beside)) {
+        if (icpc::is_among(extension_of(file), ".png .jpg .jpeg .gif .svg") &&
+            contains(text, file.filename().native()) && take(file.filename())) {
+          copy(file, file.filename());
+        }
+      }
+    }
+    for (fs::path& file : beside) file = file.filename();
+    draft_.omit_all("Files beside the statement", {beside.begin(), beside.end()});
+  }
+
+  const Problem& package_;
+  Draft& draft_;
+  // It takes the warnings, which loading has given already.
+  Problem walked_{.folder = package_.folder};
+  icpc::PackageFiles files_{walked_};
+};
+
+}  // namespace
+
+void add_icpc_files(const Problem& package, Draft& draft) {
+  IcpcFileCopier(package, draft).copy_all();
+}
+
+}  // namespace judge

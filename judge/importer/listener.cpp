@@ -1,0 +1,108 @@
+#include "importer/listener.h"
+
+#include <fmt/format.h>
+#include <netinet/in.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+
+#include "base/error.h"
+#include "base/interrupt.h"
+
+namespace judge {
+namespace {
+
+constexpr Bytes largest_request = mebibytes(16);
+constexpr std::size_t most_callers = 16;
+
+// Empty on failure, with errno set. Stores the port that it got.
+template <typename Address>
+Fd listen_at(int family, Address& address) {
+  Fd door(::socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+  const int yes = 1;
+  auto* const generic = reinterpret_cast<sockaddr*>(&address);
+  socklen_t size = sizeof address;
+  if (door && setsockopt(door.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
+      ::bind(door.get(), generic, size) == 0 && ::listen(door.get(), SOMAXCONN) == 0 &&
+      getsockname(door.get(), generic, &size) == 0) {
+    return door;
+  }
+  return {};
+}
+
+void reply_and_close(Fd& socket, int status) {
+  const std::string reply =
+      fmt::format("HTTP/1.1 {} {}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n", status,
+                  status == 200 ? "OK" : "Refused");
+  ::send(socket.get(), reply.data(), reply.size(), MSG_NOSIGNAL);
+  socket.close();
+}
+
+}  // namespace
+
+std::optional<Listener> Listener::open(std::uint16_t port) {
+  sockaddr_in four{
+      .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  Fd door = listen_at(AF_INET, four);
+  if (!door && errno == EADDRINUSE) return std::nullopt;
+  if (!door) throw_errno(fmt::format("listen on port {}", port));
+  Listener listener;
+  listener.port_ = ntohs(four.sin_port);
+  listener.doors_.push_back(std::move(door));
+
+  // A browser tries this address of "localhost" first, so whoever holds it would get the problem.
+  sockaddr_in6 six{
+      .sin6_family = AF_INET6, .sin6_port = four.sin_port, .sin6_addr = in6addr_loopback};
+  door = listen_at(AF_INET6, six);
+  if (!door && errno == EADDRINUSE && port != 0) return std::nullopt;
+  if (door) listener.doors_.push_back(std::move(door));
+  return listener;
+}
+
+std::string Listener::next_body(const OnRefusal& refused) {
+  while (true) {
+    std::erase_if(callers_, [](const Caller& caller) { return !caller.socket; });
+    std::vector<pollfd> events;
+    for (const Caller& caller : callers_) events.push_back({caller.socket.get(), POLLIN});
+    for (const Fd& door : doors_) events.push_back({door.get(), POLLIN});
+    events.push_back({interrupt_fd(), POLLIN});
+    if (::poll(events.data(), events.size(), -1) < 0 && errno != EINTR) throw_errno("listen");
+    throw_if_interrupted();
+    auto event = events.begin();
+    for (Caller& caller : callers_) {
+      if ((event++)->revents == 0) continue;
+      if (std::optional<std::string> body = hear(caller, refused)) return std::move(*body);
+    }
+    for (const Fd& door : doors_) {
+      if ((event++)->revents != 0) admit(door);
+    }
+  }
+}
+
+void Listener::admit(const Fd& door) {
+  Fd socket(accept4(door.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
+  if (!socket) return;
+  if (callers_.size() == most_callers) callers_.erase(callers_.begin());
+  callers_.push_back({std::move(socket), HttpRequest(largest_request)});
+}
+
+std::optional<std::string> Listener::hear(Caller& caller, const OnRefusal& refused) {
+  std::array<char, 1 << 16> buffer{};
+  const ssize_t count = ::recv(caller.socket.get(), buffer.data(), buffer.size(), 0);
+  if (count <= 0) {
+    if (count == 0 || (errno != EAGAIN && errno != EINTR)) caller.socket.close();
+  } else if (const auto refusal =
+                 caller.request.feed({buffer.data(), static_cast<std::size_t>(count)})) {
+    refused(refusal->cause);
+    reply_and_close(caller.socket, refusal->status);
+  } else if (caller.request.is_complete()) {
+    // The extension waits only half a second, so it is answered before anything is written.
+    reply_and_close(caller.socket, 200);
+    return caller.request.take_body();
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/fd.h"
+#include "importer/http_request.h"
+
+namespace judge {
+
+// Receives what a browser extension posts to this machine's loopback addresses.
+class Listener {
+ public:
+  using OnRefusal = std::function<void(const std::string& cause)>;
+
+  // None if the port is in use. Port 0 is any free one.
+  static std::optional<Listener> open(std::uint16_t port);
+
+  std::uint16_t port() const { return port_; }
+
+  // Waits for a welcome request. A caller that stalls holds up no other. Throws Interrupted.
+  std::string next_body(const OnRefusal& refused);
+
+ private:
+  struct Caller {
+    Fd socket;
+    HttpRequest request;
+  };
+
+  void admit(const Fd& door);
+  static std::optional<std::string> hear(Caller& caller, const OnRefusal& refused);
+
+  std::vector<Fd> doors_;  // IPv4, and IPv6 where there is any
+  std::vector<Caller> callers_;
+  std::uint16_t port_ = 0;
+};
+
+}  // namespace judge

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/value.h"
+
+namespace judge {
+
+// What is wrong at a byte of a pasted text.
+class PasteFault : public std::runtime_error {
+ public:
+  PasteFault(std::size_t offset, const std::string& cause)
+      : std::runtime_error(cause), offset_(offset) {}
+
+  std::size_t offset() const { return offset_; }
+
+ private:
+  std::size_t offset_;
+};
+
+// A value as a page writes it, before it is given a type.
+struct Literal {
+  enum class Kind : char { word, text, list };
+
+  Kind kind = Kind::word;
+  std::string text;
+  std::vector<Literal> items;
+  std::size_t offset = 0;
+};
+
+// Throws PasteFault if it does not fit.
+Value typed_value(const Literal& literal, Type type);
+
+// The narrowest type that it fits.
+Type likely_type(const Literal& literal);
+
+// Reads labels and values from a pasted text, and steps over the blanks and Markdown between them.
+class PasteScanner {
+ public:
+  explicit PasteScanner(std::string_view text, std::size_t offset = 0)
+      : text_(text), offset_(offset) {}
+
+  std::size_t offset() const { return offset_; }
+
+  // To the next thing that means something.
+  void skip();
+
+  // What is left of the line, after any Markdown.
+  std::string_view rest_of_line() const;
+
+  bool accept(char symbol);
+
+  // A word, in any case, and its colon.
+  bool accept_label(std::string_view word);
+
+  // A name and its equals sign.
+  std::optional<std::string> accept_name();
+
+  bool at_literal() const;
+
+  // Throws PasteFault.
+  Literal literal(int depth = 0);
+
+ private:
+  std::string_view rest() const { return text_.substr(offset_); }
+  std::size_t word_length() const;
+  std::string quoted();
+  std::string escaped();
+
+  std::string_view text_;
+  std::size_t offset_;
+};
+
+}  // namespace judge

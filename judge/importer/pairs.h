@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "importer/draft.h"
+
+namespace judge {
+
+struct FilePair {
+  fs::path input;
+  fs::path answer;
+  std::string folder;  // of the pair, without the words that tell inputs from answers
+  std::string name;    // likewise
+};
+
+// Matches inputs with answers by name, in natural order, and leaves the other names in `files`.
+std::vector<FilePair> take_pairs(std::vector<fs::path>& files);
+
+// Reads a folder of input and answer files; with a function, they hold the plain form.
+// Throws InputError if there is no pair.
+Draft read_pairs(const fs::path& folder, const std::optional<Function>& function);
+
+}  // namespace judge

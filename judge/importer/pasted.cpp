@@ -1,0 +1,80 @@
+#include "importer/pasted.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.h"
+#include "base/unicode.h"
+#include "importer/page.h"
+#include "importer/source_text.h"
+
+namespace judge {
+namespace {
+
+// Undoes what browsers and editors do to text, and keeps every line where it was.
+std::string as_typed(std::string_view text) {
+  return substitute(text, {{"\r\n", "\n"},
+                           {"\r", "\n"},
+                           {"\u00A0", " "},
+                           {"\u202F", " "},
+                           {"\u2009", " "},
+                           {"\u3000", " "},
+                           {"\u200B", ""},
+                           {"\uFEFF", ""},
+                           {"\u2212", "-"}});
+}
+
+void note_what_only_words_say(Draft& draft) {
+  if (draft.files.empty()) return;
+  const std::string statement = draft.files.front().content.read_all();
+  if (contains(statement, "## Constraints")) {
+    draft.omit(
+        "The constraints are only in statement.md; to have them checked, state them in "
+        "problem.yaml");
+  }
+  if (std::ranges::any_of(std::array{"<= 104\n", "<= 105\n", "<= 106\n", "<= 109\n", "<= 231 - 1"},
+                          [&](const char* bound) { return contains(statement, bound); })) {
+    draft.omit("Powers: a paste turns 10^5 into 105, so mend the bounds in statement.md");
+  }
+  const auto says = [&](const char* words) { return contains(statement, words); };
+  if (says("any order")) {
+    draft.omit(
+        "The statement allows any order; if it means the answer's, set `compare: {mode: "
+        "unordered}`");
+  } else if (std::ranges::any_of(std::array{"any of them", "any one of", "any valid", "return any"},
+                                 says)) {
+    draft.omit("The statement may allow several answers; if so, write a checker.cpp");
+  }
+}
+
+std::optional<Draft> read_either_site(std::string_view text,
+                                      const std::optional<Function>& function) {
+  // A TopCoder statement may speak of "Input:", and a LeetCode comment of "Returns:".
+  const bool is_topcoder = contains(text, "Method signature") || !contains(text, "Output");
+  std::optional<Draft> draft = (is_topcoder ? read_topcoder : read_leetcode)(text, function);
+  return draft ? draft : (is_topcoder ? read_leetcode : read_topcoder)(text, function);
+}
+
+}  // namespace
+
+Draft read_pasted(const std::string& label, std::string_view text,
+                  const std::optional<Function>& function) {
+  const std::string typed = as_typed(text);
+  std::optional<Draft> draft;
+  try {
+    draft = read_either_site(typed, function);
+  } catch (const PasteFault& fault) {
+    throw fault_at(label, typed, fault.offset(), fault.what());
+  }
+  if (!draft) {
+    throw InputError({label},
+                     "holds no example: TopCoder's have arguments and 'Returns:', and LeetCode's "
+                     "'Input:' and 'Output:'. For a problem of files, name its folder or .zip");
+  }
+  if (!is_valid_utf8(typed))
+    draft->omit("The text is not UTF-8, so check its non-ASCII characters");
+  note_what_only_words_say(*draft);
+  return std::move(*draft);
+}
+
+}  // namespace judge

@@ -1,0 +1,178 @@
+#include "importer/polygon.h"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <set>
+
+#include "base/text.h"
+#include "importer/polygon_package.h"
+
+namespace judge {
+namespace {
+
+// Polygon's "failed" and "...-or-accepted" promise no verdict.
+std::string folder_for_tag(const std::string& tag) {
+  static const std::map<std::string, std::string> folders{
+      {"main", "accepted"},
+      {"accepted", "accepted"},
+      {"wrong-answer", "wrong_answer"},
+      {"presentation-error", "wrong_answer"},
+      {"time-limit-exceeded", "time_limit_exceeded"},
+      {"memory-limit-exceeded", "memory_limit_exceeded"},
+      {"runtime-error", "run_time_error"},
+      {"time-limit-exceeded-or-memory-limit-exceeded", "rejected"},
+      {"rejected", "rejected"}};
+  const auto found = folders.find(tag);
+  return found == folders.end() ? "" : found->second;
+}
+
+std::string source_path_of(pugi::xml_node asset) {
+  return asset.child("source").attribute("path").value();
+}
+
+class PolygonAssets {
+ public:
+  PolygonAssets(const PolygonPackage& package, Draft& draft) : package_(package), draft_(draft) {}
+
+  void read() {
+    const pugi::xml_node assets = package_.root().child("assets");
+    Problem& problem = draft_.problem;
+    if (const pugi::xml_node node = assets.child("checker")) problem.checker = program(node);
+    if (const pugi::xml_node node = assets.child("interactor")) problem.interactor = program(node);
+    if (const pugi::xml_node node = assets.child("validator")) add_validator(node);
+    for (const pugi::xml_node node : assets.child("validators").children("validator")) {
+      add_validator(node);
+    }
+    for (const pugi::xml_node node : assets.child("solutions").children("solution")) {
+      add_solution(node);
+    }
+    add_resources();
+    add_generators();
+  }
+
+ private:
+  ProblemProgram program(pugi::xml_node asset) {
+    const std::string role = asset.name();
+    const std::optional<fs::path> source = package_.file(source_path_of(asset));
+    if (!source) {
+      package_.fail(
+          asset, fmt::format("the {}'s source '{}' is not in the package; download it again", role,
+                             source_path_of(asset)));
+    }
+    used_.insert(source_path_of(asset));
+    const Blob content = Blob::file(*source);
+    const std::string text = content.head(mebibytes(1).count);
+    if (contains(text, "validator.group()") || contains(text, "validator.testset()")) {
+      draft_.omit(
+          fmt::format("The {} asks for a test's group or testset, and is told neither", role));
+    }
+    ProblemProgram program{draft_.add_file(role + extension_of(*source), content),
+                           Protocol::testlib};
+    if (role != "validator") program.full_points = full_points_of(role, text);
+    return program;
+  }
+
+  // Polygon takes a checker's points as a percentage if it is told to, and otherwise as they are.
+  std::optional<double> full_points_of(const std::string& role, std::string_view source) {
+    const pugi::xml_node judging = package_.root().child("judging");
+    if (judging.attribute("treat-points-from-checker-as-percent").as_bool()) return 100;
+    if (contains(source, "_pc(")) {
+      draft_.omit(fmt::format("The {}'s _pc(N) is read as N percent of a case", role));
+    }
+    if (!contains(source, "quitp(") && !contains(source, "(_points")) return std::nullopt;
+    std::set<double> worths;
+    for (const pugi::xml_node test : package_.testset().child("tests")) {
+      const double points = test.attribute("points").as_double();
+      if (points > 0) worths.insert(points);
+    }
+    if (worths.size() == 1) return *worths.begin();
+    draft_.omit(fmt::format(
+        "The {0} gives points, and the package does not say what a perfect answer earns; set "
+        "{0}.full_points in problem.yaml, and `points` and `scoring: sum` in the groups",
+        role));
+    return std::nullopt;
+  }
+
+  void add_validator(pugi::xml_node asset) { draft_.problem.validators.push_back(program(asset)); }
+
+  void add_solution(pugi::xml_node asset) {
+    const std::string tag = asset.attribute("tag").value();
+    const std::string_view type = asset.child("source").attribute("type").value();
+    const std::optional<fs::path> source = package_.file(source_path_of(asset));
+    if (!source) return draft_.omit(source_path_of(asset) + " is not in the package");
+    const std::string folder = folder_for_tag(tag);
+    const bool is_python_2 = type == "python.2" || type.starts_with("python.pypy2");
+    fs::path name = fs::path("submissions") / folder / source->filename();
+    if (folder.empty() || is_python_2) {
+      name = unjudged_folder / source->filename();
+      draft_.omit(fmt::format("{} is not judged: {}", name.native(),
+                              is_python_2 ? "it is Python 2" : "its tag is '" + tag + "'"));
+    } else if (tag == "main") {
+      name = "reference" + extension_of(*source);
+    }
+    draft_.add_file(name, Blob::file(*source));
+    if (!asset.child("extra-tags").empty()) draft_.omit("Solutions' verdicts for single groups");
+  }
+
+  void add_resources() {
+    std::vector<std::string> others;
+    for (const pugi::xml_node node : package_.root().child("files").child("resources")) {
+      const fs::path path = node.attribute("path").value();
+      const std::optional<fs::path> file = package_.file(path);
+      const std::string extension = extension_of(path);
+      if (file && (extension == ".h" || extension == ".hpp")) {
+        draft_.add_file(path.filename(), Blob::file(*file));
+      } else if (extension != ".sty" && extension != ".tex" && extension != ".ftl") {
+        others.push_back(path);
+      }
+    }
+    draft_.omit_all("Resources, such as graders", others);
+  }
+
+  // They take arguments of their own, so none can be the problem's generator as it is.
+  void add_generators() {
+    std::vector<std::string> names;
+    for (const pugi::xml_node node : package_.root().child("files").child("executables")) {
+      const std::optional<fs::path> source = package_.file(source_path_of(node));
+      if (!source || used_.contains(source_path_of(node))) continue;
+      names.push_back(draft_.add_file(unjudged_folder / source->filename(), Blob::file(*source)));
+    }
+    draft_.omit_all("Generators and other programs, which are kept but not run", names);
+  }
+
+  const PolygonPackage& package_;
+  Draft& draft_;
+  std::set<std::string> used_;
+};
+
+}  // namespace
+
+bool is_polygon_package(const fs::path& folder) {
+  std::error_code unreadable;
+  return fs::is_regular_file(folder / "problem.xml", unreadable);
+}
+
+Draft read_polygon(const fs::path& folder) {
+  const PolygonPackage package(folder);
+  const pugi::xml_node judging = package.root().child("judging");
+  if (judging.attribute("run-count").as_int(1) > 1) {
+    package.fail(judging, "a solution is run twice on each test, which the judge cannot do");
+  }
+  Draft draft{.format = "polygon"};
+  const std::string short_name = package.root().attribute("short-name").value();
+  draft.problem.source = short_name.empty() ? "Polygon" : "Polygon, " + short_name;
+  PolygonAssets(package, draft).read();
+  read_polygon_tests(package, draft);
+  read_polygon_statement(package, draft);
+  for (const auto& [key, standard] :
+       {std::pair{"input-file", "stdin"}, {"output-file", "stdout"}}) {
+    const std::string_view file = judging.attribute(key).value();
+    if (file.empty() || file == standard) continue;
+    draft.omit(
+        fmt::format("Solutions use the file {} in Polygon; here they use {}", file, standard));
+  }
+  return draft;
+}
+
+}  // namespace judge

@@ -1,0 +1,46 @@
+#pragma once
+
+// What the files that read a Polygon package share.
+
+#include <optional>
+#include <pugixml.hpp>
+#include <string>
+
+#include "importer/draft.h"
+#include "package/folder_boundary.h"
+
+namespace judge {
+
+class PolygonPackage {
+ public:
+  // Throws InputError if problem.xml is not a Polygon problem.
+  explicit PolygonPackage(const fs::path& folder);
+
+  pugi::xml_node root() const { return document_.child("problem"); }
+
+  // The tests that count, as against pretests.
+  pugi::xml_node testset() const;
+
+  // None if it is missing. Throws InputError if the path leads out of the package.
+  std::optional<fs::path> file(const fs::path& path) const;
+
+  // A number that is not negative. Throws InputError.
+  double number(pugi::xml_node place, std::string_view what, std::string_view text) const;
+
+  [[noreturn]] void fail(pugi::xml_node place, std::string message) const;
+
+ private:
+  fs::path folder_;
+  FolderBoundary boundary_;
+  fs::path descriptor_ = folder_ / "problem.xml";
+  std::string text_;
+  pugi::xml_document document_;
+};
+
+// The limits, the cases and their groups. The checker and the interactor must have been read.
+void read_polygon_tests(const PolygonPackage& package, Draft& draft);
+
+// The title too.
+void read_polygon_statement(const PolygonPackage& package, Draft& draft);
+
+}  // namespace judge

@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/text.h"
+#include "importer/names.h"
+#include "importer/polygon_package.h"
+
+namespace judge {
+namespace {
+
+struct PolygonTest {
+  Case content;
+  std::optional<double> points;
+};
+
+struct PolygonGroup {
+  std::string name;
+  std::vector<PolygonTest> tests;
+};
+
+class PolygonTestset {
+ public:
+  PolygonTestset(const PolygonPackage& package, Draft& draft) : package_(package), draft_(draft) {}
+
+  void read() {
+    draft_.problem.limits.time = Duration(std::llround(limit("time-limit") * 1000));
+    draft_.problem.limits.memory = {static_cast<std::uint64_t>(limit("memory-limit"))};
+    read_tests();
+    for (const PolygonGroup& group : groups_) add_group(group);
+    add_dependencies();
+    std::vector<Group>& groups = draft_.problem.groups;
+    if (std::ranges::none_of(groups, [](const Group& group) { return group.points > 0; })) {
+      for (Group& group : groups) group.points.reset();
+    }
+    for (const pugi::xml_node other : testset_.parent().children("testset")) {
+      if (other == testset_) continue;
+      draft_.omit(fmt::format("The testset '{}'", other.attribute("name").value()));
+    }
+  }
+
+ private:
+  double limit(const char* name) const {
+    const pugi::xml_node node = testset_.child(name);
+    return package_.number(node.empty() ? testset_ : node, name, node.text().get());
+  }
+
+  std::optional<double> points_of(pugi::xml_node node) const {
+    if (node.attribute("points").empty()) return std::nullopt;
+    return package_.number(node, "points", node.attribute("points").value());
+  }
+
+  // The pattern is a stranger's, so it is never given to printf.
+  std::optional<fs::path> test_file(const char* key, std::size_t number) const {
+    const pugi::xml_node node = testset_.child(key);
+    const std::string pattern(trim(node.text().get()));
+    const std::size_t start = pattern.find('%');
+    const std::size_t end = pattern.find_first_not_of("0123456789", start + 1);
+    if (start == std::string::npos || end > start + 3 || pattern[end] != 'd') {
+      package_.fail(node.empty() ? testset_ : node,
+                    fmt::format("{} must read like tests/%02d", key));
+    }
+    const int width = end == start + 1 ? 1 : std::max(pattern[end - 1] - '0', 1);
+    return package_.file(fmt::format("{}{:0{}}{}", pattern.substr(0, start), number, width,
+                                     pattern.substr(end + 1)));
+  }
+
+  void read_tests() {
+    std::vector<std::string> missing;
+    std::size_t number = 0;
+    for (const pugi::xml_node node : testset_.child("tests").children("test")) {
+      const std::optional<fs::path> input = test_file("input-path-pattern", ++number);
+      const std::optional<fs::path> answer = test_file("answer-path-pattern", number);
+      if (!input || (!answer && !draft_.problem.interactor)) {
+        missing.push_back(std::to_string(number));
+        continue;
+      }
+      const std::string command = node.attribute("cmd").value();
+      add_test(node, {.id = std::to_string(number),
+                      .input = {Blob::text_file(*input)},
+                      .output = {answer ? Blob::text_file(*answer) : Blob()},
+                      .note = command.empty() ? "" : "Made by " + command,
+                      .sample = node.attribute("sample").as_bool()});
+    }
+    if (groups_.empty()) {
+      package_.fail(testset_,
+                    "no test has both its input and its answer; download a full package "
+                    "(Linux) from Polygon, or run the package's doall.sh first");
+    }
+    draft_.omit_all("Tests whose files only a full package has", missing);
+  }
+
+  void add_test(pugi::xml_node node, Case content) {
+    std::string name = node.attribute("group").value();
+    const bool is_among_first_samples =
+        content.sample && (groups_.empty() || groups_.back().name == "examples");
+    if (name.empty()) name = is_among_first_samples ? "examples" : "tests";
+    auto group = std::ranges::find(groups_, name, &PolygonGroup::name);
+    if (group == groups_.end()) group = groups_.insert(group, {name});
+    group->tests.push_back({std::move(content), points_of(node)});
+  }
+
+  pugi::xml_node settings_of(const std::string& group) const {
+    return testset_.child("groups").find_child_by_attribute("group", "name", group.c_str());
+  }
+
+  // A native group's cases are worth the same, so tests that score alone are split into runs that
+  // are.
+  void add_group(const PolygonGroup& group) {
+    const pugi::xml_node settings = settings_of(group.name);
+    const bool is_whole =
+        std::string_view(settings.attribute("points-policy").value()) == "complete-group";
+    const auto scores = [](const auto& program) { return program && program->full_points; };
+    const bool gives_shares = scores(draft_.problem.checker) || scores(draft_.problem.interactor);
+    for (auto first = group.tests.begin(); first != group.tests.end();) {
+      const auto last = std::find_if(first, group.tests.end(), [&](const PolygonTest& test) {
+        return !is_whole && test.points.value_or(0) != first->points.value_or(0);
+      });
+      const std::string name = names_.claim(group.name);
+      std::optional<double> points;
+      for (; first != last; ++first) {
+        if (first->points) points = std::round((points.value_or(0) + *first->points) * 1e9) / 1e9;
+        draft_.add_case(name, first->content);
+      }
+      Group& part = draft_.problem.groups.back();
+      part.points = is_whole && points_of(settings) ? points_of(settings) : points;
+      if (part.points > 0 && !is_whole) part.scoring = Scoring::sum;
+      if (part.points > 0 && is_whole && gives_shares) part.scoring = Scoring::min;
+      parts_[group.name].push_back(draft_.problem.groups.size() - 1);
+    }
+  }
+
+  void add_dependencies() {
+    std::vector<Group>& groups = draft_.problem.groups;
+    for (const auto& [name, parts] : parts_) {
+      std::vector<std::string> required;
+      for (const pugi::xml_node node : settings_of(name).child("dependencies")) {
+        const auto other = parts_.find(node.attribute("group").value());
+        if (other == parts_.end()) continue;
+        for (const std::size_t part : other->second) required.push_back(groups[part].name);
+      }
+      for (const std::size_t part : parts) groups[part].required = required;
+    }
+  }
+
+  const PolygonPackage& package_;
+  Draft& draft_;
+  pugi::xml_node testset_ = package_.testset();
+  std::vector<PolygonGroup> groups_;
+  UniqueNames names_;
+  std::map<std::string, std::vector<std::size_t>> parts_;  // the native groups of each of Polygon's
+};
+
+}  // namespace
+
+void read_polygon_tests(const PolygonPackage& package, Draft& draft) {
+  PolygonTestset(package, draft).read();
+}
+
+}  // namespace judge

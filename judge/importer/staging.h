@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/temp_dir.h"
+#include "importer/draft.h"
+#include "importer/import.h"
+
+namespace judge {
+
+// Whether there is nothing at the path, or an empty folder.
+bool is_vacant(const fs::path& folder);
+
+// Throws InputError if it is a file or a problem, which could be neither a new problem nor the
+// folder of several.
+void require_room_for_problems(const fs::path& folder);
+
+// A draft written out near its destination, and proved to load. Unless it is published, it goes
+// without a trace.
+class StagedProblem {
+ public:
+  StagedProblem(Draft draft, const fs::path& folder);
+
+  Imported publish();
+
+ private:
+  void write(Draft& draft) const;
+  void check_loads();
+
+  Imported imported_;
+  TempDir scratch_;
+  fs::path staged_ = scratch_.path() / "problem";
+};
+
+}  // namespace judge

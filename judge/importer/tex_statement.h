@@ -1,0 +1,19 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "importer/draft.h"
+
+namespace judge {
+
+// The file of that name beside a statement, if there is one.
+using PictureFinder = std::function<std::optional<fs::path>(const std::string& name)>;
+
+// Adds statement.md, which ends with `postscript`, and the pictures that it shows.
+void add_tex_statement(std::string_view tex, const PictureFinder& find, Draft& draft,
+                       std::string_view postscript = "");
+
+}  // namespace judge
