@@ -15,7 +15,7 @@ struct UnpackLimits {
   std::size_t entries = 100'000;  // files, folders and links
   // Test data often shrinks a thousandfold, which is the most that honest deflating can do.
   std::uint64_t expansion = 1100;  // the total over the archive's own size
-  Bytes file = total;
+  Bytes file{UINT64_MAX};
 };
 
 // Whether the path names a regular file that ends in ".zip".
