@@ -1,7 +1,7 @@
 #include "roster/roster.h"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "archive/zip.h"
 #include "base/text.h"
@@ -61,21 +61,26 @@ void settle_folders(Roster& roster, const RosterRules& rules) {
   const bool is_alone =
       hand_ins.size() == 1 && is_only_source_in_its_folder(hand_ins.front().file, rules);
 
-  const auto student_of = [&](const fs::path& name) {
-    if (top.empty()) return *name.begin();
-    return is_within(name, top) ? *name.lexically_relative(top).begin() : fs::path();
-  };
-  std::set<fs::path> students;
   for (HandIn& item : hand_ins) {
     item.has_own_folder = is_alone || fs::path(item.name).parent_path() != top;
-    students.insert(student_of(item.name));
   }
-  // A report or a binary beside a student's source is not a submission that was missed.
-  for (PassedOver& other : roster.passed_over) {
-    if (students.contains(student_of(other.name)) && !rules.is_source(other.name) &&
-        extension_of(other.name) != ".zip") {
-      if (other.file.is_submission()) other.file.reason = "is not a source file";
-      other.file.kind = Ungraded::Kind::stray;
+}
+
+// A report or a binary beside one student's source is not a submission that was missed. Beside
+// several sources it may be: the folder could be a section's.
+void excuse_attachments(Roster& roster, const RosterRules& rules) {
+  std::map<std::string, int> sources_below;
+  for (const HandIn& item : roster.hand_ins) {
+    for (fs::path up = fs::path(item.name).parent_path(); !up.empty(); up = up.parent_path()) {
+      ++sources_below[up];
+    }
+  }
+  for (auto& [name, file] : roster.passed_over) {
+    if (!file.is_submission() || rules.is_source(name) || extension_of(name) == ".zip") continue;
+    fs::path up = fs::path(name).parent_path();
+    while (up.has_relative_path() && !sources_below.contains(up)) up = up.parent_path();
+    if (sources_below.contains(up) && sources_below.at(up) == 1) {
+      file = {file.path, "came with a source, and is not one", Ungraded::Kind::stray};
     }
   }
 }
@@ -88,6 +93,7 @@ Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules)
   sort_by_name_once_each(roster.hand_ins);
   sort_by_name_once_each(roster.passed_over);
   settle_folders(roster, rules);
+  excuse_attachments(roster, rules);
   return roster;
 }
 

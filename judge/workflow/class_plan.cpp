@@ -21,10 +21,10 @@ void require_folders(const ClassRequest& request) {
       (fs::exists(request.out, unknown) && !fs::is_directory(request.out, unknown))) {
     throw InputError({request.out.string()}, "--out takes a folder for the results");
   }
-  for (const fs::path& path : request.paths) {
-    if (fs::equivalent(path, request.out, unknown)) {
-      throw InputError({path.string()}, "holds the submissions; give --out a folder of its own");
-    }
+  // Among several paths it is passed over: `*` names it on the second run.
+  if (request.paths.size() == 1 && fs::equivalent(request.paths.front(), request.out, unknown)) {
+    throw InputError({request.out.string()},
+                     "holds the submissions; give --out a folder of its own");
   }
   for (const fs::path& folder : request.include_folders) {
     if (!fs::is_directory(folder, unknown)) {
