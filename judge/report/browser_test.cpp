@@ -9,6 +9,7 @@
 
 #include "base/temp_dir.h"
 #include "base/text.h"
+#include "report/class_views.h"
 #include "report/pages.h"
 #include "report/samples_testing.h"
 
@@ -26,6 +27,17 @@ std::string page_after_scripts(const fs::path& page) {
   return read_file(page.parent_path() / "dom", mebibytes(1));
 }
 
+std::string class_page_of(const Grade& grade) {
+  ClassReport all{.for_each = [&](const ClassReport::Visitor& visit) { visit(grade); },
+                  .ungraded = {{samples::hostile, samples::hostile}},
+                  .gaps = {samples::hostile},
+                  .problem = samples::hostile};
+  all.count(grade);
+  std::string html;
+  write_class_html(all, [&](std::string_view piece) { html += piece; });
+  return html;
+}
+
 TEST(Browser, PagesFitAPhoneAnswerTheKeyboardAndRunNoHostileText) {
   const TempDir folder;
   const fs::path& root = folder.path();
@@ -36,6 +48,7 @@ TEST(Browser, PagesFitAPhoneAnswerTheKeyboardAndRunNoHostileText) {
   write_file(root / "verify.html", verification_html({samples::verification(grade)}));
   write_file(root / "show.html",
              statement_html({.title = samples::hostile, .statement = root / "statement.md"}));
+  write_file(root / "class.html", class_page_of(samples::hostile_grade()));
   fs::copy(JUDGE_SOURCE_DIR "/testdata/browser/probe.html", root);
 
   const std::string dom = page_after_scripts(root / "probe.html");
@@ -43,6 +56,8 @@ TEST(Browser, PagesFitAPhoneAnswerTheKeyboardAndRunNoHostileText) {
            "grade: fits true, pictures 0, scripts 1\n",
            "verify: fits true, pictures 0, scripts 1\n",
            "show: fits true, pictures 0, scripts 2\n",
+           "class: fits true, pictures 0, scripts 1\n",
+           "a row after n and Enter: open true\n",
            "cells: 10000\n",
            "after End and ArrowLeft: examples/9999: AC, 2 ms, 1.2 MiB\n",
            "after n and Enter: open true, focus on SUMMARY\n",

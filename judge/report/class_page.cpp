@@ -49,7 +49,7 @@ std::string most_failed_html(const ClassReport& all) {
     rows += fmt::format(
         R"(<tr><th scope="row">{}<td>{}<td><div class="meter"><i class="WA" style="width:{}%">)"
         "</i></div>\n",
-        escape_markup(tally.id), tally.in_words(), 100 * tally.failed / tally.ran);
+        escape_markup(tally.id), tally.in_words(), 100 * tally.failed / all.graded);
   }
   return rows.empty() ? "" : "<h2>Most failed</h2><table class=\"tally\">" + rows + "</table>\n";
 }
