@@ -60,10 +60,12 @@ std::optional<HttpRequest::Refusal> HttpRequest::feed(std::string_view bytes) {
   while (!unread.empty() && !beast.is_done()) {
     boost::beast::error_code error;
     unread.erase(0, beast.put(boost::asio::const_buffer(unread.data(), unread.size()), error));
-    if (error == http::error::body_limit || unread.size() > largest_body.count) {
+    const bool waits = error == http::error::need_more;
+    // Beast keeps no count of a chunk's header that never ends.
+    if (error == http::error::body_limit || (waits && unread.size() > largest_body.count)) {
       return {{413, "it is larger than " + format_bytes(largest_body)}};
     }
-    if (error == http::error::need_more) break;
+    if (waits) break;
     if (error) return {{400, "it is not HTTP: " + error.message()}};
     if (auto objection = objection_to(beast.get())) return objection;
   }

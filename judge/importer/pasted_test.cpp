@@ -1,0 +1,111 @@
+#include "importer/pasted.h"
+
+#include <gtest/gtest.h>
+
+#include "base/random.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+// "[arguments] -> answer" for each case, or the fault with its line.
+Lines examples_in(std::string_view text, const char* signature = nullptr) {
+  try {
+    const Problem problem =
+        read_pasted("page", text,
+                    signature ? std::optional(parse_signature(signature)) : std::nullopt)
+            .problem;
+    const Function& function = problem.function.value();
+    Lines examples;
+    for (const Case& test : problem.cases) {
+      examples.push_back(literal_of({values_of(function.parameter_types(), test.input)}) + " -> " +
+                         literal_of(values_of({&function.returns, 1}, test.output).front()));
+    }
+    return examples;
+  } catch (const InputError& error) {
+    const Diagnostic& fault = error.diagnostics().front();
+    return {"line " + std::to_string(fault.place.line) + ": " + fault.message};
+  }
+}
+
+std::string sample_page(const std::string& site) {
+  return read_file(JUDGE_SOURCE_DIR "/testdata/import/" + site + ".txt", mebibytes(1));
+}
+
+TEST(Pasted, ReadsTopCodersExamplesHoweverTheyAreNumbered) {
+  for (const char* text : {
+           "0)\n{1,\n 2}\n3\nReturns: 4\n1)\n{}\n-5\nReturns:\n6\n",
+           "  1. {1, 2}, 3\n\n    Returns: 4\n\n  2. {}, -5\n\n    Returns: 6",
+           "{1, 2}\n3\nReturns: 4\nSome words.\n{}\n-5\nReturns: 6\n",
+           "0) {1,\u00A02} 3 Returns: 4\r\n1) {} \u22125 Returns: 6\r\n",
+       }) {
+    EXPECT_EQ(examples_in(text, "int f(int[] a, int k)"),
+              (Lines{"[[1, 2], 3] -> 4", "[[], -5] -> 6"}))
+        << text;
+  }
+}
+
+TEST(Pasted, ReadsLeetCodesExamplesHoweverTheyAreLaidOut) {
+  for (const char* text : {
+           "Input: s = \"a, k = 1\", k = 2\nOutput: true",
+           "Example 1: Input: s = \"a, k = 1\", k = 2 Output: true Explanation: So.",
+           "**Example 1:**\n\n> **Input:** s = \"a, k = 1\", k = 2\n> **Output:** `true`\n",
+           "```text\nInput:\u00A0k = 2,\ns = \"a, k = 1\"\nOutput:\ntrue\n```\n",
+           "Input: \"a, k = 1\", 2\nOutput: True\n",
+       }) {
+    EXPECT_EQ(examples_in(text, "bool f(string s, int k)"), Lines{"[\"a, k = 1\", 2] -> true"})
+        << text;
+  }
+}
+
+TEST(Pasted, ABrokenExampleIsAnErrorAtItsLine) {
+  const auto fault = [](const char* text) { return examples_in(text, "int f(int[] a)").front(); };
+  EXPECT_EQ(fault("0) {1}\nReturns: 1\n1) {1,\n2\nReturns: 2\n"), "line 4: expected ',' or '}'");
+  EXPECT_TRUE(fault("0) {1} 2\nReturns: 1\n").starts_with("line 1: the example has 2 arguments"));
+  EXPECT_TRUE(fault("0) {1}\nReturns: 1,000\n").starts_with("line 2: expected the end"));
+  EXPECT_TRUE(fault("Input: a = [1,null]\nOutput: 1").starts_with("line 1: expected int"));
+  EXPECT_TRUE(fault("Input: a = [1]\nOutput: 1, a = [2]").starts_with("line 2: expected one"));
+  EXPECT_TRUE(contains(fault("Input\n[\"Box\", \"put\"]\n[[], [1]]\nOutput\n"), "design problem"));
+  EXPECT_TRUE(fault("Just words.").starts_with("line 0: holds no example"));
+}
+
+TEST(Pasted, TakesRenamedParametersOnlyFromTheOneFunctionThatFits) {
+  const std::string page = "Input: n = 1\nOutput: 2\nclass Solution {\n  long f(int x) {\n";
+  EXPECT_EQ(examples_in(page + "  int helper(int a, int b) {\n"), Lines{"[1] -> 2"});
+  EXPECT_TRUE(contains(examples_in(page + "  int helper(int a) {\n").front(), "--signature"));
+  EXPECT_EQ(read_pasted("page", page + "  int g(int n) {\n", {}).problem.function->name, "g");
+}
+
+TEST(Pasted, OffersASignatureThatFits) {
+  EXPECT_TRUE(contains(examples_in("Input: a = [[1],[2.5]], s = \"x\"\nOutput: 3000000000").front(),
+                       "--signature 'long solve(double[][] a, string s)'"));
+}
+
+TEST(Pasted, LeetCodesRoundedAnswersGetATolerance) {
+  const Draft draft =
+      read_pasted("page", "Input: n = 3\nOutput: 0.33333", parse_signature("double f(int n)"));
+  EXPECT_EQ(draft.problem.comparison.absolute_tolerance, 1e-5);
+}
+
+TEST(Pasted, ADamagedPageGivesExamplesOrAFaultWithinIt) {
+  Random random(1);
+  for (const char* site : {"topcoder", "leetcode"}) {
+    const std::string whole = sample_page(site);
+    for (int round = 0; round < 300; ++round) {
+      std::string text = whole;
+      text.replace(random.below(text.size()), random.below(40),
+                   whole.substr(random.below(whole.size()), random.below(20)));
+      if (random.one_in(4)) text.resize(random.below(text.size()));
+      try {
+        ASSERT_FALSE(read_pasted("page", text, std::nullopt).problem.cases.empty()) << text;
+      } catch (const InputError& error) {
+        ASSERT_LE(error.diagnostics().front().place.line, split_lines(text).size() + 1) << text;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace judge

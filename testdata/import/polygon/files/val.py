@@ -1,0 +1,3 @@
+import sys
+
+sys.exit(0 if 2 <= int(input()) <= 101 else 3)
