@@ -17,6 +17,11 @@ class ImportPackage : public JudgeTest {
     return judge({"import", source, "--to", "p"});
   }
 
+  void export_in_place() const {
+    const Outcome outcome = shell("$JUDGE export p --to e && rm -r p && mv e p");
+    ASSERT_EQ(outcome.status, 0) << outcome;
+  }
+
   Json grade(const std::string& solution) const {
     write("mine.py", solution);
     return judge({"submit", "p", "mine.py", "--json"}).json();
@@ -86,6 +91,13 @@ TEST_F(ImportPackage, APolygonCheckerMayGivePercentages) {
   EXPECT_EQ(ending("0 partially correct (0)"), "WA 0");
   EXPECT_EQ(ending("2 wrong output format"), "WA 0");
   EXPECT_EQ(ending("3 FAIL"), "JE 0");
+
+  fs::remove_all(folder() / "p/submissions");
+  write("p/reference.py", "print('7 points 100')");
+  export_in_place();
+  EXPECT_EQ(grade("print('7 points 100')")["score"], 100);
+  EXPECT_LE(grade("print('7 points 1')")["score"], 1);
+  EXPECT_EQ(grade("print('0 partially correct (0)')")["score"], 0);
 }
 
 TEST_F(ImportPackage, FullPointsAreACheckersAndAboveZero) {
@@ -156,6 +168,9 @@ TEST_F(ImportPackage, IcpcKeepsItsCheckersFlagsAndItsVerdicts) {
            {"output_validators/near/near.py",
             "import sys\ngap = abs(int(input()) - int(open(sys.argv[2]).read()))\n"
             "sys.exit(42 if gap <= int(sys.argv[5]) else 43)\n"},
+           {"data/testdata.yaml", "input_validator_flags: 99\n"},
+           {"input_validators/most.py",
+            "import sys\nsys.exit(42 + (int(input()) > int(sys.argv[1])))"},
            {"input_validators/any.ctd", "INT(0, 99) NEWLINE"},
            {"submissions/accepted/two.py", "print(int(input()) + 2)\n"},
            {"submissions/wrong_answer/three.py", "print(int(input()) + 3)\n"}}) {
@@ -168,6 +183,8 @@ TEST_F(ImportPackage, IcpcKeepsItsCheckersFlagsAndItsVerdicts) {
   EXPECT_TRUE(contains(read("p/problem.yaml"), "time: 3s"));
   EXPECT_EQ(read("p/statement.md") + read("p/line.png"), "![](line.png)\npicture");
   EXPECT_EQ(verified(), (Words{"reference.py AC", "submissions/wrong_answer/three.py WA"}));
+  export_in_place();
+  EXPECT_EQ(verified().size(), 2);
 }
 
 TEST_F(ImportPackage, AContestBecomesAFolderOfProblems) {

@@ -63,10 +63,12 @@ std::string constraints_validator(const Function& function, Draft& draft) {
 
 Files validator_files(const Problem& problem, const ProblemProgram& program, Builder& builder) {
   Files files = official_files(problem, program, "validator", builder, typed_validator_of(problem));
-  if (program.protocol != Protocol::testlib) return files;
+  const bool is_testlib = program.protocol == Protocol::testlib;
+  if (!is_testlib && program.arguments.empty()) return files;
   ScriptedProgram scripted;
-  const std::string command = scripted.add("validator", files);
-  return scripted.finish("validator_run.sh", {{"@validator@", command}});
+  const std::string command = scripted.add("validator", files) + shell_arguments(program);
+  return scripted.finish("validator_run.sh",
+                         {{"@validator@", command}, {"@legal@", is_testlib ? "0" : "42"}});
 }
 
 }  // namespace

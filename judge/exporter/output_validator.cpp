@@ -74,9 +74,10 @@ struct Ruler {
   Files files;
 
   bool may_give_scores() const {
+    if (program.full_points) return true;
     const std::string text = files.at(0).content.read_all();
     const Words marks = program.protocol == Protocol::testlib
-                            ? Words{"quitp", "points", "(7)", " 7;"}
+                            ? Words{"quitp", "_pc(", "points", "(7)", " 7;"}
                             : Words{"score.txt", "score_multiplier.txt"};
     return program.protocol != Protocol::typed &&
            std::ranges::any_of(marks, [&](const auto& mark) { return contains(text, mark); });
@@ -85,14 +86,18 @@ struct Ruler {
 
 // Lines of judge_run.sh. What a testlib interactor writes is the output for the checker.
 std::string step_of(const Ruler& ruler, const std::string& command, bool is_first) {
-  if (ruler.program.protocol != Protocol::testlib) {
-    return fmt::format("{} \"$input\" \"$answer\" \"$feedback\"{}\nafter_icpc $?\n", command,
-                       is_first ? "" : " <\"${feedback}output\"");
+  const ProblemProgram& program = ruler.program;
+  const std::string full = program.full_points ? fmt::format("{}", *program.full_points) : "";
+  if (program.protocol != Protocol::testlib) {
+    return fmt::format("{} \"$input\" \"$answer\" \"$feedback\"{}{}\nfull={} after_icpc $?\n",
+                       command, shell_arguments(program), is_first ? "" : " <\"${feedback}output\"",
+                       full);
   }
   return fmt::format(
-      "{}{} \"$input\" \"${{feedback}}output\" \"$answer\" 2>\"$message\"\n"
-      "after_testlib $?\n",
-      is_first && ruler.role == "checker" ? "cat >\"${feedback}output\"\n" : "", command);
+      "{}{} \"$input\" \"${{feedback}}output\" \"$answer\"{} 2>\"$message\"\n"
+      "full={} after_testlib $?\n",
+      is_first && ruler.role == "checker" ? "cat >\"${feedback}output\"\n" : "", command,
+      shell_arguments(program), full);
 }
 
 template <typename Step>
@@ -137,7 +142,8 @@ Validation write_output_validator(const Draft& draft, Builder& builder) {
 
   const bool gives_scores = std::ranges::any_of(rulers, &Ruler::may_give_scores);
   Files files = rulers[0].files;
-  if (gives_scores || rulers[0].program.protocol == Protocol::testlib) {
+  if (gives_scores || rulers[0].program.protocol == Protocol::testlib ||
+      !rulers[0].program.arguments.empty()) {
     ScriptedProgram scripted;
     std::string steps;
     for (const Ruler& ruler : rulers) {

@@ -12,7 +12,8 @@ std::string ScriptedProgram::add(const std::string& role, const Files& files) {
   if (source.ends_with(".py")) return fmt::format("python3 \"$here/{}\"", source);
   if (!source.ends_with(".cpp") && !source.ends_with(".c")) {
     throw NotPortable(
-        "one that uses testlib's protocol or gives scores can be exported only in C, "
+        "one that uses testlib's protocol, takes arguments or gives scores can be exported only in "
+        "C, "
         "C++ or Python");
   }
   build_ += fmt::format("{} -O2 -o {}/program {} -lm\n",
@@ -25,6 +26,12 @@ Files ScriptedProgram::finish(const std::string& script, const Substitutions& bl
   files.push_back({"build", Blob(build_)});
   files.push_back({"run", Blob(substitute(exporter_resource("shell/" + script + ".in"), blanks))});
   return files;
+}
+
+std::string shell_arguments(const ProblemProgram& program) {
+  std::string text;
+  for (const std::string& argument : program.arguments) text += ' ' + shell_quote(argument);
+  return text;
 }
 
 }  // namespace judge::exporter

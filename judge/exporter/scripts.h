@@ -18,4 +18,7 @@ class ScriptedProgram {
   std::string build_ = "#!/bin/sh\nset -e\n";
 };
 
+// Those that problem.yaml gives the program, each after a blank.
+std::string shell_arguments(const ProblemProgram& program);
+
 }  // namespace judge::exporter

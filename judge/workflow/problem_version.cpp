@@ -52,6 +52,8 @@ void add_files_below(Fingerprint& version, const fs::path& path) {
 void add_program_version(Fingerprint& version, std::string_view role, const ProblemProgram& program,
                          const Problem& problem, const Catalog& languages) {
   version.add(role, std::to_string(static_cast<int>(program.protocol)));
+  add_words(version, "argument", program.arguments);
+  version.add("full points", exact_words(program.full_points));
   const Language* language = languages.of_file(program.path);
   if (language == nullptr || !fs::is_regular_file(program.path)) {
     return add_files_below(version, program.path);
