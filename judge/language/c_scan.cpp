@@ -35,9 +35,9 @@ std::size_t word_size(std::string_view text) {
 
 }  // namespace
 
-std::vector<std::string_view> c_tokens(std::string_view text) {
-  std::vector<std::string_view> tokens;
-  while (!text.empty()) {
+std::string_view take_c_token(std::string_view& text) {
+  std::string_view token;
+  while (token.empty() && !text.empty()) {
     std::size_t size = 1;
     if (text.starts_with("//")) {
       size = size_through(text, "\n", 2);
@@ -46,10 +46,16 @@ std::vector<std::string_view> c_tokens(std::string_view text) {
     } else if (!is_space(text.front())) {
       if (text.front() == '"' || text.front() == '\'') size = literal_size(text);
       if (is_identifier_char(text.front())) size = word_size(text);
-      tokens.push_back(text.substr(0, size));
+      token = text.substr(0, size);
     }
     text.remove_prefix(size);
   }
+  return token;
+}
+
+std::vector<std::string_view> c_tokens(std::string_view text) {
+  std::vector<std::string_view> tokens;
+  for (std::string_view token; !(token = take_c_token(text)).empty();) tokens.push_back(token);
   return tokens;
 }
 

@@ -10,6 +10,9 @@ namespace judge {
 // comments. Each is a view into the text. Nothing is preprocessed.
 std::vector<std::string_view> c_tokens(std::string_view text);
 
+// Takes the first of them off the text. Empty if there is none.
+std::string_view take_c_token(std::string_view& text);
+
 struct Include {
   std::string_view spelling;  // with its quotes or brackets; a view into the text
   std::string name;

@@ -14,18 +14,28 @@ using JavaTokens = std::span<const std::string_view>;
 
 bool is_java_word(std::string_view token) { return is_identifier_char(token.front()); }
 
+// `text` begins with a text block's three quotes.
+std::size_t text_block_size(std::string_view text) {
+  std::size_t at = 3;
+  while (at < text.size() && !text.substr(at).starts_with(R"(""")")) at += text[at] == '\\' ? 2 : 1;
+  return std::min(at + 3, text.size());
+}
+
 // c_tokens knows neither text blocks nor names with $ or letters beyond ASCII.
 std::vector<std::string_view> java_tokens(std::string_view text) {
   std::string masked(text);
-  for (std::size_t open = 0; (open = masked.find("\"\"\"\n", open)) != std::string::npos;) {
-    const std::size_t close = std::min(masked.find(R"(""")", open + 3), masked.size() - 3);
-    masked.replace(open, close + 3 - open, close + 3 - open, ' ');
-  }
   std::ranges::replace_if(
       masked, [](char c) { return c == '$' || (c & 0x80) != 0; }, '_');
-  std::vector<std::string_view> tokens = c_tokens(masked);
-  for (std::string_view& token : tokens)
-    token = text.substr(token.data() - masked.data(), token.size());
+  std::vector<std::string_view> tokens;
+  for (std::string_view rest = masked; !rest.empty();) {
+    const std::string_view token = take_c_token(rest);
+    const std::size_t at = masked.size() - rest.size() - token.size();
+    if (token == R"("")" && rest.starts_with('"')) {
+      rest.remove_prefix(text_block_size(text.substr(at)) - token.size());
+    } else if (!token.empty()) {
+      tokens.push_back(text.substr(at, token.size()));
+    }
+  }
   return tokens;
 }
 
@@ -64,11 +74,12 @@ std::string java_type_in(JavaTokens declaration) {
   for (std::size_t i = 0; i < declaration.size(); ++i) {
     const bool is_package = i + 2 < declaration.size() && declaration[i + 1] == "." &&
                             is_java_word(declaration[i]) && is_java_word(declaration[i + 2]);
+    if (i == name) continue;
+    // A word that follows a word: the first was a modifier.
+    if (i > 0 && is_java_word(declaration[i - 1]) && is_java_word(declaration[i])) type.clear();
     if (is_package) {
       ++i;
-    } else if (i != name) {
-      // A word that follows a word: the first was a modifier.
-      if (i > 0 && is_java_word(declaration[i - 1]) && is_java_word(declaration[i])) type.clear();
+    } else {
       type += declaration[i];
     }
   }

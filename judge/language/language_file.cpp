@@ -21,7 +21,6 @@ constexpr std::array text_keys{
     TextKey{"name", &Language::name},
     TextKey{"package", &Language::package},
     TextKey{"source", &Language::source},
-    TextKey{"fork_server", &Language::fork_server},
     TextKey{"crash_cause", &Language::crash_cause},
     TextKey{"crash_line", &Language::crash_line},
     TextKey{"self_test", &Language::self_test},
@@ -50,7 +49,8 @@ constexpr std::string_view placeholders =
     "{stack_kib} {heap_kib} {heap_mib} {nursery_kib}";
 
 Words language_keys() {
-  Words keys{"like", "driver", "includes", "extra_flags", "link_flags", "runtime_memory"};
+  Words keys{"like",        "driver",     "fork_server",   "includes",
+             "extra_flags", "link_flags", "runtime_memory"};
   for (const auto& key : text_keys) keys.emplace_back(key.first);
   for (const auto& key : word_keys) keys.emplace_back(key.first);
   for (const auto& key : phrase_keys) keys.emplace_back(key.first);
@@ -117,6 +117,10 @@ void read_other_keys(const YamlNode& entry, Language& language) {
   if (const auto node = entry.find("driver")) {
     const Words names = driver_names();
     language.driver = names[node->choice("driver", names)];
+  }
+  if (const auto node = entry.find("fork_server")) {
+    const Words names{"none", "python"};
+    language.fork_server = names[node->choice("fork server", names)];
   }
   if (const auto node = entry.find("includes")) language.includes = node->boolean();
   if (const auto node = entry.find("extra_flags")) {
