@@ -19,11 +19,18 @@ bool has_run(ScriptTokens tokens, std::initializer_list<std::string_view> run) {
   return !std::ranges::search(tokens, run).empty();
 }
 
+// By an import or export statement at the start of a line. import() is a call that scripts have
+// too.
 bool is_es_module(std::string_view text) {
-  return std::ranges::any_of(split_lines(text), [](std::string_view line) {
-    return line.starts_with("import ") || line.starts_with("import{") ||
-           line.starts_with("export ");
-  });
+  const std::vector<std::string_view> tokens = c_tokens(text);
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    const std::size_t at = tokens[i].data() - text.data();
+    if ((tokens[i] == "import" || tokens[i] == "export") && !contains("(:", tokens[i + 1]) &&
+        (at == 0 || text[at - 1] == '\n')) {
+      return true;
+    }
+  }
+  return false;
 }
 
 // `list` begins with the ( of a list of parameters. Returns the tokens after it if it can take
@@ -107,6 +114,8 @@ BuildPlan plan_javascript(const Toolchain& toolchain, const Source& source, cons
   const char* type = is_es_module(source.text) ? "module" : "commonjs";
   recipe.files.insert(recipe.files.begin(),
                       {"package.json", Blob(fmt::format(R"({{"type": "{}"}})", type))});
+  recipe.files.insert(recipe.files.begin(), resource_file("javascript/judge_streams.cjs"));
+  recipe.run.insert(recipe.run.begin() + 1, {"--require", "{program}/judge_streams.cjs"});
   BuildPlan plan{{recipe}, [](const Failures& failures) {
                    // The rest is Node's own stack.
                    return failures.back().substr(0, failures.back().find("    at "));

@@ -95,18 +95,24 @@ function answer(result) {
   for (let done = 0; done < written; ) done += fs.writeSync(3, output, done, written - done);
 }
 
-function findFunction(exported) {
+// What may have the function, in the order of lookup. A class is made only if it comes to that.
+function* owners(exported) {
   const [named, solution, free] = globalThis.judgeNames;
-  const has = (owner) => owner != null && typeof owner[name] === "function";
   for (const owner of [named, solution]) {
-    if (has(owner)) return owner[name].bind(owner);
-    const instance = typeof owner === "function" && owner !== free ? new owner() : null;
-    if (has(instance)) return instance[name].bind(instance);
+    yield owner;
+    if (typeof owner === "function" && owner !== free) yield new owner();
   }
-  if (typeof free === "function") return free;
+  yield { [name]: free };
   for (const owner of [exported, exported.default]) {
-    if (has(owner)) return owner[name].bind(owner);
-    if (typeof owner === "function" && owner.name === name) return owner;
+    yield owner;
+    if (typeof owner === "function" && owner.name === name) yield { [name]: owner };
+  }
+}
+
+function findFunction(exported) {
+  for (const owner of owners(exported)) {
+    const found = owner == null ? null : owner[name];
+    if (typeof found === "function" && found.length <= parameterTypes.length) return found.bind(owner);
   }
   throw new Error(`${name} is not defined at the top of the file or in its class`);
 }

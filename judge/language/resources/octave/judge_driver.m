@@ -156,6 +156,7 @@ end
 warning("off", "Octave:shadowed-function");
 crash_dumps_octave_core(false);
 max_recursion_depth(1e7);
+max_stack_depth(1e7);
 try
   if isempty("@types@")
     judge_enter();
