@@ -144,13 +144,12 @@ BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const Buil
   const auto [text, method, owner, calls_function] = java_entry(source.text, goal);
   Source edited = source;
   edited.text = text;
-  const auto add_class = [&](const char* path) {
-    edited.compiled_companions.push_back(edited.companions.emplace_back(resource_file(path)).name);
-  };
-  add_class("java/JudgeMain.java");
-  if (calls_function) add_class("java/JudgeDriver.java");
+  edited.companions.push_back(resource_file("java/judge_build.sh"));
+  edited.companions.push_back(resource_file("java/JudgeMain.java"));
+  if (calls_function) edited.companions.push_back(resource_file("java/JudgeDriver.java"));
 
   Recipe recipe = plain_recipe(toolchain, edited, goal);
+  recipe.compile.insert(recipe.compile.begin(), {"/bin/sh", "judge_build.sh"});
   recipe.prebuilt_flags = archive_flags("-J", "javac");
   recipe.prebuilt_run_flags = archive_flags("", "java");
   const Language& language = toolchain.language;

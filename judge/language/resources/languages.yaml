@@ -58,6 +58,9 @@ java:
             -J-Xss64m, -J-Xlog:disable, "{flags}", -d, ., "{sources}"]
   run: ["{prefix}/bin/java", -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport,
         -XX:+DisableAttachMechanism, -XX:+DisplayVMOutputToStderr, -Xlog:disable, -Xrs,
+        # Code that runs only while the JVM starts is not worth compiling.
+        -XX:Tier3InvocationThreshold=2000, -XX:Tier3MinInvocationThreshold=1000,
+        -XX:Tier3CompileThreshold=15000,
         "-Xss{stack_kib}k", "-Xmx{heap_kib}k", "-Xmn{nursery_kib}k", "-XX:MaxRAM={heap_kib}k",
         -XX:InitialRAMPercentage=50, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true, -cp, "{program}"]
   runtime_memory: 44MiB

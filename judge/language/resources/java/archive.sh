@@ -1,6 +1,7 @@
 #!/bin/sh
 # usage: archive.sh JDK_BIN JAVAC_FLAG...
 # Makes javac.jsa and java.jsa. They hold only the JDK's classes, so they suit any class path.
+# Leaves the driver's classes in judge_/.
 set -e
 bin=$1
 shift
@@ -13,4 +14,5 @@ for tool in javac java; do
   "$bin/java" -XX:-UsePerfData -Xmx256m -Xshare:dump -XX:SharedClassListFile=list \
     -XX:SharedArchiveFile=$tool.jsa >/dev/null
 done
+mv classes/judge_ .
 rm -r classes list ./*.classes ./*.java
