@@ -23,6 +23,10 @@ foreach(mode auto landlock)
     ENVIRONMENT "JUDGE_CACHE=${test_cache}" FIXTURES_SETUP warm_cache)
 endforeach()
 
+add_test(NAME warm_up_java COMMAND judge warm-up java)
+set_tests_properties(warm_up_java PROPERTIES
+  ENVIRONMENT "JUDGE_CACHE=${test_cache}" FIXTURES_SETUP warm_cache)
+
 file(GLOB problems CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/problems/*/problem.yaml")
 foreach(settings IN LISTS problems)
   cmake_path(GET settings PARENT_PATH folder)

@@ -1,0 +1,53 @@
+#include "e2e/solution_harness.h"
+
+namespace judge::e2e {
+namespace {
+
+class Start : public SolutionTest, public testing::WithParamInterface<std::string> {
+ protected:
+  void expect_accepted_skeleton(const std::string& settings, const std::string& one_case) const {
+    write("p/problem.yaml", "limits: {time: 10s}\n" + settings);
+    write("p/tests/a.yaml", "- " + one_case + "\n");
+    const Outcome skeleton = judge({"start", "p", "--language", GetParam()});
+    ASSERT_EQ(skeleton.status, 0) << skeleton;
+    const Outcome outcome = submit("p", "mine", skeleton.out, {"--language", GetParam()});
+    EXPECT_EQ(verdict_in(outcome), "AC") << skeleton.out << outcome;
+    EXPECT_EQ(outcome.json()["compile"]["output"], "") << skeleton.out;
+  }
+};
+
+TEST_P(Start, ASkeletonForStdinRunsAndPrintsNothing) {
+  expect_accepted_skeleton("", "{input: 1 2, output: ''}");
+}
+
+TEST_P(Start, ASkeletonTakesEveryTypeAndNamesThatItsLanguageReserves) {
+  expect_accepted_skeleton(
+      "function:\n  class: Game\n  signature: char[][] play(bool in, char type, int end, long new, "
+      "double self, string[] string, int[][] play, char[] from, bool[][][] len, long[] final)\n",
+      "input: {in: true, type: x, end: 1, new: 2, self: 0.5, string: [a b], play: [[1], []], "
+      "from: [], len: [[[false]]], final: [3, 4]}\n  output: []");
+}
+
+INSTANTIATE_TEST_SUITE_P(, Start,
+                         testing::Values("cpp", "c", "java", "python", "pypy", "javascript", "rust",
+                                         "go", "octave"),
+                         [](const auto& test) { return test.param; });
+
+using StartCall = SolutionTest;
+
+TEST_F(StartCall, GivesCppByDefaultAndNeedsNoCases) {
+  write("p/problem.yaml", "function: {class: Game, signature: 'int play(string[] grid)'}\n");
+  const Json skeleton = judge({"start", "p", "--json"}).json();
+  EXPECT_EQ(skeleton["language"], "cpp");
+  EXPECT_TRUE(contains(skeleton.value("source", ""), "int play(vector<string>& grid)"));
+}
+
+TEST_F(StartCall, SuggestsALanguage) {
+  const Outcome outcome = judge({"start", language_problem("twice"), "--language", "pyhton"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_TRUE(outcome.says("did you mean 'python'")) << outcome;
+}
+
+}  // namespace
+}  // namespace judge::e2e

@@ -1,0 +1,2 @@
+limits: {time: 10s}
+compare: {mode: exact}

@@ -1,0 +1,2 @@
+% verdict: MLE
+disp(numel(ones(1e7, 1e7)));

@@ -1,0 +1,2 @@
+# verdict: MLE
+print(len([0] * 10**15))

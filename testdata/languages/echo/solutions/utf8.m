@@ -1,0 +1,3 @@
+% verdict: AC
+line = fgetl(stdin);
+printf("%s\n%d\n", line, max(unicode_idx(line)));

@@ -1,0 +1,3 @@
+# verdict: AC
+line = input()
+print(line, len(line), sep="\n")

@@ -1,0 +1,4 @@
+limits: {time: 10s}
+function:
+  class: Doubler
+  signature: int twice(int n)

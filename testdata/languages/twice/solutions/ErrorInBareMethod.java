@@ -1,0 +1,3 @@
+int twice(int n) { return undeclared; }
+// verdict: CE
+// says: ErrorInBareMethod.java:1: error

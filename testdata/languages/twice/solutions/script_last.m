@@ -1,0 +1,2 @@
+% verdict: AC
+printf("%d\n", 2 * fscanf(stdin, "%d", 1));

@@ -1,0 +1,3 @@
+// verdict: CE
+// says: var twice = function (n)
+const doubled = (n) => 2 * n;

@@ -1,0 +1,2 @@
+- {input: 21, output: 42}
+- {input: 4, output: 8}

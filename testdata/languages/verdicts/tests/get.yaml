@@ -1,0 +1,5 @@
+- {name: AC, input: 1, output: 1}
+- {name: WA, input: 2, output: 0}
+- {name: TLE, input: 3, output: 3}
+- {name: MLE, input: 4, output: 4}
+- {name: RE, input: 5, output: 5}
