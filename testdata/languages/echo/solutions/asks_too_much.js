@@ -1,0 +1,2 @@
+// verdict: MLE
+console.log(new ArrayBuffer(2 ** 50).byteLength);
