@@ -3,6 +3,8 @@
 const fs = require("fs");
 
 const name = "@name@";
+const longs = "@longs@";
+const loader = "@loader@";
 const [resultType, ...parameterTypes] = "@types@".split(" ");
 const input = fs.readFileSync(0);
 let taken = 0;
@@ -43,7 +45,7 @@ function take(type, long) {
 function takeArguments() {
   const start = taken;
   hasUnsafeLong = false;
-  if ("@longs@" !== "bigint") {
+  if (longs !== "bigint") {
     const values = parameterTypes.map((type) => take(type, Number));
     if (!hasUnsafeLong) return values;
     taken = start;
@@ -118,7 +120,7 @@ function findFunction(exported) {
 }
 
 async function main() {
-  const exported = "@loader@" === "import" ? await import("./@source@") : require("./@source@");
+  const exported = loader === "import" ? await import("./@source@") : require("./@source@");
   do {
     const values = takeArguments();
     answer(await findFunction(exported)(...values));
