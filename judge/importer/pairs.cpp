@@ -137,8 +137,8 @@ Draft read_pairs(const fs::path& folder, const std::optional<Function>& function
                      "holds no problem.xml, no data/ folder, and no input with its answer, named "
                      "like 1.in and 1.out, input1.txt and output1.txt, or 01 and 01.a");
   }
-  const auto secret = std::ranges::stable_partition(pairs, is_sample_pair);
-  const bool has_one_folder = secret.empty() || secret.front().folder == secret.back().folder;
+  const auto secret = std::stable_partition(pairs.begin(), pairs.end(), is_sample_pair);
+  const bool has_one_folder = secret == pairs.end() || secret->folder == pairs.back().folder;
   const FolderBoundary boundary(folder);
   const auto data_in = [&](const fs::path& file) {
     boundary.check(folder / file);
