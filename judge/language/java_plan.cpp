@@ -104,6 +104,7 @@ std::string without_java_additions(std::string_view output) {
   std::string text;
   std::size_t shift = 0;
   for (std::string_view line : split_lines(output)) {
+    if (trim(line) == fmt::format("location: class {}", bare_class)) continue;
     if (trim(line) == "^") line.remove_prefix(std::min(shift, line.find('^')));
     const std::string own =
         substitute(line, {{std::string(java_imports), ""}, {std::string(bare_opening), ""}});
