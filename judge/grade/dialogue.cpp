@@ -25,7 +25,8 @@ void start_both(Speaker& solution, std::array<int, 2> solution_streams, Speaker&
                 std::array<int, 2> interactor_streams) {
   const Fd clock = make_memory_file();
   solution.spec.dialogue = {solution_streams[0], solution_streams[1], clock.get(), 0};
-  interactor.spec.dialogue = {interactor_streams[0], interactor_streams[1], clock.get(), 1, true};
+  interactor.spec.dialogue = {interactor_streams[0], interactor_streams[1], clock.get(),
+                              launcher::interactors_side, true};
   interactor.box.start(interactor.spec);
   solution.box.start(solution.spec);
 }

@@ -26,7 +26,8 @@ bool add_rule(int ruleset, int path, std::uint64_t access) {
 
 }  // namespace
 
-Landlock::Landlock(const std::vector<std::string>& readable, const std::string& scratch) {
+Landlock::Landlock(const std::vector<std::string>& readable, const std::string& scratch,
+                   bool may_execute_scratch) {
   const long version =
       checked(syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION),
               "use Landlock");
@@ -46,9 +47,11 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
     Descriptor path(open(name, O_PATH | O_CLOEXEC));
     if (path) rules_.push_back({std::move(path), LANDLOCK_ACCESS_FS_READ_FILE});
   }
+  // A process that executes a file which it cannot read is closed to us in /proc.
+  const std::uint64_t withheld = may_execute_scratch ? 0 : LANDLOCK_ACCESS_FS_EXECUTE;
   rules_.push_back(
       {Descriptor(checked(open(scratch.c_str(), O_PATH | O_CLOEXEC), "open " + scratch)),
-       handled_});
+       handled_ & ~withheld});
 }
 
 Descriptor Landlock::ruleset(const Descriptor& proc_folder) const {

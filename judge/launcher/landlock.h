@@ -12,7 +12,8 @@ namespace judge::launcher {
 class Landlock {
  public:
   // Throws if the kernel does not offer it.
-  Landlock(const std::vector<std::string>& readable, const std::string& scratch);
+  Landlock(const std::vector<std::string>& readable, const std::string& scratch,
+           bool may_execute_scratch);
 
   // The rules for one process, which may also read its own folder in /proc. Makes only system
   // calls, so a child that shares our memory may use it. Empty on failure.

@@ -72,7 +72,9 @@ Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder
   checked(prctl(PR_SET_DUMPABLE, 0), "hide the launcher's memory");
 
   Cell cell{setup, Scratch(scratch, has_namespaces), std::move(run_filter)};
-  if (setup.confinement == Confinement::landlock) cell.landlock.emplace(sources, scratch);
+  if (setup.confinement == Confinement::landlock) {
+    cell.landlock.emplace(sources, scratch, setup.allows_children);
+  }
   if (!install_filter(own_filter) && cell.needs_seccomp()) {
     checked(-1, "apply seccomp");
   }

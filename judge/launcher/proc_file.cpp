@@ -40,6 +40,28 @@ std::vector<std::string> entries_of(const std::string& path) {
   return entries_of(Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
 }
 
+std::string live_thread_of(const std::string& process) {
+  const auto is_live = [](const std::string& thread) {
+    const std::string sizes = read_proc_file(thread + "/statm");
+    return !sizes.empty() && !sizes.starts_with("0 ");
+  };
+  if (is_live(process)) return process;
+  const std::string threads = process + "/task/";
+  for (const std::string& thread : entries_of(threads)) {
+    if (is_live(threads + thread)) return threads + thread;
+  }
+  return process;
+}
+
+bool maps_a_deleted_file(const std::string& thread, const std::string& prefix) {
+  const std::string maps = read_proc_file(thread + "/maps");
+  for (std::size_t at = 0; (at = maps.find(" " + prefix, at)) != std::string::npos;) {
+    at = maps.find('\n', at);
+    if (std::string_view(maps).substr(0, at).ends_with(" (deleted)")) return true;
+  }
+  return false;
+}
+
 std::uint64_t take_number(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_of("0123456789"), text.size()));
   std::uint64_t number = 0;

@@ -31,6 +31,9 @@ constexpr std::uint32_t own_pid_placeholder = 0x7E57C0DE;
 
 constexpr unsigned call_key_argument = 4;
 
+// In a dialogue. The solution is not charged for this side's sleep either.
+constexpr int interactors_side = 1;
+
 constexpr int answer_descriptor = 3;
 constexpr std::uint64_t most_scratch_files = 4096;
 constexpr std::uint64_t most_tasks = 1024;

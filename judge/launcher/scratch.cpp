@@ -8,6 +8,7 @@
 #include "launcher/keyed_call.h"
 #include "launcher/proc_file.h"
 #include "launcher/protocol.h"
+#include "launcher/usage.h"
 
 namespace judge::launcher {
 namespace {
@@ -41,10 +42,10 @@ void measure_folder(int folder, int depth, DiskUse& use) {
   }
 }
 
-void measure_deleted_files(pid_t holder, int folder, DiskUse& use) {
+void measure_deleted_files(const std::string& thread, int folder, DiskUse& use) {
   struct stat home {};
   fstat(folder, &home);
-  const std::string table = "/proc/" + std::to_string(holder) + "/fd/";
+  const std::string table = thread + "/fd/";
   for (const std::string& number : entries_of(table)) {
     struct stat status {};
     if (stat((table + number).c_str(), &status) == 0 && status.st_nlink == 0 &&
@@ -104,7 +105,12 @@ bool Scratch::exceeds(std::uint64_t most_bytes, pid_t holder) const {
            status.f_files - status.f_ffree - 1};
   } else {
     measure_folder(folder_.get(), 0, use);
-    if (holder != 0) measure_deleted_files(holder, folder_.get(), use);
+    if (holder != 0) {
+      const std::string thread = live_thread_of("/proc/" + std::to_string(holder));
+      // A deleted file also lives on while it is mapped, and then nothing gives its size.
+      if (most_written_by(holder) > most_bytes && maps_a_deleted_file(thread, path_)) return true;
+      measure_deleted_files(thread, folder_.get(), use);
+    }
   }
   return use.bytes > most_bytes || use.files > most_scratch_files;
 }

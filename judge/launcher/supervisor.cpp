@@ -97,6 +97,7 @@ class Supervisor {
     const std::int64_t span =
         std::min(time - std::exchange(last_sample_, time), 20 * sample_interval);
     (usage.is_busy ? busy_time_ : blocked_time_) += span;
+    if (!usage.is_busy && request_.side == interactors_side && is_sleeping(pid)) busy_time_ += span;
     outcome_.cpu_time = std::max(outcome_.cpu_time, usage.cpu_time);
     outcome_.peak_memory = std::max(outcome_.peak_memory, usage.memory);
     outcome_.stack_size = std::max(outcome_.stack_size, usage.stack);

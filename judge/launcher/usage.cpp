@@ -56,8 +56,7 @@ bool read_memory(const std::string& thread, const StatFields& process, std::uint
   // Pages of a shared anonymous mapping stay in memory when unmapped in part, and nothing
   // reports them. Each one cost a fault.
   const std::uint64_t faulted = process.page_faults() * getpagesize();
-  if (faulted > limit &&
-      read_proc_file(thread + "/maps").find("/dev/zero (deleted)") != std::string::npos) {
+  if (faulted > limit && maps_a_deleted_file(thread, "/dev/zero")) {
     usage.memory = std::max(usage.memory, faulted);
   }
   return true;
@@ -115,6 +114,19 @@ Usage usage_of_descendants(std::uint64_t memory_limit) {
     append_children("/proc/" + std::to_string(pids[i]), pids);
   }
   return total;
+}
+
+std::uint64_t most_written_by(pid_t pid) {
+  const std::string folder = "/proc/" + std::to_string(pid);
+  const std::string counters = read_proc_file(folder + "/io");
+  if (counters.empty()) return UINT64_MAX;
+  std::string_view rest = counters;
+  take_number(rest);  // the bytes read
+  return take_number(rest) + StatFields(folder).page_faults() * getpagesize();
+}
+
+bool is_sleeping(pid_t pid) {
+  return read_proc_file("/proc/" + std::to_string(pid) + "/wchan").ends_with("nanosleep");
 }
 
 }  // namespace judge::launcher

@@ -21,4 +21,10 @@ Usage usage_of_process(pid_t pid, std::uint64_t memory_limit);
 // Summed over all our descendants.
 Usage usage_of_descendants(std::uint64_t memory_limit);
 
+// A bound on what the process can have put in files, by writing or through mappings.
+std::uint64_t most_written_by(pid_t pid);
+
+// Whether it waits for time to pass, and not for another process.
+bool is_sleeping(pid_t pid);
+
 }  // namespace judge::launcher
