@@ -185,6 +185,11 @@ RunResult Box::result_of(Incoming& message) const {
                    .errors = message.take_text()};
   if (result.signal == SIGXFSZ && result.stop == Stop::none) result.stop = Stop::scratch;
   if (!result.succeeded()) layout_.require_intact();
+  // A write that failed for want of room is not the run's fault, whatever it then did.
+  if (result.stop == Stop::none && layout_.has_full_disk() && !scratch().is_untouched()) {
+    throw JudgeError(fs::path(layout_.box_folder()).parent_path().string() +
+                     " is full; free some space, or set TMPDIR");
+  }
   return result;
 }
 

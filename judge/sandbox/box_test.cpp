@@ -80,6 +80,12 @@ TEST_P(BoxTest, StopsAtEachLimit) {
   EXPECT_EQ(stop_of("head -c 500M /dev/zero | tail", {.memory = mebibytes(16)}), Stop::memory);
 }
 
+TEST_P(BoxTest, TheJudgesOwnMemoryIsNotCounted) {
+  const std::string held(500 << 20, 'x');
+  EXPECT_LT(Box(GetParam(), {}).run({.command = {"/bin/true"}}).peak_memory.count,
+            held.size() / 64);
+}
+
 TEST_P(BoxTest, ASolutionCanSignalItselfButNotFork) {
   Box box(GetParam(), {});
   EXPECT_EQ(box.run(shell("kill -SEGV $$")).signal, SIGSEGV);

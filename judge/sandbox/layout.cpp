@@ -59,6 +59,8 @@ void BoxLayout::share(const SharedFolder& folder) {
   places_.push_back(std::move(place));
 }
 
+bool BoxLayout::has_full_disk() const { return host_folder_ && is_on_a_full_disk(box_folder_); }
+
 void BoxLayout::require_intact() const {
   for (const auto& [folder, version] : shared_versions_) {
     std::error_code gone;

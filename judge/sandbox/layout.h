@@ -39,6 +39,9 @@ class BoxLayout {
   // Throws if a shared folder has changed, as when the cache is deleted under a running judge.
   void require_intact() const;
 
+  // Whether the scratch folder is on a disk of the host's that has no room left.
+  bool has_full_disk() const;
+
  private:
   void share(const SharedFolder& folder);
 

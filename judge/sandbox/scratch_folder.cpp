@@ -65,7 +65,16 @@ void ScratchFolder::copy_to(const fs::path& folder) const {
   std::error_code error;
   fs::copy(folder_.proc_path() + "/.", folder,
            fs::copy_options::recursive | fs::copy_options::overwrite_existing, error);
-  if (error) throw JudgeError("cannot write to " + folder.string() + ": " + error.message());
+  if (!error) return;
+  // The library reports a full disk as an input/output error.
+  if (is_on_a_full_disk(folder)) error = std::make_error_code(std::errc::no_space_on_device);
+  throw JudgeError("cannot write to " + folder.string() + ": " + error.message());
+}
+
+bool is_on_a_full_disk(const fs::path& path) {
+  std::error_code unknown;
+  const fs::space_info space = fs::space(path, unknown);
+  return !unknown && space.capacity > 0 && space.available < kibibytes(64).count;
 }
 
 void hand_to_runs(const fs::path& path) {

@@ -32,4 +32,6 @@ class ScratchFolder {
 // Gives a path to the user that runs are made as.
 void hand_to_runs(const fs::path& path);
 
+bool is_on_a_full_disk(const fs::path& path);
+
 }  // namespace judge
