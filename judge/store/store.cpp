@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -76,7 +77,9 @@ Store::Store(const fs::path& root, Bytes capacity) : capacity_(capacity) {
   mkdir(builds.c_str(), 0700);
   // Programs from a folder that another user controls must not be run.
   struct stat status {};
-  if (stat(builds.c_str(), &status) == 0 && status.st_uid == geteuid()) builds_ = builds;
+  if (stat(builds.c_str(), &status) != 0 || status.st_uid != geteuid()) return;
+  struct statvfs disk {};
+  if (statvfs(builds.c_str(), &disk) != 0 || (disk.f_flag & ST_NOEXEC) == 0) builds_ = builds;
 }
 
 std::optional<StoreEntry> Store::find(const std::string& key) const {
