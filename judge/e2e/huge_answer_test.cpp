@@ -13,6 +13,11 @@ TEST_F(HugeAnswer, IsWrongWithoutBeingDecoded) {
   const Outcome outcome = judge({"submit", "flags", "huge.cpp", "--json"});
   EXPECT_EQ(outcome.json()["verdict"], "WA") << outcome;
   EXPECT_TRUE(outcome.says("far longer than expected")) << outcome;
+
+  write("flags/checker.py", "exit(42)");
+  EXPECT_TRUE(judge({"submit", "flags", "huge.cpp"}).says("far longer than expected"));
+  write("huge.cpp", substitute(read("huge.cpp"), {{"10'000'000", "300'000"}}));
+  EXPECT_EQ(judge({"submit", "flags", "huge.cpp"}).status, 0);
 }
 
 }  // namespace

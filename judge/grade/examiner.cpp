@@ -33,7 +33,12 @@ Examiner::Examiner(const Jury& jury, std::shared_ptr<const Program> solution, co
               .memory = limits.memory,
               .output = limits.output,
               .scratch = std::max(limits.output, Limits().output)},
-      environment_(std::move(environment)) {}
+      environment_(std::move(environment)) {
+  // The stack must run out before the memory does, for AddressSanitizer to name the line.
+  if (solution_->is_debug()) {
+    limits_.stack = std::min(Bytes{limits.memory.count / 4 * 3}, mebibytes(1024));
+  }
+}
 
 RunSpec Examiner::run_for(const Case& test) const {
   RunSpec spec = solution_->spec(limits_, jury_.problem().settings_of(test).solution_arguments);
@@ -65,11 +70,9 @@ Examination Examiner::examine(const Case& test) const {
     Examination first = interact(*interactor, test);
     return first.attempt.run.stop == Stop::ceiling ? interact(*interactor, test) : first;
   }
-  // An item takes at least a byte, so only a checker could accept an answer over this budget.
-  constexpr std::uint64_t spare_items = 200'000;
-  ItemBudget budget;
-  if (!jury_.has_checker()) budget.left = test.output.bytes.stored_size().count + spare_items;
-  Attempt made = attempt(test, budget);
+  // An item takes at least a byte, so only a checker could accept an answer with any to spare.
+  const std::uint64_t spare_items = jury_.has_checker() ? 5'000'000 : 200'000;
+  Attempt made = attempt(test, {test.output.bytes.stored_size().count + spare_items});
   Ruling ruling = made.failure ? Ruling{made.failure->verdict, made.failure->message}
                                : jury_.rule(test, made.answer);
   return {std::move(made), std::move(ruling)};
