@@ -13,19 +13,23 @@ namespace judge {
 namespace {
 
 Exit fail(Exit exit, const std::vector<Diagnostic>& faults, bool as_json) {
+  report_faults(faults, as_json);
+  if (exit != Exit::interrupted) report_to_github(faults);
+  return exit;
+}
+
+}  // namespace
+
+void report_faults(const std::vector<Diagnostic>& faults, bool as_json) {
   for (const Diagnostic& fault : faults) {
     print_aside((fault.place.file.empty() ? "judge: " : "") + describe(fault) + "\n");
   }
-  if (exit != Exit::interrupted) report_to_github(faults);
   try {
     if (as_json) print(error_json(faults.front()));
   } catch (const JudgeError&) {
     // Stderr has it.
   }
-  return exit;
 }
-
-}  // namespace
 
 Exit run_command_line(const std::vector<std::string>& words) {
   const bool as_json = std::ranges::count(words, "--json") > 0;

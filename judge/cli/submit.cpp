@@ -6,7 +6,9 @@
 #include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/file_watch.h"
 #include "cli/report_files.h"
+#include "cli/run.h"
 #include "cli/workbench.h"
 #include "report/github.h"
 #include "report/json.h"
@@ -54,11 +56,13 @@ NextSteps next_steps(const Arguments& arguments, const Problem& problem, const G
   return steps;
 }
 
-Exit run_submit(const Arguments& arguments) {
+Grade submit_and_report(const Arguments& arguments, const SubmitRequest& request,
+                        FileWatch* watch = nullptr) {
   Workbench bench(arguments);
   const Problem problem =
       bench.open(arguments.operands.size() > 1 ? arguments.operands.front() : "");
-  const Grade grade = submit(problem, submit_request(arguments), bench.builder, bench.settings);
+  if (watch != nullptr) watch->add(files_behind(problem, request, bench.builder.languages()));
+  Grade grade = submit(problem, request, bench.builder, bench.settings);
   bench.progress.erase();
   if (!arguments.has("--json")) {
     TerminalStyle style = style_for(STDOUT_FILENO);
@@ -70,6 +74,33 @@ Exit run_submit(const Arguments& arguments) {
   write_report(arguments, html_option(), [&] { return grade_html(grade); });
   report_to_github(grade);
   if (arguments.has("--json")) print(grade_json(grade));
+  return grade;
+}
+
+// A mistake in the call ends it, and a later one in a file is only reported.
+Exit submit_on_each_save(const Arguments& arguments) {
+  SubmitRequest request = submit_request(arguments);
+  FileWatch watch;
+  watch.add({request.submission.path});
+  for (bool is_first = true; is_first || watch.wait_for_save(); is_first = false) {
+    try {
+      const Grade grade = submit_and_report(arguments, request, &watch);
+      if (const CaseResult* failure = grade.first_failure()) request.suspect_id = failure->id;
+      if (grade.verdict == Verdict::accepted) request.suspect_id.clear();
+    } catch (const InputError& error) {
+      if (is_first) throw;
+      report_faults(error.diagnostics(), arguments.has("--json"));
+    }
+    const std::string& suspect = request.suspect_id;
+    print_aside(fmt::format("\nwaiting for a save{}; Ctrl-C to stop\n\n",
+                            suspect.empty() ? "" : ", then " + printable_line(suspect) + " first"));
+  }
+  return Exit::done;
+}
+
+Exit run_submit(const Arguments& arguments) {
+  if (arguments.has("--watch")) return submit_on_each_save(arguments);
+  const Grade grade = submit_and_report(arguments, submit_request(arguments));
   if (grade.verdict == Verdict::judge_error) return Exit::cannot_judge;
   return grade.verdict == Verdict::accepted ? Exit::done : Exit::falls_short;
 }
@@ -87,6 +118,7 @@ Command submit_command() {
               {"--all", "", "Go on in a group after a TLE"},
               {"--fail-fast", "", "Stop at the first failure"},
               {"--debug", "", "Build with sanitizers, to find the line at fault"},
+              {"--watch", "", "Judge again on each save, the last failing case first"},
               {"--verbose", "", "Show every case's time and memory", "-v"},
               {"--language", "L", "The language, if the extension does not tell"},
               {.name = "--include",

@@ -67,6 +67,8 @@ class HeaderCollector {
     }
   }
 
+  const std::vector<fs::path>& headers() const { return pending_; }
+
  private:
   bool may_read(const fs::path& file) const {
     if (file.empty() || !fs::is_regular_file(file)) return false;
@@ -173,6 +175,13 @@ Source read_source(const fs::path& path, const Language& language, const SourceA
     }
   }
   return source;
+}
+
+std::vector<fs::path> local_headers_of(const fs::path& path, const SourceAccess& access) {
+  Source source{.text = read_text_file(path, largest_source)};
+  HeaderCollector collector(path, access, source);
+  collector.collect();
+  return collector.headers();
 }
 
 }  // namespace judge

@@ -24,4 +24,7 @@ struct SourceAccess {
 // `path` may be a folder that is one program. Throws InputError.
 Source read_source(const fs::path& path, const Language& language, const SourceAccess& access);
 
+// Where the headers are that read_source would take for a source in C or C++.
+std::vector<fs::path> local_headers_of(const fs::path& path, const SourceAccess& access);
+
 }  // namespace judge

@@ -72,6 +72,15 @@ std::vector<CaseResult> skipped_results(const Schedule& schedule) {
 std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examiner,
                                   const Schedule& schedule) {
   std::vector<CaseResult> results = skipped_results(schedule);
+  if (schedule.suspect != nullptr && results.size() > 1) {
+    const Schedule alone{.cases = {schedule.suspect}, .keep_evidence = schedule.keep_evidence};
+    if (CaseResult result = run_cases(problem, examiner, alone).front();
+        is_failure(result.verdict)) {
+      const auto place = std::ranges::find(schedule.cases, schedule.suspect);
+      results.at(place - schedule.cases.begin()) = std::move(result);
+      return results;
+    }
+  }
   std::mutex mutex;
   Stops stops(problem, schedule);
   std::size_t started = 0;

@@ -21,6 +21,7 @@ struct Schedule {
   bool fail_fast = false;  // stop at the first failure
   bool keep_evidence = true;
   Progress progress;
+  const Case* suspect = nullptr;  // one of `cases`, run first; if it fails, no other is run
 };
 
 std::vector<const Case*> all_cases(const Problem& problem);

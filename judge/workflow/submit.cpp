@@ -1,6 +1,7 @@
 #include "workflow/submit.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 namespace judge {
@@ -32,14 +33,44 @@ bool ships_with(const Problem& problem, const fs::path& path) {
          std::ranges::any_of(problem.solutions, is_it, &KnownSolution::path);
 }
 
+std::vector<fs::path> files_behind(const Problem& problem, const SubmitRequest& request,
+                                   const Catalog& languages) {
+  // Beyond these, a case file is still noticed when it is added, removed or saved by rename.
+  constexpr std::size_t most_case_files = 1000;
+  std::vector<fs::path> paths = list_folder(problem.folder / "tests");
+  paths.resize(std::min(paths.size(), most_case_files));
+  for (const char* name : {"tests", "problem.yaml", "problem.yml"}) {
+    paths.push_back(problem.folder / name);
+  }
+  for (const auto& program : {problem.checker, problem.interactor}) {
+    if (program) paths.push_back(program->path);
+  }
+
+  const Submission& submission = request.submission;
+  std::error_code missing;
+  if (fs::is_directory(submission.path, missing)) {
+    std::ranges::copy(list_folder(submission.path), std::back_inserter(paths));
+  } else if (fs::is_regular_file(submission.path, missing) &&
+             languages.choose(submission.language, submission.path).includes) {
+    SourceAccess access = submission.access;
+    access.problem_folder = problem.folder;
+    access.is_the_problems_own = ships_with(problem, submission.path);
+    std::ranges::copy(local_headers_of(submission.path, access), std::back_inserter(paths));
+  }
+  std::erase_if(paths, [](const fs::path& path) { return path.filename().native()[0] == '.'; });
+  return paths;
+}
+
 Grade submit(const Problem& problem, const SubmitRequest& request, Builder& builder,
              const Settings& settings) {
   require_judgeable(problem);
-  const Schedule schedule{.cases = chosen_cases(problem, request),
-                          .jobs = settings.jobs,
-                          .run_all = request.run_all,
-                          .fail_fast = request.fail_fast,
-                          .progress = settings.progress};
+  Schedule schedule{.cases = chosen_cases(problem, request),
+                    .jobs = settings.jobs,
+                    .run_all = request.run_all,
+                    .fail_fast = request.fail_fast,
+                    .progress = settings.progress};
+  const auto suspect = std::ranges::find(schedule.cases, request.suspect_id, &Case::id);
+  if (suspect != schedule.cases.end()) schedule.suspect = *suspect;
   Submission submission = request.submission;
   submission.access.is_the_problems_own = ships_with(problem, submission.path);
   settings.progress("compiling", 0, 0);

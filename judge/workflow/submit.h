@@ -14,10 +14,15 @@ struct SubmitRequest {
   bool samples_only = false;
   bool run_all = false;
   bool fail_fast = false;
+  std::string suspect_id;  // see Schedule::suspect; passed over unless it is among the cases
 };
 
 // The reference and the known solutions are judged as `verify` judges them.
 bool ships_with(const Problem& problem, const fs::path& path);
+
+// The files and folders whose change could change the grade, less the submission itself.
+std::vector<fs::path> files_behind(const Problem& problem, const SubmitRequest& request,
+                                   const Catalog& languages);
 
 Grade submit(const Problem& problem, const SubmitRequest& request, Builder& builder,
              const Settings& settings);
