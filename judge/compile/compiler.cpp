@@ -20,14 +20,15 @@ constexpr RunLimits compiler_limits{.cpu_time = std::chrono::seconds(30),
 constexpr const char* record_name = ".build";
 
 // Why the compiler was stopped; empty if it ended by itself.
-std::string compiler_overrun(const RunResult& run) {
+std::string compiler_overrun(const RunResult& run, const Recipe& recipe) {
   const auto passed = [](const std::string& limit) {
     return fmt::format("the compiler was stopped at its limit of {}\n", limit);
   };
   switch (run.stop) {
     case Stop::none: return "";
     case Stop::cpu:
-    case Stop::stalled: return passed(format_duration(compiler_limits.cpu_time));
+    case Stop::stalled:
+      return passed(format_duration(recipe.time_limit.value_or(compiler_limits.cpu_time)));
     case Stop::memory: return passed(format_bytes(compiler_limits.memory) + " of memory");
     case Stop::tasks: return passed(count_of(launcher::most_tasks, "thread"));
     case Stop::output: return passed(format_bytes(compiler_limits.output) + " of messages");
@@ -99,7 +100,7 @@ Compiled Compiler::compile(const std::optional<StoreEntry>& prebuilt) const {
       if (!box) box.emplace(isolation_, box_spec);
       const RunResult run = box->run(compiler_run(recipe, toolchain_, prebuilt.has_value()));
       output = run.output.head(kibibytes(32).count) + run.errors;
-      if (run.stop != Stop::none) return {.output = output + compiler_overrun(run)};
+      if (run.stop != Stop::none) return {.output = output + compiler_overrun(run, recipe)};
       if (!run.succeeded()) {
         require_room_to_compile(output);
         failures.push_back(std::move(output));

@@ -1,0 +1,71 @@
+#include "compile/compiler.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "compile/users_terms.h"
+
+namespace judge {
+namespace {
+
+// A shell script stands in for the compiler.
+class CompilerTest : public testing::Test {
+ protected:
+  static Recipe script(const std::string& text) { return {.compile = {"/bin/sh", "-c", text}}; }
+  Compiler compiler() const { return {isolation, store, toolchain, plan}; }
+
+  const TempDir cache;
+  const Store store{cache.path()};
+  Isolation isolation = Isolation::namespaces;
+  Toolchain toolchain;
+  BuildPlan plan;
+};
+
+TEST_F(CompilerTest, KeepsWhatTheFirstWorkingRecipeMadeAndSaid) {
+  plan.recipes = {script(": > stale; exit 1"), script(": > made; echo warning >&2")};
+  EXPECT_FALSE(compiler().cached());
+  compiler().compile(std::nullopt);
+  const Compiled cached = compiler().cached().value();
+  EXPECT_EQ(cached.recipe, 1U);
+  EXPECT_EQ(cached.output, "warning\n");
+  EXPECT_TRUE(fs::exists(cached.files.value().folder / "made"));
+  EXPECT_FALSE(fs::exists(cached.files.value().folder / "stale"));
+}
+
+TEST_F(CompilerTest, StopsAtALimitAndKeepsNothing) {
+  plan.recipes = {script("while :; do :; done"), script(":")};
+  plan.recipes.front().time_limit = std::chrono::milliseconds(50);
+  const Compiled compiled = compiler().compile(std::nullopt);
+  EXPECT_FALSE(compiled.files);
+  EXPECT_EQ(compiled.output, "the compiler was stopped at its limit of 50 ms\n");
+  EXPECT_FALSE(compiler().cached());
+}
+
+TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {
+  plan.recipes = {script("")};
+  Recipe& recipe = plan.recipes.front();
+  const std::vector<std::function<void()>> changes{[&] { recipe.files = {{"ab", Blob("c")}}; },
+                                                   [&] { recipe.files = {{"a", Blob("bc")}}; },
+                                                   [&] { recipe.files = {{"a", Blob("bd")}}; },
+                                                   [&] { recipe.compile.emplace_back("-O0"); },
+                                                   [&] { recipe.calling = Calling::function; },
+                                                   [&] { toolchain.identity = "newer"; },
+                                                   [&] { toolchain.language.environment = {"A=1"}; },
+                                                   [&] { isolation = Isolation::none; }};
+  std::set keys{compiler().key()};
+  for (const auto& change : changes) {
+    change();
+    EXPECT_TRUE(keys.insert(compiler().key()).second) << "after change " << keys.size();
+  }
+}
+
+TEST(UsersTerms, NameTheUsersFilesWhereverTheBoxHadThem) {
+  const Substitutions names{{"judge_source.py", "my sol.py"}, {"judge_header_1.h", "lib.h"}};
+  EXPECT_EQ(
+      with_users_names("File \"/box/program/judge_source.py\", judge_header_1.h:3\x1b", names),
+      "File \"my sol.py\", lib.h:3\\x1b");
+}
+
+}  // namespace
+}  // namespace judge

@@ -1,0 +1,101 @@
+#include "grade/score.h"
+
+#include <gtest/gtest.h>
+
+namespace judge {
+namespace {
+
+class Score : public testing::Test {
+ protected:
+  // A case is a verdict's code, or a share, which is accepted.
+  void add(Group group, const std::string& cases) {
+    for (const std::string& word : split_words(cases)) {
+      const std::optional<Verdict> verdict = parse_verdict_code(word);
+      const double share = verdict ? (verdict == Verdict::accepted ? 1 : 0) : std::stod(word);
+      problem.cases.push_back({.group = problem.groups.size()});
+      results.push_back({.group = problem.groups.size(),
+                         .verdict = verdict.value_or(Verdict::accepted),
+                         .share = share});
+    }
+    problem.groups.push_back(std::move(group));
+  }
+
+  Grade tallied() const {
+    Grade grade{.cases = results};
+    tally(problem, grade);
+    return grade;
+  }
+
+  Ruling settled(double points) const {
+    Ruling ruling{.verdict = Verdict::wrong_answer, .points = points};
+    settle_share(problem, problem.cases.back(), ruling);
+    return ruling;
+  }
+
+  Problem problem;
+  std::vector<CaseResult> results;
+};
+
+TEST_F(Score, WithNoPointsItIsAllOrNothing) {
+  add({.name = "a"}, "AC AC");
+  EXPECT_EQ(tallied().score, 100);
+  add({.name = "b"}, "AC WA");
+  EXPECT_EQ(tallied().score, 0);
+  EXPECT_EQ(tallied().max_score, 100);
+}
+
+TEST_F(Score, TheFirstFailureDecidesUnlessTheJudgeFailed) {
+  add({.name = "a"}, "AC RE WA");
+  add({.name = "b"}, "TLE SKIP");
+  EXPECT_EQ(tallied().verdict, Verdict::runtime_error);
+  add({.name = "c"}, "JE");
+  EXPECT_EQ(tallied().verdict, Verdict::judge_error);
+}
+
+TEST_F(Score, CasesThatDidNotRunAreNoPass) {
+  add({.name = "a", .points = 10}, "AC SKIP");
+  EXPECT_EQ(tallied().verdict, Verdict::skipped);
+  EXPECT_EQ(tallied().score, 0);
+}
+
+TEST_F(Score, EachRuleCombinesShares) {
+  add({.name = "unscored"}, "WA");
+  add({.name = "all", .points = 8}, "AC 0.5");
+  add({.name = "sum", .points = 8, .scoring = Scoring::sum}, "AC 0.5 WA WA");
+  add({.name = "min", .points = 8, .scoring = Scoring::min}, "AC 0.5 0.25");
+  const Grade grade = tallied();
+  std::vector<double> scores;
+  scores.reserve(grade.groups.size());
+  for (const GroupResult& group : grade.groups) scores.push_back(group.score);
+  EXPECT_EQ(scores, (std::vector<double>{0, 0, 3, 2}));
+  EXPECT_EQ(grade.score, 5);
+  EXPECT_EQ(grade.max_score, 24);
+}
+
+TEST_F(Score, ARequiredGroupMustPassItsOwnCases) {
+  add({.name = "a", .points = 1, .scoring = Scoring::sum}, "AC WA");
+  add({.name = "b", .points = 2, .required = {"a"}}, "AC");
+  add({.name = "c", .points = 4, .required = {"b"}}, "AC");
+  EXPECT_EQ(tallied().score, 4.5);
+  EXPECT_EQ(tallied().groups[1].message, "no points, since a did not pass");
+}
+
+TEST_F(Score, OnlyAScoredSumIsWorthFinishingAfterAFailure) {
+  add({.points = 1}, "AC");
+  add({.points = 1, .scoring = Scoring::min}, "AC");
+  add({.scoring = Scoring::sum}, "AC");
+  add({.points = 1, .scoring = Scoring::sum}, "AC");
+  for (std::size_t i = 0; i < 4; ++i) EXPECT_EQ(is_lost_by_one_failure(problem, i), i < 3);
+}
+
+TEST_F(Score, ACheckersPointsBecomeAShare) {
+  add({.points = 40, .scoring = Scoring::sum}, "AC AC");
+  EXPECT_EQ(settled(0.5).share, 0.5);
+  EXPECT_EQ(settled(5).share, 0.25);
+  EXPECT_EQ(settled(5).verdict, Verdict::wrong_answer);
+  EXPECT_EQ(settled(20).verdict, Verdict::accepted);
+  EXPECT_EQ(settled(21).verdict, Verdict::judge_error);
+}
+
+}  // namespace
+}  // namespace judge
