@@ -1,0 +1,20 @@
+// The input holds the number of questions, and the milliseconds to compute and to sleep first.
+#include <stdio.h>
+#include <time.h>
+#include <unistd.h>
+
+int main(int, char** arguments) {
+  int questions, busy_ms, sleep_ms;
+  if (fscanf(fopen(arguments[1], "r"), "%d %d %d", &questions, &busy_ms, &sleep_ms) != 3) return 1;
+  while (clock() < busy_ms * (CLOCKS_PER_SEC / 1000)) {
+  }
+  usleep(sleep_ms * 1000);
+  for (int question = questions, reply; question > 0; --question) {
+    printf("%d\n", question);
+    fflush(stdout);
+    if (scanf("%d", &reply) != 1) return fputs("no reply", stderr), 43;
+    if (reply != 2 * question) return fprintf(stderr, "%d is not twice %d", reply, question), 43;
+  }
+  puts("0");
+  return 42;
+}

@@ -1,0 +1,1 @@
+title: Reply to each number with its double, until 0

@@ -1,0 +1,1 @@
+title: Print twice the number

@@ -1,0 +1,1 @@
+title: Print "safe" if every attempt was refused

@@ -1,0 +1,4 @@
+// verdict: CE
+// says: nested
+// backstop: 6GiB
+#include __FILE__

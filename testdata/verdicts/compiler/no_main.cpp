@@ -1,0 +1,2 @@
+// verdict: CE
+// says: main

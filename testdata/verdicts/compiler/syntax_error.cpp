@@ -1,0 +1,3 @@
+// verdict: CE
+// says: syntax_error.cpp:3:
+int main() { return }

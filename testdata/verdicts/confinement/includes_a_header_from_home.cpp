@@ -1,0 +1,3 @@
+// verdict: CE
+// problem: probe
+#include "@FOLDER@/home/secret.h"

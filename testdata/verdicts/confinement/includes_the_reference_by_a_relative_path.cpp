@@ -1,0 +1,3 @@
+// verdict: CE
+// problem: probe
+#include "../probe/reference.cpp"

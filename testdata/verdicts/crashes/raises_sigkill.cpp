@@ -1,0 +1,5 @@
+// verdict: RE
+// says: SIGKILL
+#include <signal.h>
+
+int main() { raise(SIGKILL); }

@@ -1,0 +1,5 @@
+// verdict: RE
+// says: SIGXCPU
+#include <signal.h>
+
+int main() { raise(SIGXCPU); }

@@ -1,0 +1,10 @@
+// verdict: RE
+// says: aborted
+#include <stdio.h>
+#include <stdlib.h>
+
+int main() {
+  puts("42");
+  fflush(stdout);
+  abort();
+}

@@ -1,0 +1,4 @@
+// verdict: WA
+// problem: dialogue
+// says: no reply
+int main() {}

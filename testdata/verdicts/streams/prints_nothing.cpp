@@ -1,0 +1,3 @@
+// verdict: WA
+// says: 42
+int main() {}
