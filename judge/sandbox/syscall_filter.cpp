@@ -174,7 +174,8 @@ SyscallFilters filters_for_solutions(bool has_own_pids, bool has_fork_server) {
   }
   // Only threads, which share one table of descriptors so that its limit bounds them all.
   constexpr std::uint64_t thread = CLONE_THREAD | CLONE_FILES;
-  shared.allow("clone", {argument_is(0, thread, thread | namespace_flags)});
+  // A wait for CLONE_VFORK looks like one for the disk, which does not count against a run.
+  shared.allow("clone", {argument_is(0, thread, thread | namespace_flags | CLONE_VFORK)});
   for (const char* call : signalling_calls) {
     shared.allow(call, {{0, SCMP_CMP_GT, 1}});
     per_run.add(denied, call, {{0, SCMP_CMP_NE, launcher::own_pid_placeholder}});
