@@ -138,6 +138,24 @@ TEST_F(Checkers, MayGiveAShareOfACase) {
     give(share);
     expect_judge_error("score");
   }
+  write("p/problem.yaml", "checker: {file: checker.py, protocol: testlib}\n");
+  write("p/checker.py", "import sys\nsys.stderr.write('points 15 fair')\nsys.exit(7)\n");
+  EXPECT_EQ(submit().json()["score"], 30);
+}
+
+TEST_F(Checkers, ValidatorsSpeakTheProtocolsToo) {
+  pose(false);
+  const auto status_of_adding = [&](const std::string& input) {
+    return judge({"add", "p", "--input", input, "--output", "2"}).status;
+  };
+  write("p/validator.py", "assert int(input()) > 3\nexit(42)\n");
+  EXPECT_EQ(status_of_adding("4"), 0);
+  EXPECT_EQ(status_of_adding("2"), 1);
+  write("p/validator.py", "exit(0 if int(input()) > 3 else 3)\n");
+  EXPECT_EQ(status_of_adding("6"), 3);
+  write("p/problem.yaml", "validator: {file: validator.py, protocol: testlib}\n");
+  EXPECT_EQ(status_of_adding("6"), 0);
+  EXPECT_EQ(status_of_adding("2"), 1);
 }
 
 }  // namespace
