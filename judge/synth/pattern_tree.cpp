@@ -93,10 +93,9 @@ class PatternParser {
         repeat->parts.push_back(std::move(tree.parts.back()));
         tree.parts.back() = std::move(*repeat);
       } else if (skip("\\Q")) {
-        for (const char c : take(rest_.find("\\E"))) tree.parts.push_back(any_byte_of({c}));
-        skip("\\E");
-      } else {
-        tree.parts.push_back(skip("(") ? group() : atom());
+        while (!rest_.empty() && !skip("\\E")) tree.parts.push_back(quoted_character());
+      } else if (std::optional<PatternTree> part = skip("(") ? group() : atom()) {
+        tree.parts.push_back(std::move(*part));
       }
     }
     return tree;
@@ -126,19 +125,25 @@ class PatternParser {
     return value;
   }
 
-  PatternTree group() {
+  // None for "(?i)", which only sets flags.
+  std::optional<PatternTree> group() {
     const std::string outer_flags = flags_;
     if (skip("?P<") || skip("?<")) {
       take(rest_.find('>') + 1);
     } else if (skip("?")) {
       const std::string flags(take(rest_.find_first_of(":)")));
       if (!flags.empty()) flags_ += "(?" + flags + ")";
-      if (take(1) == ")") return {};
+      if (take(1) == ")") return std::nullopt;
     }
     PatternTree tree = choice();
     skip(")");
     flags_ = outer_flags;
     return tree;
+  }
+
+  PatternTree quoted_character() {
+    if (is_wide(rest_.front())) return atom();
+    return atom_tree(flags_, "\\Q" + std::string(take(1)) + "\\E");
   }
 
   PatternTree atom() {
