@@ -127,8 +127,9 @@ std::string audit_summary(const Audit& audit) {
                                  fmt::format("{}/{} mutants killed", audit.killed, audit.mutants)};
   if (audit.undecided() > 0) {
     const std::string inputs = count_of(audit.search.inputs, "input");
-    facts.push_back(fmt::format("{} undecided after {}{}", audit.undecided(), inputs,
-                                audit.search.had_every_input ? ", every legal one" : ""));
+    facts.push_back(fmt::format(
+        "{} undecided after {}", audit.undecided(),
+        audit.search.had_every_input ? inputs + ", every legal one" : "up to " + inputs));
   }
   if (audit.unbuilt > 0) facts.push_back(fmt::format("{} not built", audit.unbuilt));
   facts.push_back(format_duration(audit.time));

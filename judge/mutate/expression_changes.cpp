@@ -179,7 +179,8 @@ class ChangeMaker {
     const std::string_view whole = code_of(node_);
     if (!(is_postfix ? whole.ends_with(spelling) : whole.starts_with(spelling))) return;
     const std::string rest(code_of(inner));
-    if (rest.empty()) return;
+    // C++20 may have made `!(a == b)` of `a != b`; its `!` then lies within the operand.
+    if (rest.empty() || inner.span.begin < span_.begin) return;
     if (spelling == "!") add(Kind::truth, rest);
     if ((spelling == "-" || spelling == "~") && is_number(node_)) {
       add(Kind::value, rest, fmt::format("+({})", rest));

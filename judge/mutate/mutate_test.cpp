@@ -37,6 +37,15 @@ TEST(Mutations, KeepTheOperandsTogether) {
             "a || b || c -> (a || b) && c");
 }
 
+TEST(Mutations, OfARewrittenComparisonAreThoseOfItsText) {
+  const std::string ordered =
+      "#include <compare>\nstruct S { int n; auto operator<=>(const S&) const = default; };\n";
+  EXPECT_EQ(
+      changes_in(ordered + "bool f(S a, S b) { return a != b || a < b; }"),
+      (Changes{"a != b || a < b -> a != b && a < b", "a != b -> (dropped)", "a != b -> a == b",
+               "a < b -> (dropped)", "a < b -> a <= b", "a < b -> a > b"}));
+}
+
 TEST(Mutations, SpareWhatTheCompilerEvaluatesAndWhatIsNeverCalled) {
   EXPECT_EQ(changes_in(R"(#include <cassert>
     const int size = 2 + 2;

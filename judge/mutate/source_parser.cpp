@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
-#include "language/c_scan.h"
 #include "sandbox/box.h"
 
 namespace judge {
@@ -106,14 +105,11 @@ class SourceParser {
 ParsedSource parse_source(const Source& source, bool may_lack_includes, const Toolchain& compiler,
                           Isolation isolation) {
   SourceParser parser(compiler, isolation);
-  const bool prelude_is_likelier = may_lack_includes && includes_in(source.text).empty();
-  const auto parse = [&](bool with_prelude) {
-    return parser.parse(source, with_prelude ? whole_library_prelude : "");
-  };
-  ParsedSource first = parse(prelude_is_likelier);
-  if (first.error_count == 0 || !may_lack_includes) return first;
-  ParsedSource second = parse(!prelude_is_likelier);
-  return second.error_count < first.error_count ? std::move(second) : std::move(first);
+  // Parsing the whole library takes seconds, and a try without it next to nothing.
+  ParsedSource bare = parser.parse(source, "");
+  if (bare.error_count == 0 || !may_lack_includes) return bare;
+  ParsedSource helped = parser.parse(source, whole_library_prelude);
+  return helped.error_count < bare.error_count ? std::move(helped) : std::move(bare);
 }
 
 }  // namespace judge

@@ -55,7 +55,7 @@ class Auditor {
  private:
   void investigate() {
     settings_.progress("compiling", 0, 0);
-    audit_.bounds = unreached_bounds(problem_);
+    audit_.bounds = unreached_bounds(problem_, problem_.cases);
     const Jury jury(problem_, builder_);
     const Reference reference(jury, builder_);
     Mutants mutants = build_mutants(jury, reference, builder_, settings_);
@@ -163,7 +163,12 @@ class Auditor {
     std::vector<NewCase> cases;
     std::ranges::transform(audit_.missing, std::back_inserter(cases), case_that_closes);
     const std::vector<StoredCase> stored = store_cases(problem_, group, cases);
-    for (std::size_t i = 0; i < stored.size(); ++i) audit_.missing[i].stored = stored[i];
+    std::vector<Case> all = problem_.cases;
+    for (std::size_t i = 0; i < stored.size(); ++i) {
+      audit_.missing[i].stored = stored[i];
+      all.push_back(audit_.missing[i].test);
+    }
+    audit_.bounds = unreached_bounds(problem_, all);
   }
 
   const Problem& problem_;

@@ -61,11 +61,12 @@ class BoundTally {
 
 }  // namespace
 
-std::vector<UnreachedBound> unreached_bounds(const Problem& problem) {
+std::vector<UnreachedBound> unreached_bounds(const Problem& problem,
+                                             const std::vector<Case>& cases) {
   if (!problem.function) return {};
   std::vector<BoundTally> tallies(problem.constraints.begin(), problem.constraints.end());
   const std::vector<Type> types = problem.function->parameter_types();
-  for (const Case& test : problem.cases) {
+  for (const Case& test : cases) {
     throw_if_interrupted();
     const Values arguments = values_of(types, test.input);
     for (std::size_t i = 0; i < tallies.size(); ++i) tallies[i].see(arguments[i]);

@@ -15,6 +15,7 @@ struct UnreachedBound {
   std::optional<Value> nearest;  // that a case has; none for `one_of`
 };
 
-std::vector<UnreachedBound> unreached_bounds(const Problem& problem);
+std::vector<UnreachedBound> unreached_bounds(const Problem& problem,
+                                             const std::vector<Case>& cases);
 
 }  // namespace judge
