@@ -15,22 +15,40 @@ bool is_function(const SyntaxNode& node) {
                   "CXXDestructorDecl"});
 }
 
-bool is_fixed_at_compile_time(const SyntaxNode& node) {
-  if (node.is({"DeclRefExpr"})) {
-    return node.fact("nonOdrUseReason") == "constant" ||
-           node.fact("referencedDecl.kind") == "EnumConstantDecl";
-  }
-  return !node.is({"CXXThisExpr", "CallExpr"}) &&
-         std::ranges::all_of(node.children, is_fixed_at_compile_time);
-}
+// The variables whose value may size an array or fill a template.
+class NamedConstants {
+ public:
+  explicit NamedConstants(const SyntaxNode& tree) { gather(tree); }
 
-// Its value may size an array or fill a template.
-bool is_named_constant(const SyntaxNode& node) {
-  if (node.kind != "VarDecl") return false;
-  return node.has("constexpr") ||
-         (node.type.starts_with("const ") && node.type.find_first_of("[<") == std::string::npos &&
-          is_fixed_at_compile_time(node));
-}
+  bool include(const SyntaxNode& node) const {
+    if (node.kind != "VarDecl") return false;
+    return node.has("constexpr") ||
+           (node.type.starts_with("const ") && node.type.find_first_of("[<") == std::string::npos &&
+            is_fixed_at_compile_time(node));
+  }
+
+ private:
+  void gather(const SyntaxNode& node) {
+    if (is_function(node) && node.has("constexpr")) functions_.insert(node.fact("name"));
+    for (const SyntaxNode& child : node.children) gather(child);
+  }
+
+  bool is_fixed_at_compile_time(const SyntaxNode& node) const {
+    if (node.kind == "DeclRefExpr") {
+      return node.fact("nonOdrUseReason") == "constant" ||
+             node.fact("referencedDecl.kind") == "EnumConstantDecl" ||
+             (node.type.find('(') != std::string::npos &&
+              functions_.contains(node.fact("referencedDecl.name")));
+    }
+    return !node.is({"CXXThisExpr", "LambdaExpr"}) &&
+           std::ranges::all_of(node.children, [&](const SyntaxNode& child) {
+             return is_fixed_at_compile_time(child);
+           });
+  }
+
+  // The source's constexpr functions, and those of the library that often work out a size.
+  std::set<std::string_view> functions_{"min", "max", "__lg", "bit_ceil", "bit_width"};
+};
 
 bool never_runs(const SyntaxNode& node) {
   return node.is({"ConstantExpr", "StaticAssertDecl", "EnumDecl", "TemplateArgument", "ConceptDecl",
@@ -39,13 +57,13 @@ bool never_runs(const SyntaxNode& node) {
                   "ParmVarDecl", "BindingDecl", "UserDefinedLiteral", "GCCAsmStmt",
                   "RecoveryExpr"}) ||
          node.kind.ends_with("Attr") || node.has("isBitfield") ||
-         node.fact("castKind") == "NullToPointer" || is_named_constant(node);
+         node.fact("castKind") == "NullToPointer";
 }
 
 class MutationFinder {
  public:
-  MutationFinder(const ExpandedSource& source, std::string_view entry)
-      : source_(source), text_(source.text()), entry_(entry) {}
+  MutationFinder(const ParsedSource& parsed, std::string_view entry)
+      : source_(parsed.source), text_(source_.text()), entry_(entry), constants_(parsed.tree) {}
 
   std::vector<Mutation> find_in(const SyntaxNode& tree) && {
     visit(tree);
@@ -55,7 +73,7 @@ class MutationFinder {
 
  private:
   void visit(const SyntaxNode& node, TextSpan around = {}) {
-    if (never_runs(node) || is_beside_the_point(node)) return;
+    if (never_runs(node) || constants_.include(node) || is_beside_the_point(node)) return;
     if (is_function(node)) return visit_function(node);
     for (Mutation& mutation : changes_to(node, around, text_)) add(std::move(mutation));
     if (!node.children.empty()) change_control_flow(node);
@@ -154,6 +172,7 @@ class MutationFinder {
   const ExpandedSource& source_;
   std::string_view text_;
   std::string_view entry_;
+  NamedConstants constants_;
   bool is_in_constexpr_ = false;
   std::set<std::tuple<std::size_t, std::size_t, std::string>> seen_;
   std::vector<Mutation> found_;
@@ -173,7 +192,7 @@ bool holds_state(const SyntaxNode& node, bool is_in_function) {
 }  // namespace
 
 std::vector<Mutation> find_mutations(const ParsedSource& parsed, std::string_view entry) {
-  return MutationFinder(parsed.source, entry).find_in(parsed.tree);
+  return MutationFinder(parsed, entry).find_in(parsed.tree);
 }
 
 bool keeps_state(const SyntaxNode& tree) { return holds_state(tree, false); }

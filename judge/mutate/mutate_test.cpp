@@ -57,6 +57,13 @@ TEST(Mutations, SpareWhatTheCompilerEvaluatesAndWhatIsNeverCalled) {
             (Changes{"table[size] -> table[(size + 1)]", "table[size] -> table[(size - 1)]"}));
 }
 
+TEST(Mutations, SpareAConstantThatAConstexprFunctionWorksOut) {
+  EXPECT_EQ(changes_in(R"(constexpr int same(int x) { return x; }
+    int other(int x) { return x; }
+    int f() { const int size = same(4); const int count = other(7); int table[size]; return count; })"),
+            (Changes{"other(7) -> other(8)", "other(7) -> other(6)"}));
+}
+
 TEST(Mutations, AreMadeOnceInATemplateAndAtEachUseOfAMacro) {
   const std::vector<Mutation> found = find_mutations(parsed(R"(#define SUM(a, b) ((a) + (b))
     template <class T> T less(T a, T b) { return a - b; }

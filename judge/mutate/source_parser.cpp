@@ -109,7 +109,7 @@ ParsedSource parse_source(const Source& source, bool may_lack_includes, const To
   ParsedSource bare = parser.parse(source, "");
   if (bare.error_count == 0 || !may_lack_includes) return bare;
   ParsedSource helped = parser.parse(source, whole_library_prelude);
-  return helped.error_count < bare.error_count ? std::move(helped) : std::move(bare);
+  return helped.error_count <= bare.error_count ? std::move(helped) : std::move(bare);
 }
 
 }  // namespace judge

@@ -45,7 +45,7 @@ class DumpReader : public nlohmann::json::json_sax_t {
       node.kind = text;
     } else if (path == "type." && (key_ == "desugaredQualType" || node.type.empty())) {
       node.type = text;
-    } else if (path.empty() || (path == "referencedDecl." && key_ == "kind")) {
+    } else if (path.empty() || (path == "referencedDecl." && (key_ == "kind" || key_ == "name"))) {
       node.facts.emplace_back(path + key_, text);
     } else if (path.starts_with("range.") && path.ends_with("includedFrom.")) {
       is_foreign = true;

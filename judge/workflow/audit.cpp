@@ -136,11 +136,16 @@ class Auditor {
 
   SearchBudget budget_for(const Mutants& mutants) const {
     // Times vary. A fix looks further, so that the audit after it finds nothing new by luck.
-    const auto effort = static_cast<Duration::rep>(request_.inputs) * (request_.fix_in ? 3 : 2) / 2;
+    const auto effort_for = [&](std::size_t inputs) {
+      return static_cast<Duration::rep>(inputs) * (request_.fix_in ? 3 : 2) / 2;
+    };
+    // The clock guards against a slow generator. A short search should not depend on the load.
+    const Duration wall_time =
+        effort_for(std::max(request_.inputs, AuditRequest().inputs)) * Duration(7500);
     const Duration quickest = mutants.cases.front().usual_time;
     return {.inputs = request_.inputs,
-            .for_each_survivor = effort * (Duration(250) + quickest / 200),
-            .wall_time = std::chrono::seconds(1) + effort * Duration(7500),
+            .for_each_survivor = effort_for(request_.inputs) * (Duration(250) + quickest / 200),
+            .wall_time = wall_time,
             .may_screen = !mutants.keeps_state && !problem_.interactor &&
                           mutants.unmutated->calling() == Calling::function};
   }
