@@ -20,7 +20,7 @@ class Generate : public JudgeTest {
   }
 };
 
-TEST_F(Generate, ListsEveryLegalGridGameBoard) {
+TEST_F(Generate, ListsEveryLegalGridGameBoardAndFindsNoAnswerThatTheCasesLack) {
   copy("problems/grid-game");
   fs::remove_all(folder() / "grid-game/submissions");
   const Outcome outcome = judge({"generate", "grid-game", "--exhaustive", "--json"});
@@ -32,6 +32,13 @@ TEST_F(Generate, ListsEveryLegalGridGameBoard) {
   EXPECT_EQ(trim(boards.out), "1234");
   const Outcome verified = judge({"verify", "grid-game", "--strict"});
   EXPECT_EQ(verified.status, 0) << verified;
+
+  const auto answers_in = [&](const std::string& files) {
+    return split_words(shell("sed -n 's/^ *output: //p' " + files + " | sort -nu").out);
+  };
+  const Words shipped = answers_in("grid-game/tests/answers.yaml");
+  EXPECT_EQ(shipped.size(), 11U);
+  EXPECT_EQ(shipped, answers_in("grid-game/tests/*.yaml"));
 }
 
 TEST_F(Generate, FindsLegalBoardsThoughFewAreAndASeedRepeatsThem) {
