@@ -14,7 +14,12 @@ Place Problem::place_of(const Case& test) const {
 
 const CaseSettings& Problem::settings_of(const Case& test) const {
   static const CaseSettings defaults;
-  return test.settings ? *test.settings : defaults;
+  if (test.settings) return *test.settings;
+  // In a package, an input that was made up is checked as the last ordinary case is.
+  for (auto other = cases.rbegin(); is_package && other != cases.rend(); ++other) {
+    if (other->settings && other->settings->files.empty()) return *other->settings;
+  }
+  return defaults;
 }
 
 const Case& Problem::find_case(std::string_view id) const {

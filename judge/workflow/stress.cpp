@@ -34,7 +34,7 @@ class StoredInputs {
   explicit StoredInputs(const Problem& problem) {
     // A case with settings of its own means something that its input alone does not.
     for (const Case& test : problem.cases) {
-      if (!test.settings) inputs_.push_back(test.input);
+      if (&problem.settings_of(test) == &problem.settings_of(Case())) inputs_.push_back(test.input);
     }
     sort_by_size(inputs_);
   }
