@@ -39,8 +39,8 @@ std::vector<Field> facts_about(const Problem& problem) {
   if (problem.function && problem.function->class_name != Function().class_name) {
     facts.push_back({"class", problem.function->class_name});
   }
-  facts.push_back({"limits", format_duration(problem.limits.time) + ", " +
-                                 format_bytes(problem.limits.memory)});
+  facts.push_back(
+      {"limits", time_limit_in_words(problem) + ", " + format_bytes(problem.limits.memory)});
   facts.push_back({"cases", groups_text(problem)});
   if (!problem.source.empty()) facts.push_back({"source", printable(problem.source)});
   return facts;
@@ -61,6 +61,11 @@ void write_group_list(JsonWriter& json, const Problem& problem) {
 }
 
 }  // namespace
+
+std::string time_limit_in_words(const Problem& problem) {
+  if (!problem.time_limit_rule) return format_duration(problem.limits.time);
+  return fmt::format("{:g} times the slowest accepted run", problem.time_limit_rule->multiplier);
+}
 
 std::string problem_table(const std::vector<Problem>& problems) {
   const auto name_of = [](const Problem& problem) { return printable_line(problem.name); };
@@ -110,7 +115,8 @@ void write_problem_fields(JsonWriter& json, const Problem& problem) {
     json.field("class", problem.function->class_name);
     json.field("signature", signature_of(*problem.function));
   }
-  json.key("limits").begin_object().field("time_ms", in_milliseconds(problem.limits.time));
+  json.key("limits").begin_object().key("time_ms");
+  problem.time_limit_rule ? json.null() : json.value(in_milliseconds(problem.limits.time));
   json.field("memory_kib", problem.limits.memory.kib()).end_object();
 }
 

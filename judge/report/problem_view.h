@@ -11,6 +11,9 @@
 
 namespace judge {
 
+// "2 s", or the rule by which it will be derived.
+std::string time_limit_in_words(const Problem& problem);
+
 // A line for each.
 std::string problem_table(const std::vector<Problem>& problems);
 

@@ -5,6 +5,7 @@
 #include "report/html.h"
 #include "report/markdown.h"
 #include "report/pages.h"
+#include "report/problem_view.h"
 
 namespace judge {
 namespace {
@@ -33,7 +34,7 @@ std::string prose_html(const Problem& problem) {
 }
 
 std::string heading_html(const Problem& problem) {
-  std::vector<Field> facts{{"time limit", format_duration(problem.limits.time)},
+  std::vector<Field> facts{{"time limit", time_limit_in_words(problem)},
                            {"memory limit", format_bytes(problem.limits.memory)}};
   if (!problem.source.empty()) facts.push_back({"source", problem.source});
   std::string html = "<h1>" + escape_markup(problem.title) + "</h1>\n" + facts_html(facts);
