@@ -22,12 +22,14 @@ std::string extension_in_the_format(const Language& language) {
 }
 
 bool compiles(const Files& files, Builder& builder) {
+  const bool is_wrapped = std::ranges::count(files, "main.cpp", &NamedBlob::name) > 0;
+  const std::string entry = is_wrapped ? "main.cpp" : files[0].name;
   Source source;
   // As a folder is read, so that `verify` finds the build in the cache.
   Files sorted = files;
   std::ranges::sort(sorted, natural_less, &NamedBlob::name);
   for (const NamedBlob& file : sorted) {
-    if (file.name == "main.cpp" || (file.name == files[0].name && source.text.empty())) {
+    if (file.name == entry) {
       source.text = file.content.read_all();
       continue;
     }

@@ -1,0 +1,206 @@
+#include "e2e/icpc_fixture.h"
+
+namespace judge::e2e {
+namespace {
+
+class Export : public VerifyingTest {
+ protected:
+  void put(const std::string& name, std::string_view text) const { write("own/" + name, text); }
+
+  // Exports `own` to `out`, which must give each submission the verdict and score that it had.
+  Json export_and_compare(std::size_t submissions) const {
+    const Outcome before = judge({"verify", "own", "--json"});
+    EXPECT_EQ(before.status, 0) << before;
+    const Outcome exported = judge({"export", "own", "--to", "out", "--json"});
+    EXPECT_EQ(exported.status, 0) << exported;
+    const Outcome after = judge({"verify", "out", "--strict", "--json"});
+    EXPECT_EQ(after.status, 0) << after;
+    const auto result_in = [](const Outcome& verified, const Json& path) -> Json {
+      const Json all = verified.json()["problems"][0]["submissions"];
+      for (const Json& entry : all) {
+        if (entry["path"] == path) return {entry["verdict"], entry["score"]};
+      }
+      return path;
+    };
+    Json report = exported.json();
+    EXPECT_EQ(report["submissions"].size(), submissions) << exported;
+    for (const Json& entry : report["submissions"]) {
+      EXPECT_EQ(result_in(after, entry["path"]), result_in(before, entry["original"])) << entry;
+    }
+    return report;
+  }
+
+  bool is_legal(const std::string& input) const {
+    return judge({"add", "out", "--input", input}).status == 0;
+  }
+
+  // A stdin/stdout problem that asks for twice its input.
+  void put_twice(const std::string& settings = "") const {
+    put("problem.yaml", "title: Twice\n" + settings);
+    put("reference.py", "print(2 * int(input()))\n");
+    put("tests/examples.yaml", "sample: true\ncases:\n- {input: 1, output: 2}\n");
+  }
+};
+
+TEST_F(Export, WrapsFunctionsInCppJavaAndPython) {
+  put("problem.yaml", R"(function:
+  class: Words
+  signature: string[] pick(string[] words, char[][] marks, long[] sizes, bool all, double scale)
+)");
+  put("tests/cases.yaml", R"(
+- input: {words: ["a b", "", " é"], marks: [[" ", x], []], sizes: [-9223372036854775808], all: true,
+          scale: 0.5}
+  output: ["a b", "", " é"]
+- {input: {words: [c], marks: [], sizes: [], all: false, scale: 1e-300}, output: []}
+)");
+  put("reference.cpp", R"(#include <cstdio>
+#include <string>
+#include <vector>
+#define int long long
+using std::vector;
+struct Words {
+  vector<std::string> pick(vector<std::string>& w, vector<vector<char>> m, vector<int> s, bool all,
+                           double scale) {
+    std::puts("debug");
+    return all && m[0][0] == ' ' && s[0] < -(1LL << 62) && scale == 0.5
+               ? w
+               : vector<std::string>();
+  }
+};
+signed main() {}
+)");
+  put("submissions/accepted/with main.java", R"(package a.b;
+public class Main {
+  private List<String> pick(String[] w, List<List<Character>> m, long[] s, boolean all, double d) {
+    System.out.print("debug");
+    return all && m.get(0).get(0) == ' ' && s[0] < 0 && d == 0.5 ? List.of(w) : List.of();
+  }
+  public static void main(String[] args) { new Main(); }
+})");
+  put("submissions/accepted/bare.py", R"(class Solution:
+    def pick(self, w: List[str], m, s, all, scale):
+        print("debug")
+        return deque(w) if all and m == [[" ", "x"], []] and s[0] < 0 and scale == 0.5 else []
+if __name__ == "__main__": exit(1)
+)");
+  put("submissions/wrong_answer/trims.py",
+      "def pick(w, m, s, all, scale): return [x.strip() for x in w if all]");
+  put("submissions/wrong_answer/nothing.py", "def pick(w, m, s, all, scale): pass");
+  put("submissions/run_time_error/leaves.py", "def pick(w, m, s, all, scale): sys.exit(0)");
+  put("submissions/accepted/other.js",
+      "function pick(w, m, s, all, scale) { return all ? w : []; }");
+  const Json report = export_and_compare(6);
+  EXPECT_TRUE(contains(report["left_out"].dump(), "other.js")) << report;
+  EXPECT_EQ(read("out/data/secret/1-cases/2.in"), "1\nc\n0\n0\nfalse\n1e-300\n");
+  EXPECT_TRUE(contains(read("out/problem_statement/problem.en.tex"), "\\section*{Input}"));
+}
+
+TEST_F(Export, KeepsTheConstraintsAndTheTypedValidatorAndChecker) {
+  put("problem.yaml", R"(function:
+  signature: int larger(int[] a, string[] rows)
+constraints:
+  a: {length: [1, 3], items: {range: [1, 9]}, sorted: true, distinct: true}
+  rows: {rectangular: true, items: {pattern: "[[:lower:]]+"}}
+)");
+  put("tests/cases.yaml", "- {input: {a: [1, 2], rows: [ab]}, output: 3}\n");
+  put("reference.py", "def larger(a, rows): return a[-1] + 1");
+  const std::string head = "#include <string>\n#include <vector>\nusing namespace std;\nstring ";
+  put("validator.cpp", head + R"(validate(vector<int> a, vector<string>) {
+    return a[0] == 7 ? "unlucky" : ""; })");
+  put("checker.cpp", head + R"(check(vector<int> a, vector<string>, int got, int) {
+    return got > a.back() ? "" : "too small"; })");
+  put("submissions/accepted/program.py", "print(100)");
+  put("submissions/wrong_answer/zero.py", "def larger(a, rows): return 0");
+  put("submissions/wrong_answer/junk.py", "print('100 x')");
+  export_and_compare(4);
+  EXPECT_TRUE(is_legal("2\n3 4\n2\nab\ncd\n"));
+  for (const char* input : {"0\n0\n", "1\n10\n0\n", "2\n4 3\n0\n", "2\n3 3\n0\n", "1\n7\n0\n",
+                            "1\n3\n1\nA\n", "1\n3\n2\na\nbc\n", "1\n03\n0\n", "1\n3\n0\n0\n"}) {
+    EXPECT_FALSE(is_legal(input)) << input;
+  }
+}
+
+TEST_F(Export, ComparesAnswersAsTheProblemDoes) {
+  put("tests/cases.yaml", "- {input: '', output: \"a 1.0\\na 1.2\\nb\\n\"}\n");
+  put("reference.py", "print('a 1.0\\na 1.2\\nb')");
+  for (const auto& [rule, right, wrong] : std::vector<std::array<std::string, 3>>{
+           {"{}", "a 1.0 a 1.2 b", R"(A 1.0\na 1.2\nb)"},
+           {"{mode: exact}", R"(a 1.0\r\na 1.2\nb)", R"(a 1.0\na 1.2\nb )"},
+           {"{mode: unordered, tolerance: 0.1}", R"(b \na 1.3\na 1.1\n)", R"(a 1.2\na 1.2\nb)"}}) {
+    put("problem.yaml", "compare: " + rule + "\n");
+    put("submissions/accepted/right.py", "print('" + right + "')");
+    put("submissions/wrong_answer/wrong.py", "print('" + wrong + "')");
+    fs::remove_all(folder() / "out");
+    SCOPED_TRACE(rule);
+    export_and_compare(3);
+  }
+}
+
+TEST_F(Export, KeepsPointsRequirementsAndATestlibCheckersScores) {
+  put_twice(
+      "checker: {file: check.py, protocol: testlib}\n"
+      "validator: {file: valid.py, protocol: testlib}\n");
+  put("tests/small.yaml", "points: 20\ncases:\n- {input: 2, output: 4}\n");
+  put("tests/summed.yaml",
+      "points: 80\nscoring: sum\nrequires: [small]\ncases:\n"
+      "- {input: 3, output: 6}\n- {input: 4, output: 8}\n");
+  put("valid.py", "exit(3 * (int(input()) > 9))\n");
+  put("check.py", R"(import sys
+got, expected = (int(open(name).read()) for name in sys.argv[2:4])
+if got == -expected: print("points 0.5", file=sys.stderr)
+sys.exit(0 if got == expected else 7 if got == -expected else 1)
+)");
+  put("submissions/partially_accepted/one.py", "n = int(input())\nprint(2 * n * (n != 4))\n");
+  put("submissions/wrong_answer/skips_small.py", "n = int(input())\nprint(2 * n * (n != 2))\n");
+  export_and_compare(3);
+  const std::string halved = "n = int(input())\nprint(-8 if n == 4 else 2 * n)\n";
+  EXPECT_EQ(graded("own", halved)["score"], 80);
+  EXPECT_EQ(graded("out", halved)["score"], 80);
+  EXPECT_FALSE(is_legal("10"));
+}
+
+TEST_F(Export, JoinsATestlibInteractorAndItsChecker) {
+  put_twice(
+      "interactor: {file: ask.c, protocol: testlib}\n"
+      "checker: {file: check.py, protocol: testlib}\n");
+  put("ask.c", R"(#include <stdio.h>
+int main(int argc, char** argv) {
+  int n;
+  if (argc < 3 || fscanf(fopen(argv[1], "r"), "%d", &n) != 1) return 3;
+  printf("%d\n", n);
+  fflush(stdout);
+  if (scanf("%d", &n) != 1) return 2;
+  fprintf(fopen(argv[2], "w"), "%d\n", n);
+})");
+  put("check.py", "import sys\nsys.exit(open(sys.argv[2]).read() != open(sys.argv[3]).read())\n");
+  put("submissions/wrong_answer/thrice.py", "print(3 * int(input()))\n");
+  put("submissions/wrong_answer/junk.py", "print('x')\n");
+  put("submissions/run_time_error/crash.py", "input()\n1 / 0\n");
+  export_and_compare(4);
+  EXPECT_FALSE(fs::exists(folder() / "out/data/sample"));
+}
+
+TEST_F(Export, WritesAZipAndNeverOverwrites) {
+  put_twice("limits: {time: 1500ms}\n");
+  put("submissions/wrong_answer/right.py", read("own/reference.py"));
+  const Outcome outcome = judge({"export", "own", "--to", "twice.zip"});
+  EXPECT_TRUE(outcome.says("right.py: expected WA, got AC")) << outcome;
+  ASSERT_EQ(shell("python3 -m zipfile -e twice.zip out").status, 0);
+  EXPECT_EQ(graded("out", read("own/reference.py"))["limits"]["time_ms"], 1500);
+  EXPECT_EQ(judge({"verify", "out", "--strict"}).status, 0);
+  for (const char* taken : {"twice.zip", "out", "own"}) {
+    EXPECT_EQ(judge({"export", "own", "--to", taken}).status, 2) << taken;
+  }
+}
+
+TEST_F(Export, LeavesNothingWhenThePlainFormCannotHoldACase) {
+  put("problem.yaml", "function: {signature: int size(string text)}\n");
+  put("tests/cases.yaml", "- {input: {text: \"a\\nb\"}, output: 3}\n");
+  const Outcome outcome = judge({"export", "own", "--to", "out"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(outcome.says("cases.yaml:1")) << outcome;
+  EXPECT_EQ(list_folder(folder()).size(), 1U);
+}
+
+}  // namespace
+}  // namespace judge::e2e

@@ -1,0 +1,221 @@
+#include "e2e/icpc_fixture.h"
+
+namespace judge::e2e {
+namespace {
+
+// The package `twice` asks for twice its input.
+class Icpc : public VerifyingTest {
+ protected:
+  static constexpr const char* right = "print(2 * int(input()))\n";
+
+  void SetUp() override {
+    put("problem.yaml", "name: Twice\n");
+    put(".timelimit", "0.5\n");
+    put("submissions/accepted/twice.py", right);
+    add_pair("sample/1", 1);
+    add_pair("secret/a/2", 2);
+    add_pair("secret/a/3", 3);
+    add_pair("secret/b/4", 4);
+  }
+
+  void put(const std::string& name, std::string_view text) const { write("twice/" + name, text); }
+  void drop(const std::string& name) const { fs::remove_all(folder() / "twice" / name); }
+  void add_pair(const std::string& id, int number) const {
+    put("data/" + id + ".in", std::to_string(number) + "\n");
+    put("data/" + id + ".ans", std::to_string(2 * number) + "\n");
+  }
+
+  // Right, unless the input is `number`.
+  static std::string failing_on(int number, const std::string& how = "n = 0") {
+    return "n = int(input())\nif n == " + std::to_string(number) + ": " + how + "\nprint(2 * n)\n";
+  }
+  Outcome verify() const { return judge({"verify", "twice", "--json"}); }
+};
+
+TEST_F(Icpc, TheDefaultValidatorFollowsItsFlags) {
+  drop("data");
+  put("data/secret/1.in", "");
+  put("data/secret/1.ans", "Yes 100\n");
+  for (const auto& [flags, output, verdict] : std::vector<std::array<std::string, 3>>{
+           {"", " yES\\n100", "AC"},
+           {"", "Yes 100.0", "WA"},
+           {"case_sensitive", "yes 100", "WA"},
+           {"space_change_sensitive", "yes 100", "AC"},
+           {"space_change_sensitive", "Yes  100", "WA"},
+           {"float_relative_tolerance 0.01", "Yes 1.009e2", "AC"},
+           {"float_absolute_tolerance 0.01", "Yes 100.9", "WA"}}) {
+    put("problem.yaml", "validator_flags: " + flags + "\n");
+    EXPECT_EQ(verdict_on("twice", "print('" + output + "')"), verdict) << flags << ": " << output;
+  }
+}
+
+TEST_F(Icpc, AnOutputValidatorOfSeveralFilesGetsItsFlags) {
+  put("problem.yaml", "validation: custom\nvalidator_flags: 1\n");
+  put("output_validators/near/near.h", "int is_near(int, int, int);\n");
+  put("output_validators/near/near.c", "int is_near(int a, int b, int by) { return a - b <= by; }");
+  put("output_validators/near/main.c", R"(#include <stdio.h>
+#include "near.h"
+int main(int argc, char** argv) {
+  int expected, got;
+  if (argc != 5 || fscanf(fopen(argv[2], "r"), "%d", &expected) != 1) return 1;
+  return scanf("%d", &got) != 1 ? 0 : is_near(got, expected, argv[4][0] - '0') ? 42 : 43;
+})");
+  EXPECT_EQ(verdict_on("twice", "print(2 * int(input()) + 1)"), "AC");
+  EXPECT_EQ(verdict_on("twice", "print(2 * int(input()) + 2)"), "WA");
+  EXPECT_EQ(verdict_on("twice", "print('x')"), "JE");
+}
+
+TEST_F(Icpc, InputValidatorsRunByTheirScriptsWithTheGroupsFlags) {
+  put("input_validators/most/build", "#!/bin/sh\ncp template run\n");
+  put("input_validators/most/template", "#!/bin/sh\nread n\n[ $n -le ${1:-9} ] && exit 42\n");
+  EXPECT_EQ(verify().status, 0) << verify();
+  put("data/secret/a/testdata.yaml", "input_validator_flags: 2\n");
+  const Json errors = verify().json()["problems"][0]["errors"];
+  ASSERT_EQ(errors.size(), 1U) << errors;
+  EXPECT_TRUE(contains(errors[0].get<std::string>(), "refuses secret/a/3")) << errors;
+}
+
+TEST_F(Icpc, AnInteractiveProblemIsJudgedByItsValidator) {
+  put("problem.yaml", "problem_format_version: 2025-09\ntype: interactive\n");
+  put("output_validator/ask.py", R"(import sys
+n = int(open(sys.argv[1]).read())
+print(n, flush=True)
+if sys.stdin.readline().strip() == str(2 * n): sys.exit(42)
+open(sys.argv[3] + "judgemessage.txt", "w").write("not twice")
+sys.exit(43)
+)");
+  EXPECT_EQ(verdict_on("twice", right), "AC");
+  EXPECT_EQ(graded("twice", failing_on(3))["cases"][2]["message"], "not twice");
+  EXPECT_EQ(verdict_on("twice", "print(0, flush=True)\nwhile True: pass"), "WA");
+}
+
+TEST_F(Icpc, LegacyScoresFollowTheDefaultGrader) {
+  put("problem.yaml", "type: scoring\n");
+  put("data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\n");
+  put("data/secret/testdata.yaml", "grader_flags: always_accept\n");
+  put("data/secret/a/testdata.yaml", "grader_flags: min\naccept_score: 30\n");
+  put("data/secret/b/testdata.yaml", "grader_flags: min\naccept_score: 70\n");
+  EXPECT_EQ(graded("twice", failing_on(1))["score"], 100);
+  EXPECT_EQ(graded("twice", failing_on(3))["score"], 70);
+  put("submissions/partially_accepted/some.py", failing_on(4));
+  put("submissions/partially_accepted/none.py", "print(0)");
+  put("submissions/partially_accepted/all.py", right);
+  const Outcome outcome = verify();
+  EXPECT_EQ(submission(outcome, "partially_accepted/some.py")["score"], 30);
+  EXPECT_EQ(submission(outcome, "partially_accepted/some.py")["ok"], true);
+  EXPECT_EQ(submission(outcome, "partially_accepted/none.py")["ok"], true);
+  EXPECT_EQ(submission(outcome, "partially_accepted/all.py")["ok"], false);
+  put("data/secret/testdata.yaml", "grader_flags: always_accept\non_reject: break\n");
+  EXPECT_EQ(graded("twice", failing_on(3))["score"], 0);
+}
+
+TEST_F(Icpc, CurrentScoresFollowAggregationAndDependencies) {
+  put("problem.yaml", "problem_format_version: 2025-09\ntype: scoring\n");
+  put("data/secret/a/test_group.yaml", "max_score: 40\nscore_aggregation: sum\n");
+  put("data/secret/b/test_group.yaml", "max_score: 60\nrequire_pass: sample\n");
+  EXPECT_EQ(graded("twice", failing_on(3))["score"], 80);
+  EXPECT_EQ(graded("twice", failing_on(1))["score"], 40);
+  put("output_validator/half.py", R"(import sys
+open(sys.argv[3] + "score_multiplier.txt", "w").write("0.5")
+sys.exit(42)
+)");
+  EXPECT_EQ(graded("twice", right)["groups"][1]["score"], 20);
+}
+
+TEST_F(Icpc, EachVersionHasItsOwnRulesForTheFolders) {
+  const std::string wrong_then = "n = int(input())\nwhile n == 4: ";
+  put("submissions/time_limit_exceeded/both.py", wrong_then + "pass\nprint(0)\n");
+  put("submissions/run_time_error/both.py", wrong_then + "1 / 0\nprint(0)\n");
+  put("submissions/wrong_answer/both.py", wrong_then + "1 / 0\nprint(0)\n");
+  put("submissions/other/marked.py", "# @EXPECTED_RESULTS@: WRONG-ANSWER\nprint(0)\n");
+  const Outcome legacy = verify();
+  EXPECT_EQ(legacy.status, 1);
+  EXPECT_EQ(submission(legacy, "time_limit_exceeded/both.py")["ok"], true);
+  EXPECT_EQ(submission(legacy, "run_time_error/both.py")["ok"], true);
+  EXPECT_EQ(submission(legacy, "wrong_answer/both.py")["ok"], false);
+  EXPECT_EQ(submission(legacy, "other/marked.py")["expected"], "WA");
+
+  put("problem.yaml", "problem_format_version: 2025-09\n");
+  put("submissions/rejected/a.py", failing_on(4));
+  put("submissions/rejected/b.py", failing_on(2));
+  put("submissions/submissions.yaml", "rejected/{a,b}.py:\n  secret/a: {permitted: [AC]}\n");
+  const Outcome current = verify();
+  EXPECT_EQ(submission(current, "time_limit_exceeded/both.py")["ok"], false);
+  EXPECT_EQ(submission(current, "run_time_error/both.py")["ok"], false);
+  EXPECT_EQ(submission(current, "rejected/a.py")["ok"], true);
+  EXPECT_EQ(submission(current, "rejected/b.py")["ok"], false);
+}
+
+TEST_F(Icpc, IncludedFilesConstantsAndACasesOwnFilesReachThePrograms) {
+  put("problem.yaml", "problem_format_version: 2025-09\nconstants: {factor: 2}\n");
+  put("include/python3/given.py", "FACTOR = {{factor}}\n");
+  put("submissions/accepted/parts/__main__.py", "import given, own\nprint(given.FACTOR * own.n)\n");
+  put("submissions/accepted/parts/own.py",
+      "import os\nn = int(open('n').read() if os.path.exists('n') else input())\n");
+  drop("submissions/accepted/twice.py");
+  put("data/secret/b/4.in", "nothing\n");
+  put("data/secret/b/4.files/n", "4\n");
+  EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 0) << verify();
+}
+
+TEST_F(Icpc, TheTimeLimitIsDerivedOnceFromTheAcceptedSubmissions) {
+  drop(".timelimit");
+  drop("data/secret/a");
+  put("problem.yaml", "limits: {time_multiplier: 1000, time_resolution: 0.001}\n");
+  const auto limit = [&] { return graded("twice", right)["limits"]["time_ms"].get<double>(); };
+  const double first = limit();
+  // The limit shows each microsecond of the run, so a second timing would give another.
+  EXPECT_EQ(limit(), first);
+  put("submissions/accepted/slow.py",
+      std::string("import time\nwhile time.process_time() < 0.2: pass\n") + right);
+  EXPECT_GE(limit(), 150'000);
+  EXPECT_TRUE(judge({"show", "twice"}).says("1000 times the slowest"));
+}
+
+TEST_F(Icpc, WhatCannotRunIsNamedAsSkipped) {
+  put("submissions/accepted/old.py", "print 2 * input()\n");
+  put("submissions/accepted/lazy.hs", "main = readLn >>= print . (* 2)\n");
+  put("input_validators/format.ctd", "INT(1, 9) NEWLINE\n");
+  const Outcome outcome = verify();
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(submission(outcome, "accepted/old.py")["verdict"], "SKIP");
+  EXPECT_EQ(submission(outcome, "accepted/lazy.hs")["verdict"], "SKIP");
+  EXPECT_TRUE(outcome.says("format.ctd")) << outcome;
+  EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 1);
+
+  put("problem.yaml", "problem_format_version: 2025-09\ntype: multi-pass\n");
+  EXPECT_EQ(submission(verify(), "accepted/twice.py")["verdict"], "SKIP");
+  const Outcome submitted = judge({"submit", "twice", "twice/submissions/accepted/twice.py"});
+  EXPECT_EQ(submitted.status, 3);
+  EXPECT_TRUE(submitted.says("multi-pass")) << submitted;
+}
+
+TEST_F(Icpc, AContestsFolderIsListedShownAndVerified) {
+  write("other/data/secret/1.in", "");
+  write("other/data/secret/1.ans", "hello\n");
+  write("other/problem_statement/problem.en.tex", "\\problemname{Greeting}\nSay hello.\n");
+  write("other/submissions/accepted/hello.py", "print('Hello')\n");
+  EXPECT_EQ(judge({"list", ".", "--json"}).json()["problems"][0]["title"], "Greeting");
+  EXPECT_TRUE(judge({"show", "other"}).says("Say hello."));
+  EXPECT_EQ(judge({"show", "twice", "secret/b/4", "--json"}).json()["output"], "8\n");
+  const Outcome outcome = judge({"verify", ".", "--strict", "--json"});
+  EXPECT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.json()["problems"].size(), 2U);
+}
+
+TEST_F(Icpc, AddAndStressWritePairsThatTheValidatorAllows) {
+  put("input_validators/small.py", "exit(42 if 0 < int(input()) < 50 else 43)\n");
+  EXPECT_EQ(judge({"add", "twice", "--input", "50"}).status, 1);
+  EXPECT_EQ(judge({"add", "twice", "--input", "7", "--json"}).json()["id"], "secret/added/001");
+  EXPECT_EQ(read("twice/data/secret/added/001.ans"), "14\n");
+
+  put("generator.py", "import sys\nprint(int(sys.argv[1]) % 20 + 1)\n");
+  write("mine.py", "n = int(input())\nprint(2 * n if n < 10 else 0)\n");
+  const Outcome outcome = judge({"stress", "twice", "mine.py", "--seed", "1", "--save"});
+  EXPECT_EQ(outcome.status, 1) << outcome;
+  EXPECT_EQ(judge({"submit", "twice", "mine.py"}).status, 1);
+  EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 0);
+}
+
+}  // namespace
+}  // namespace judge::e2e

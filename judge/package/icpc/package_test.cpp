@@ -1,0 +1,134 @@
+#include "package/icpc/python_version.h"
+#include "package/scratch_problem_test.h"
+
+namespace judge {
+namespace {
+
+class IcpcPackage : public testing::Test, protected ScratchProblem {
+ protected:
+  void add_pair(const std::string& id) const {
+    write("data/" + id + ".in", "1\n");
+    write("data/" + id + ".ans", "2\n");
+  }
+
+  std::string ids() const {
+    std::vector<std::string> all;
+    for (const Case& test : load().cases) all.push_back(test.id);
+    return join(all, " ");
+  }
+
+  std::string warnings() const { return described(load().warnings); }
+
+  CaseSettings settings_of(const std::string& id) const {
+    const Problem problem = load();
+    return problem.settings_of(problem.find_case(id));
+  }
+};
+
+TEST_F(IcpcPackage, OrdersCasesAndGroupsAsText) {
+  for (const char* id : {"secret/2", "secret/10", "secret/1a/x", "sample/1", "secret/.x",
+                         "secret/-x", "secret/3/deep/y"}) {
+    add_pair(id);
+  }
+  EXPECT_EQ(ids(), "sample/1 secret/10 secret/1a/x secret/2 secret/3/deep/y");
+  EXPECT_TRUE(load().cases.front().sample);
+  EXPECT_FALSE(load().cases.back().sample);
+}
+
+TEST_F(IcpcPackage, FollowsLinksOnlyWithinThePackage) {
+  add_pair("secret/a/1");
+  write_file(outside() / "private", "secret");
+  const fs::path data = folder() / "data/secret";
+  fs::create_directory(data / "b");
+  fs::create_symlink("../a/1.in", data / "b/1.in");
+  fs::create_symlink("../a/1.ans", data / "b/1.ans");
+  fs::create_symlink(outside() / "private", data / "b/2.in");
+  fs::create_symlink("nowhere", data / "b/3.in");
+  fs::create_directory_symlink("..", data / "b/loop");
+  for (const char* name : {"2.ans", "3.ans"}) write_file(data / "b" / name, "2\n");
+  EXPECT_EQ(ids(), "secret/a/1 secret/b/1");
+  for (const char* name : {"b/2.in", "b/3.in", "b/loop"}) EXPECT_TRUE(says(warnings(), name));
+}
+
+TEST_F(IcpcPackage, InheritsGroupSettingsKeyByKey) {
+  for (const char* id : {"sample/1", "secret/a/1", "secret/b/1"}) add_pair(id);
+  write("problem.yaml", "validator_flags: float_absolute_tolerance 0.5\n");
+  write("data/secret/testdata.yaml",
+        "output_validator_flags: case_sensitive\n"
+        "input_validator_flags: n=10 small\n");
+  write("data/secret/b/testdata.yaml", "input_validator_flags: n=99\n");
+  EXPECT_EQ(settings_of("sample/1").comparison,
+            (Comparison{.absolute_tolerance = 0.5, .ignore_case = true}));
+  EXPECT_EQ(settings_of("secret/b/1").comparison, (Comparison{.absolute_tolerance = 0.5}));
+  EXPECT_EQ(join(settings_of("secret/a/1").validator_arguments, ","), "n=10,small");
+  EXPECT_EQ(join(settings_of("secret/b/1").validator_arguments, ","), "n=99");
+}
+
+TEST_F(IcpcPackage, GivesFlagsToACustomValidatorUnread) {
+  add_pair("secret/1");
+  write("problem.yaml", "problem_format_version: 2025-09\n");
+  write("output_validator/check.py", "");
+  write("data/secret/test_group.yaml", "output_validator_args: [a b, c]\n");
+  EXPECT_EQ(join(settings_of("secret/1").checker_arguments, ","), "a b,c");
+  // An input that `stress` makes up is checked in the same way.
+  const Problem problem = load();
+  EXPECT_EQ(join(problem.settings_of(Case()).checker_arguments, ","), "a b,c");
+}
+
+TEST_F(IcpcPackage, RefusesSettingsThatWouldGiveWrongVerdicts) {
+  add_pair("secret/1");
+  for (const auto& [settings, complaint] : std::vector<std::pair<const char*, const char*>>{
+           {"validator_flags: case_sensitiv", "did you mean 'case_sensitive'"},
+           {"validator_flags: float_tolerance", "needs a number"},
+           {"validation: custom", "asks for an output validator"},
+           {"type: scorring", "did you mean 'scoring'"},
+           {"limits: {memory: -1}", "problem.yaml:1:18"}}) {
+    write("problem.yaml", settings);
+    EXPECT_TRUE(says(error(), complaint));
+  }
+}
+
+TEST_F(IcpcPackage, FindsTheTimeLimitOrItsRule) {
+  using std::chrono::milliseconds;
+  add_pair("secret/1");
+  EXPECT_EQ(load().time_limit_rule.value().multiplier, 5);
+  EXPECT_EQ(load().limits.memory, mebibytes(2048));
+  write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.5}\n");
+  EXPECT_EQ(load().time_limit_rule.value().multiplier, 2);
+  EXPECT_EQ(load().time_limit_rule.value().step, milliseconds(500));
+  write("domjudge-problem.ini", "name = x\r\ntimelimit = '3'\r\n");
+  EXPECT_EQ(load().limits.time, milliseconds(3000));
+  write(".timelimit", "1.5\n");
+  EXPECT_EQ(load().limits.time, milliseconds(1500));
+  write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 0.25}\n");
+  EXPECT_EQ(load().limits.time, milliseconds(250));
+  EXPECT_FALSE(load().time_limit_rule);
+}
+
+TEST_F(IcpcPackage, WarnsAndGoesOnWhereARealPackageBendsTheRules) {
+  add_pair("secret/1");
+  write("problem.yaml", "nam: x\n");
+  write("data/secret/lone.ans", "");
+  write("submissions/accepted/a.out", "");
+  write("submissions/acepted/a.py", "");
+  write("output_validators/unused.py", "");
+  for (const char* part : {"did you mean 'name'", "lone.ans", "a.out", "unused.py"}) {
+    EXPECT_TRUE(says(warnings(), part));
+  }
+  EXPECT_TRUE(says(load().solutions.at(0).obstacle, "did you mean 'accepted'"));
+}
+
+TEST(IcpcPython, TellsVersionTwoFromThree) {
+  for (const char* old : {"print 'x'", "#!/usr/bin/python2\n", "n = int(raw_input())"}) {
+    EXPECT_TRUE(icpc::is_python_2(old)) << old;
+  }
+  for (const char* current : {"print ('x')", "s = 'print x'  # print y",
+                              "raw_input = input\n"
+                              "raw_input()",
+                              "f = print if x else g"}) {
+    EXPECT_FALSE(icpc::is_python_2(current)) << current;
+  }
+}
+
+}  // namespace
+}  // namespace judge
