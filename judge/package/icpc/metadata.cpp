@@ -72,9 +72,10 @@ std::optional<Duration> time_limit_beside(PackageFiles& files, const fs::path& f
   const fs::path file = folder / "domjudge-problem.ini";
   if (!files.is_usable(file)) return std::nullopt;
   const std::string text = read_text_file(file, most_settings_file_size);
-  for (const std::string_view line : split_lines(text)) {
+  for (std::string_view line : split_lines(text)) {
+    line = line.substr(0, line.find_first_of(";#"));
     const std::size_t sign = line.find('=');
-    if (sign != std::string_view::npos && trim(line.substr(0, sign)) == "timelimit") {
+    if (sign != std::string_view::npos && to_lower(trim(line.substr(0, sign))) == "timelimit") {
       return seconds_in(file, line.substr(sign + 1));
     }
   }

@@ -96,7 +96,7 @@ TEST_F(IcpcPackage, FindsTheTimeLimitOrItsRule) {
   write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.5}\n");
   EXPECT_EQ(load().time_limit_rule.value().multiplier, 2);
   EXPECT_EQ(load().time_limit_rule.value().step, milliseconds(500));
-  write("domjudge-problem.ini", "name = x\r\ntimelimit = '3'\r\n");
+  write("domjudge-problem.ini", "name = x\r\nTimeLimit = '3' ; s\r\n");
   EXPECT_EQ(load().limits.time, milliseconds(3000));
   write(".timelimit", "1.5\n");
   EXPECT_EQ(load().limits.time, milliseconds(1500));
