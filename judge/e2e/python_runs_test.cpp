@@ -88,6 +88,9 @@ TEST_P(PythonRuns, EndAsAScriptDoes) {
            "threading.Thread(target=time.sleep, args=[999], daemon=True).start()\nprint('ok')\n",
            "out = open(1, 'w')\nout.write('ok')\n",
            "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('ok')\n",
+           "class Last:\n    def __del__(self):\n        print('ok')\nlast = Last()\n",
+           "import gc\nout = open(1, 'w')\nout.write('ok')\ngc.freeze()\n",
+           "import ctypes\nctypes.CDLL(None).puts(b'ok')\n",
            "print('ok')\nexit()\nprint('more')\n",
        }) {
     expect_in_both(text, "AC");

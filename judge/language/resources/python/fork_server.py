@@ -5,18 +5,23 @@ interpreter look as if it had just been started on the script, and ends as such 
 """
 
 import _socket  # type: ignore[import-not-found,unused-ignore]
+import _thread
+import atexit
 import builtins
 import ctypes
 import gc
 import io
+import itertools
 import os
 import struct
 import sys
 from types import CodeType, ModuleType
+from typing import Any
 
 # Importing these would cost most solutions more than they take to run.
-PRELOADED = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
+PRELOADED = ("bisect", "collections", "functools", "heapq", "math")
 
+FILES = (io.FileIO, io.BufferedReader, io.BufferedWriter)
 STREAMS = 4
 MOST_DESCRIPTORS = STREAMS + 2
 PR_SET_PDEATHSIG, SIGKILL = 1, 9
@@ -25,6 +30,8 @@ HEADER = struct.Struct("=x4q")
 
 libc = ctypes.CDLL(None, use_errno=True)
 syscall, prctl, word = libc.syscall, libc.prctl, ctypes.c_long
+leave = libc.exit
+own_streams: "list[object]" = []
 
 
 def fork_copies(launcher: _socket.socket) -> None:
@@ -83,9 +90,14 @@ def reopen_streams() -> None:
     """The server's stream objects remember that they were opened on /dev/null."""
     for number, name in enumerate(("stdin", "stdout", "stderr")):
         old = getattr(sys, name)
-        binary = open(number, "wb" if number else "rb", closefd=False)  # noqa: SIM115
-        binary.raw.name = f"<{name}>"
-        stream = io.TextIOWrapper(binary, old.encoding, old.errors, "\n", number == 2)
+        raw = io.FileIO(number, "wb" if number else "rb", closefd=False)
+        raw.name = f"<{name}>"
+        binary: Any = raw
+        if not (number and old.write_through):
+            binary = io.BufferedWriter(raw) if number else io.BufferedReader(raw)
+        by_line = old.line_buffering
+        stream = io.TextIOWrapper(binary, old.encoding, old.errors, "\n", by_line, old.write_through)
+        own_streams.extend((raw, binary, stream))
         vars(stream)["mode"] = old.mode
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
@@ -115,12 +127,31 @@ def await_run() -> "tuple[CodeType, dict[str, object]]":
         command = confine(launcher)
         reopen_streams()
         script = become_script(command)
-    except Exception as error:  # noqa: BLE001
+    except Exception as error:
         launcher.send(repr(error).encode())
         os._exit(1)
     launcher.send(b"confined")
     launcher.close()
     return script
+
+
+def leave_early() -> None:
+    """Taking the interpreter apart costs more than most runs. Skips it if it would do nothing."""
+    if _thread._count() or atexit._ncallbacks() or sys.stdout is not sys.__stdout__:
+        return
+    # Only what this copy made: the server's objects are frozen.
+    made = gc.get_objects()
+    kinds = {kind for kind in set(map(type, made)) if hasattr(kind, "__del__")}
+    finalised = itertools.compress(made, map(kinds.__contains__, map(type, made)))
+    pending = {id(it) for it in finalised if type(it) not in FILES or not it.closed}
+    if pending != set(map(id, own_streams)):
+        return
+    try:
+        sys.stdout.flush()
+        sys.stderr.flush()
+    except Exception:
+        return
+    leave(0)
 
 
 # Before 3.10 this fails, and each run then starts an interpreter of its own.
@@ -130,8 +161,9 @@ if adds_script_folder:
     del sys.path[0]
 server = sys.modules["__main__"]
 try:
-    exec(*await_run())  # noqa: S102
-except Exception as error:  # noqa: BLE001
+    exec(*await_run())
+except Exception as error:
     below_us = error.__traceback__ and error.__traceback__.tb_next
     sys.excepthook(type(error), error.with_traceback(below_us), below_us)
     sys.exit(1)
+leave_early()
