@@ -1,16 +1,14 @@
-file(GLOB present CONFIGURE_DEPENDS */CMakeLists.txt)
 # From the lowest layer to the highest; docs/architecture.md describes them.
 foreach(module
     base launcher
     model sandbox store archive
-    package language compare report synth mutate
-    roster gradebook compile importer exporter
-    grade
+    yaml compare report synth roster
+    package language gradebook
+    compile mutate importer
+    grade exporter
     workflow
     cli e2e)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt")
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()
 
 add_executable(judge main.cpp)

@@ -7,7 +7,7 @@
 #include "exporter/input_validators.h"
 #include "exporter/output_validator.h"
 #include "exporter/statement.h"
-#include "package/yaml_quoting.h"
+#include "yaml/quoting.h"
 
 namespace judge::exporter {
 namespace {

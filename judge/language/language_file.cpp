@@ -9,7 +9,7 @@
 #include "language/crash_report.h"
 #include "language/plan.h"
 #include "language/wide_folders.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 namespace {

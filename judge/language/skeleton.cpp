@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "language/resources.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 namespace {

@@ -1,2 +1,1 @@
-judge_find_library(YAML_CPP_LIBRARY yaml-cpp libyaml-cpp-dev)
-judge_module(package USES model LIBRARIES ${YAML_CPP_LIBRARY})
+judge_module(package USES model yaml)

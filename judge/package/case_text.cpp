@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "model/plain.h"
-#include "package/yaml_quoting.h"
+#include "yaml/quoting.h"
 
 namespace judge {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "model/constraint.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 

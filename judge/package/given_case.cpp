@@ -5,8 +5,8 @@
 #include "package/case_file.h"
 #include "package/case_text.h"
 #include "package/file_limits.h"
-#include "package/yaml_quoting.h"
 #include "package/yaml_value.h"
+#include "yaml/quoting.h"
 
 namespace judge {
 namespace {

@@ -11,7 +11,7 @@
 #include "package/file_limits.h"
 #include "package/programs.h"
 #include "package/vocabulary.h"
-#include "package/yaml_quoting.h"
+#include "yaml/quoting.h"
 
 namespace judge {
 namespace {

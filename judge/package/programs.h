@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "model/problem.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "model/problem.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "package/scratch_problem_test.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 namespace {

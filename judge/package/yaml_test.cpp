@@ -1,4 +1,4 @@
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 #include "base/random.h"
 #include "package/scratch_problem_test.h"

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "model/problem.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge {
 

@@ -22,6 +22,9 @@ def grid_game(folder: Path, exhaustive: bool) -> Path:
         if group.name != "examples.yaml":
             group.unlink()
     if exhaustive:
+        # The examples repeat two boards.
+        empty = "cases: [{input: {grid: [...., ...., ...., ....]}, output: 0}]\n"
+        (ours / "tests/examples.yaml").write_text(empty)
         subprocess.run([JUDGE, "generate", ours, "--exhaustive"], check=True, capture_output=True)
 
     secret = folder / "icpc/data/secret"

@@ -7,7 +7,7 @@
 
 #include "model/problem.h"
 #include "package/folder_boundary.h"
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 namespace judge::icpc {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// YAML with places, for this module alone. Scalars stay text: the caller knows their type. A
+// YAML with places. Scalars stay text: the caller knows their type. A
 // function that finds something other than what it asks for throws InputError at that node.
 
 #include <cstddef>
@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "base/files.h"
-#include "package/yaml_source.h"
-#include "package/yaml_tree.h"
+#include "yaml/source.h"
+#include "yaml/tree.h"
 
 namespace judge {
 

@@ -1,10 +1,10 @@
-#include "package/yaml_input.h"
+#include "yaml/input.h"
 
 #include <algorithm>
 
 #include "base/text.h"
 #include "package/file_limits.h"
-#include "package/yaml_tree.h"
+#include "yaml/tree.h"
 
 namespace judge {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "package/yaml_source.h"
+#include "yaml/source.h"
 
 namespace judge {
 

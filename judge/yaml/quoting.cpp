@@ -1,4 +1,4 @@
-#include "package/yaml_quoting.h"
+#include "yaml/quoting.h"
 
 #include <algorithm>
 

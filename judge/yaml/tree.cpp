@@ -1,4 +1,4 @@
-#include "package/yaml_tree.h"
+#include "yaml/tree.h"
 
 #include <fmt/format.h>
 #include <yaml-cpp/eventhandler.h>
@@ -14,8 +14,8 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "package/file_limits.h"
-#include "package/yaml_input.h"
-#include "package/yaml_syntax_hint.h"
+#include "yaml/input.h"
+#include "yaml/syntax_hint.h"
 
 namespace judge {
 namespace {

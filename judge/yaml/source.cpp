@@ -1,4 +1,4 @@
-#include "package/yaml_source.h"
+#include "yaml/source.h"
 
 #include <fmt/format.h>
 

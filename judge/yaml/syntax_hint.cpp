@@ -1,4 +1,4 @@
-#include "package/yaml_syntax_hint.h"
+#include "yaml/syntax_hint.h"
 
 #include <fmt/format.h>
 

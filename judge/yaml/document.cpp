@@ -1,4 +1,4 @@
-#include "package/yaml.h"
+#include "yaml/document.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "base/unicode.h"
 #include "model/value.h"
 #include "package/faults.h"
-#include "package/yaml_syntax_hint.h"
+#include "yaml/syntax_hint.h"
 
 namespace judge {
 namespace {
