@@ -58,6 +58,7 @@ TEST(Browser, PagesFitAPhoneAnswerTheKeyboardAndRunNoHostileText) {
            "show: fits true, pictures 0, scripts 2\n",
            "class: fits true, pictures 0, scripts 1\n",
            "a row after n and Enter: open true\n",
+           "its board: table-row\n",
            "cells: 10000\n",
            "after End and ArrowLeft: examples/9999: AC, 2 ms, 1.2 MiB\n",
            "after n and Enter: open true, focus on SUMMARY\n",
