@@ -102,12 +102,13 @@ class Benchmark:
         spaced = Runner("judge, other blanks", [program, "expected", "spaced"], self.work)
         floor = Runner("cmp, same bytes", ["cmp", "expected", "same"], self.work)
         race = self.race("comparing 100 MB by tokens", [same, spaced, floor])
-        self.aim(race.title, "times `cmp`", max(same.median, spaced.median) / floor.median, at_most=3)
+        slower = max(same.median, spaced.median)
+        self.aim(race.title, "times `cmp`", slower / floor.median, at_most=3)
         self.aim("the memory for that", "MiB", spaced.peak_kib() / 1024, at_most=10)
 
     def steps(self, name: str, problem: Path, *options: str) -> Runner:
-        command = [JUDGE, "submit", problem, SOLUTIONS / "steps.cpp"]
-        return Runner(name, [*command, *options], self.work, "ACCEPTED")
+        source = SOLUTIONS / "steps.cpp"
+        return Runner(name, [JUDGE, "submit", problem, source, *options], self.work, "ACCEPTED")
 
     def cores(self) -> None:
         problem = workloads.steps(self.work / "heavy", range(50_000_000, 50_000_020))

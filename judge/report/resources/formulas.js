@@ -1,3 +1,4 @@
+/* global katex */
 for (const formula of document.querySelectorAll("x-equation")) {
   const displayMode = formula.getAttribute("type") === "display";
   katex.render(formula.textContent, formula, {

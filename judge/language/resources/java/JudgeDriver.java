@@ -45,12 +45,15 @@ final class JudgeDriver {
 
   private static String itemOf(String type) {
     int end = type.length();
-    return type.endsWith("[]") ? type.substring(0, end - 2) : type.substring(type.indexOf('<') + 1, end - 1);
+    if (type.endsWith("[]")) return type.substring(0, end - 2);
+    return type.substring(type.indexOf('<') + 1, end - 1);
   }
 
   private static Class<?> classOf(String type) throws ClassNotFoundException {
     if (type.endsWith("[]")) return Array.newInstance(classOf(itemOf(type)), 0).getClass();
-    if (type.endsWith(">")) return Class.forName("java.util." + type.substring(0, type.indexOf('<')));
+    if (type.endsWith(">")) {
+      return Class.forName("java.util." + type.substring(0, type.indexOf('<')));
+    }
     switch (type) {
       case "boolean": return boolean.class;
       case "char": return char.class;

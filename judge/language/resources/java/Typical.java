@@ -18,7 +18,8 @@ class Typical {
     while (words.hasMoreTokens()) counts.merge(words.nextToken(), 1, Integer::sum);
     int[] sorted = numbers.stream().mapToInt(Integer::intValue).filter(n -> n > 0).toArray();
     Arrays.sort(sorted);
-    try (PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)))) {
+    BufferedWriter buffer = new BufferedWriter(new OutputStreamWriter(System.out));
+    try (PrintWriter out = new PrintWriter(buffer)) {
       out.printf("%d %.3f%n", Arrays.stream(sorted).sum(), scanner.nextDouble());
       out.println(Arrays.stream(sorted).boxed().map(String::valueOf).collect(Collectors.joining()));
       out.println(new TreeSet<>(counts.keySet()) + " " + new LinkedList<>(numbers) + new BitSet());

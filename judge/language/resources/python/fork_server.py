@@ -96,7 +96,9 @@ def reopen_streams() -> None:
         if not (number and old.write_through):
             binary = io.BufferedWriter(raw) if number else io.BufferedReader(raw)
         by_line = old.line_buffering
-        stream = io.TextIOWrapper(binary, old.encoding, old.errors, "\n", by_line, old.write_through)
+        stream = io.TextIOWrapper(
+            binary, old.encoding, old.errors, "\n", by_line, old.write_through
+        )
         own_streams.extend((raw, binary, stream))
         vars(stream)["mode"] = old.mode
         setattr(sys, name, stream)

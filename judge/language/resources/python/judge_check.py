@@ -2,7 +2,7 @@
 
 judge_check.py FILE syntax
 judge_check.py FILE program                      also that it does something when run
-judge_check.py FILE function CLASS NAME TYPE...  also finds the function, and compiles for the driver
+judge_check.py FILE function CLASS NAME TYPE...  also finds the function; compiles for the driver
 """
 
 import __future__

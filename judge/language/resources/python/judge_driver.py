@@ -4,12 +4,24 @@ It runs before every case, so it imports only what is built into the interpreter
 """
 
 import sys
-from _struct import error as OutOfRange
-from _struct import pack, unpack_from
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from struct import error as OutOfRange
+    from struct import pack, unpack_from
+    from typing import Any
+else:
+    from _struct import error as OutOfRange
+    from _struct import pack, unpack_from
 
 CODES = {"bool": "?", "int": "i", "long": "q", "double": "d"}
 SIZES = {"bool": 1, "int": 4, "long": 8, "double": 8}
-USUAL_TYPES = {"bool": {bool}, "int": {int}, "long": {int}, "double": {int, float}}
+USUAL_TYPES: "dict[str, set[type]]" = {
+    "bool": {bool},
+    "int": {int},
+    "long": {int},
+    "double": {int, float},
+}
 
 
 class WrongType(Exception):
@@ -22,7 +34,7 @@ class Reader:
         self.data = data
         self.at = 0
 
-    def numbers(self, kind: str, count: int) -> tuple:
+    def numbers(self, kind: str, count: int) -> "tuple[Any, ...]":
         self.at += count * SIZES[kind]
         return unpack_from(f"<{count}{CODES[kind]}", self.data, self.at - count * SIZES[kind])
 
@@ -41,7 +53,9 @@ class Reader:
         item = kind[:-2]
         if item in CODES:
             return list(self.numbers(item, count))
-        return list(self.text(count)) if item == "char" else [self.take(item) for _ in range(count)]
+        if item == "char":
+            return list(self.text(count))
+        return [self.take(item) for _ in range(count)]
 
 
 def packed_number(value: object, kind: str) -> bytes:
@@ -55,7 +69,7 @@ def packed_number(value: object, kind: str) -> bytes:
     raise WrongType(value, kind)
 
 
-def packed_numbers(items: list, kind: str) -> bytes:
+def packed_numbers(items: "list[object]", kind: str) -> bytes:
     if set(map(type, items)) <= USUAL_TYPES[kind]:
         try:
             return pack(f"<{len(items)}{CODES[kind]}", *items)

@@ -4,6 +4,6 @@ import marshal
 
 with open(__file__.rpartition("/")[0] + "/judge_compiled", "rb") as compiled:
     driver, *arguments = marshal.loads(compiled.read())
-scope: dict = {}
+scope: dict = {}  # type: ignore[type-arg]
 exec(driver, scope)
 scope["run"](*arguments)
