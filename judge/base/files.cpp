@@ -73,6 +73,14 @@ void replace_file(const fs::path& path, std::string_view content) {
 void replace_file_by(const fs::path& path, const std::function<void(int)>& write) {
   struct stat old {};
   const bool exists = ::stat(path.c_str(), &old) == 0;
+  // /dev/stdout may be redirected to a file, to which the shell and others still write.
+  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat open {};
+    if (exists && fstat(stream, &open) == 0 && open.st_dev == old.st_dev &&
+        open.st_ino == old.st_ino) {
+      return write(stream);
+    }
+  }
   if (exists && !S_ISREG(old.st_mode)) return write(create_file(path).get());
 
   const fs::path target = exists ? fs::canonical(path) : path;
@@ -110,6 +118,16 @@ std::vector<fs::path> list_folder(const fs::path& folder) {
 }
 
 std::string extension_of(const fs::path& path) { return to_lower(path.extension().native()); }
+
+bool has_extension_among(const fs::path& path, std::string_view extensions) {
+  return is_among(extension_of(path), extensions);
+}
+
+bool is_header(const fs::path& path) {
+  return has_extension_among(path, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc");
+}
+
+bool is_hidden(const fs::path& path) { return path.filename().native().starts_with('.'); }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   const fs::path relative = path.lexically_normal().lexically_relative(folder.lexically_normal());

@@ -35,6 +35,14 @@ std::vector<fs::path> list_folder(const fs::path& folder);
 // In lower case, with its dot.
 std::string extension_of(const fs::path& path);
 
+// `extensions` is such as ".c .cpp".
+bool has_extension_among(const fs::path& path, std::string_view extensions);
+
+// Of C or C++.
+bool is_header(const fs::path& path);
+
+bool is_hidden(const fs::path& path);
+
 // Whether `path` is `folder` or lies below it. Looks only at the names.
 bool is_within(const fs::path& path, const fs::path& folder);
 

@@ -12,6 +12,7 @@
 #include <thread>
 #include <vector>
 
+#include "base/error.h"
 #include "base/fd.h"
 #include "base/interrupt.h"
 
@@ -69,6 +70,30 @@ void run_workers(std::size_t count, int jobs, const std::function<void(WorkQueue
     work();
   }
   if (first_failure) std::rethrow_exception(first_failure);
+}
+
+std::optional<std::size_t> first_stop(std::size_t count, int jobs,
+                                      const std::function<bool(std::size_t)>& stops) {
+  std::mutex mutex;
+  std::optional<std::size_t> first;
+  std::exception_ptr thrown_at_first;
+  run_workers(count, jobs, [&](WorkQueue& queue) {
+    while (const std::optional<std::size_t> index = queue.take()) {
+      std::exception_ptr thrown;
+      try {
+        if (!stops(*index)) continue;
+      } catch (const JudgeError&) {
+        thrown = std::current_exception();
+      }
+      queue.stop();
+      const std::scoped_lock lock(mutex);
+      if (first && *first < *index) continue;
+      first = index;
+      thrown_at_first = thrown;
+    }
+  });
+  if (thrown_at_first) std::rethrow_exception(thrown_at_first);
+  return first;
 }
 
 }  // namespace judge

@@ -28,4 +28,9 @@ class WorkQueue {
 // The first exception stops the queue, and is rethrown once every worker has ended.
 void run_workers(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker);
 
+// The least index below `count` at which `stops` is true. Works in parallel, but returns or
+// throws what a plain loop would.
+std::optional<std::size_t> first_stop(std::size_t count, int jobs,
+                                      const std::function<bool(std::size_t)>& stops);
+
 }  // namespace judge

@@ -72,6 +72,10 @@ std::vector<std::string> split_words(std::string_view text) {
   return words;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split_words(words), word) > 0;
+}
+
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts) {

@@ -22,6 +22,8 @@ bool contains(std::string_view text, std::string_view part);
 // A last newline ends a line; it does not begin an empty one.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
+// `words` has spaces between them.
+bool is_among(std::string_view word, std::string_view words);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
 // Replaces each key by its value, in one pass: values are not searched for keys.

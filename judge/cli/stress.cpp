@@ -21,12 +21,7 @@ Duration search_time_of(const std::string& seconds) {
 }
 
 StressRequest stress_request(const Arguments& arguments) {
-  const std::vector<std::string> libraries = arguments.all("--include");
-  StressRequest request{
-      .submission = {.path = arguments.operands.back(),
-                     .language = arguments.text("--language"),
-                     .debug = arguments.has("--debug"),
-                     .access = {.include_folders = {libraries.begin(), libraries.end()}}}};
+  StressRequest request{.submission = submission_in(arguments)};
   if (arguments.has("--seconds")) request.search_time = search_time_of(arguments.text("--seconds"));
   request.seed = arguments.integer("--seed", 0).value_or(request.seed);
   if (arguments.has("--save")) {
@@ -151,11 +146,8 @@ Command stress_command() {
               {"--save", "", "Add the input that is found as a case"},
               {"--group", "G", "The group that --save adds to (default: added)"},
               {"--debug", "", "Build with sanitizers, which catch more faults"},
-              {"--language", "L", "The language, if the extension does not tell"},
-              {.name = "--include",
-               .value = "DIR",
-               .help = "A folder of your own headers",
-               .repeats = true},
+              language_option(),
+              include_option(),
           }),
           .run = run_stress};
 }

@@ -20,11 +20,7 @@ namespace judge {
 namespace {
 
 SubmitRequest submit_request(const Arguments& arguments) {
-  const std::vector<std::string> libraries = arguments.all("--include");
-  return {.submission = {.path = arguments.operands.back(),
-                         .language = arguments.text("--language"),
-                         .debug = arguments.has("--debug"),
-                         .access = {.include_folders = {libraries.begin(), libraries.end()}}},
+  return {.submission = submission_in(arguments),
           .case_ids = arguments.all("--case"),
           .samples_only = arguments.has("--samples"),
           .run_all = arguments.has("--all"),
@@ -120,11 +116,8 @@ Command submit_command() {
               {"--debug", "", "Build with sanitizers, to find the line at fault"},
               {"--watch", "", "Judge again on each save, the last failing case first"},
               {"--verbose", "", "Show every case's time and memory", "-v"},
-              {"--language", "L", "The language, if the extension does not tell"},
-              {.name = "--include",
-               .value = "DIR",
-               .help = "A folder of your own headers",
-               .repeats = true},
+              language_option(),
+              include_option(),
               junit_option(),
               html_option(),
           }),

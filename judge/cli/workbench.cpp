@@ -37,6 +37,23 @@ Settings settings_from(const Arguments& arguments, ProgressLine& line) {
 
 Option json_option() { return {"--json", "", "Print one JSON object"}; }
 
+Option language_option() {
+  return {"--language", "L", "The language, if the extension does not tell"};
+}
+
+Option include_option() {
+  return {
+      .name = "--include", .value = "DIR", .help = "A folder of your own headers", .repeats = true};
+}
+
+Submission submission_in(const Arguments& arguments) {
+  const std::vector<std::string> libraries = arguments.all("--include");
+  return {.path = arguments.operands.back(),
+          .language = arguments.text("--language"),
+          .debug = arguments.has("--debug"),
+          .access = {.include_folders = {libraries.begin(), libraries.end()}}};
+}
+
 std::vector<Option> with_judging_options(std::vector<Option> own) {
   own.insert(own.end(), {json_option(),
                          {"--jobs", "N", "Runs at once (default: the usable cores)", "-j"},

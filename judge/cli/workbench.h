@@ -4,12 +4,18 @@
 #include <vector>
 
 #include "cli/command.h"
+#include "grade/grade.h"
 #include "report/progress.h"
 #include "workflow/settings.h"
 
 namespace judge {
 
 Option json_option();
+Option language_option();
+Option include_option();
+
+// The last operand, with --language, --include and --debug.
+Submission submission_in(const Arguments& arguments);
 
 // `own`, then the options that a Workbench reads, and --json.
 std::vector<Option> with_judging_options(std::vector<Option> own);

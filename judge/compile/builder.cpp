@@ -97,7 +97,9 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
     };
     const std::optional<StoreEntry> prebuilt = prebuilt_folder();
     compiled = compiler.compile(prebuilt);
-    if (!compiled->files && prebuilt && !store_.confirm(*prebuilt)) {
+    // The precompiled header instantiates templates early, which a source may want to specialise.
+    const bool clashes = contains(compiled->output, "after instantiation");
+    if (!compiled->files && prebuilt && (clashes || !store_.confirm(*prebuilt))) {
       compiled = compiler.compile(plan.prerequisite ? prebuilt_folder() : std::nullopt);
     }
   }

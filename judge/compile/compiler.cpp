@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <csignal>
+
 #include "base/error.h"
 #include "base/fingerprint.h"
 #include "language/sizes.h"
@@ -45,6 +48,21 @@ void require_room_to_compile(std::string_view output) {
   if ((contains(output, "No space left") || contains(output, "Disk quota")) &&
       fs::space(temp, unknown).available < compiler_limits.scratch.count) {
     throw JudgeError(fmt::format("{} is full; free some space, or set TMPDIR", temp.string()));
+  }
+}
+
+// The box's own kills come with a Stop, so these are the host's, mostly for want of memory. The
+// phrases are those of GCC's, Clang's and a shell's report on a child.
+void require_compiler_survived(const RunResult& run) {
+  const auto reports_a_kill = [](std::string_view line) {
+    const std::size_t colon = line.find(':');
+    const std::string_view said = line.substr(std::min(colon, line.size()));
+    return line == "Killed" || said.starts_with(": fatal error: Killed signal") ||
+           said == ": fatal error: ld terminated with signal 9 [Killed]" ||
+           said == ": error: unable to execute command: Killed";
+  };
+  if (run.signal == SIGKILL || std::ranges::any_of(split_lines(run.errors), reports_a_kill)) {
+    throw JudgeError("the compiler was killed; this machine may be short of memory, so try -j 1");
   }
 }
 
@@ -103,6 +121,7 @@ Compiled Compiler::compile(const std::optional<StoreEntry>& prebuilt) const {
       if (run.stop != Stop::none) return {.output = output + compiler_overrun(run, recipe)};
       if (!run.succeeded()) {
         require_room_to_compile(output);
+        require_compiler_survived(run);
         failures.push_back(std::move(output));
         continue;
       }

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "base/error.h"
 #include "compile/users_terms.h"
 
 namespace judge {
@@ -40,6 +41,13 @@ TEST_F(CompilerTest, StopsAtALimitAndKeepsNothing) {
   EXPECT_FALSE(compiled.files);
   EXPECT_EQ(compiled.output, "the compiler was stopped at its limit of 50 ms\n");
   EXPECT_FALSE(compiler().cached());
+}
+
+TEST_F(CompilerTest, OneThatTheHostKillsIsNoCompileError) {
+  plan.recipes = {script("echo 'g++: fatal error: Killed signal terminated program' >&2; exit 1")};
+  EXPECT_THROW(compiler().compile(std::nullopt), JudgeError);
+  plan.recipes = {script("echo 'a.c:1:2: fatal error: Killed signal: no such file' >&2; exit 1")};
+  EXPECT_FALSE(compiler().compile(std::nullopt).files);
 }
 
 TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {

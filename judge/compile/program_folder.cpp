@@ -16,7 +16,7 @@ constexpr Bytes largest_program = mebibytes(64);
 void list_files(const fs::path& folder, const fs::path& program, std::vector<fs::path>& found) {
   for (const fs::path& path : list_folder(folder)) {
     std::error_code unreadable;
-    if (path.filename().native().starts_with('.') || path.filename() == "__pycache__") continue;
+    if (is_hidden(path) || path.filename() == "__pycache__") continue;
     if (fs::is_regular_file(path, unreadable)) found.push_back(path);
     if (fs::is_directory(fs::symlink_status(path, unreadable))) list_files(path, program, found);
     if (found.size() > most_files_in_a_program) {

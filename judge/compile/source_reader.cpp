@@ -17,17 +17,9 @@ constexpr Bytes largest_source = mebibytes(4);
 constexpr Bytes largest_with_headers = mebibytes(32);
 constexpr std::size_t most_headers = 1000;
 
-bool has_extension_among(const fs::path& path, std::string_view extensions) {
-  return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
-}
-
-bool is_header(const fs::path& path) {
-  return has_extension_among(path, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc");
-}
-
 bool is_library_file(const fs::path& path) {
   return is_header(path) || has_extension_among(path, ".c .cc .cpp .cxx") ||
-         (!path.has_extension() && !path.filename().native().starts_with('.'));
+         (!path.has_extension() && !is_hidden(path));
 }
 
 fs::path real_path(const fs::path& path) {

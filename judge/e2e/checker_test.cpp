@@ -158,5 +158,28 @@ TEST_F(Checkers, ValidatorsSpeakTheProtocolsToo) {
   EXPECT_EQ(status_of_adding("2"), 1);
 }
 
+TEST_F(Checkers, FullPointsAreAcceptedByEveryCommand) {
+  pose(true);
+  write("p/problem.yaml", read("p/problem.yaml") + "constraints: {n: {range: [4, 9]}}\n" +
+                              "checker: {file: checker.py, protocol: testlib}\n");
+  write("p/tests/a.yaml", "- {input: 4, output: 2}\n");
+  write("p/reference.cpp", "int divisor(int n) { return n / 2; }\n");
+  write("p/checker.py", "import sys\nsys.stderr.write('points 1')\nsys.exit(7)\n");
+  for (const Words& call : std::vector<Words>{{"add", "p", "--input", "6"},
+                                              {"generate", "p", "--count", "2"},
+                                              {"stress", "p", "mine.cpp"},
+                                              {"verify", "p"}}) {
+    const Outcome outcome = judge(call);
+    EXPECT_EQ(outcome.status, 0) << outcome;
+  }
+}
+
+TEST_F(Checkers, MayPrintATraceThatItCaught) {
+  pose(false);
+  write("p/checker.py",
+        "import traceback\ntry: 1 / 0\nexcept Exception: traceback.print_exc()\nexit(43)\n");
+  EXPECT_EQ(submit().json()["verdict"], "WA");
+}
+
 }  // namespace
 }  // namespace judge::e2e

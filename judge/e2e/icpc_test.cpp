@@ -217,5 +217,18 @@ TEST_F(Icpc, AddAndStressWritePairsThatTheValidatorAllows) {
   EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 0);
 }
 
+TEST_F(Icpc, NewCasesAreCheckedAndStoredByTheirOwnGroupsSettings) {
+  put("data/secret/a/testdata.yaml", "output_validator_flags: space_change_sensitive\n");
+  put("data/secret/b/testdata.yaml", "input_validator_flags: closed\n");
+  put("input_validators/v.py", "import sys\nsys.exit(43 if 'closed' in sys.argv else 42)\n");
+  put("submissions/accepted/twice.py", "print(2 * int(input()), end='')\n");
+  put("generator.py", "print(8)\n");
+  ASSERT_EQ(judge({"add", "twice", "--input", "7", "--group", "a"}).status, 0);
+  EXPECT_EQ(read("twice/data/secret/a/001.ans"), "14");
+  const Outcome generated = judge({"generate", "twice", "--count", "1", "--group", "a"});
+  ASSERT_EQ(generated.status, 0) << generated;
+  EXPECT_EQ(read("twice/data/secret/a/002.ans"), "16");
+}
+
 }  // namespace
 }  // namespace judge::e2e

@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "grade/dialogue.h"
+#include "grade/score.h"
 
 namespace judge {
 namespace {
@@ -107,6 +108,8 @@ Examination Examiner::interact(const Official& interactor, const Case& test) con
   } else if (result.ruling.verdict == Verdict::accepted &&
              interactor.protocol == Protocol::testlib && jury_.has_checker()) {
     result.ruling = jury_.rule(test, {interactor_box->scratch().file("output").value_or(Blob())});
+  } else {
+    settle_share(jury_.problem(), test, result.ruling);
   }
   return result;
 }

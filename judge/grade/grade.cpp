@@ -51,12 +51,18 @@ fs::path overlay_for(const Problem& problem, const Language& language) {
 
 }  // namespace
 
-Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder) {
-  const Language& language = language_of(problem, submission, builder.languages());
+SourceAccess access_for(const Problem& problem, const Submission& submission,
+                        const Language& language) {
   SourceAccess access = submission.access;
   access.problem_folder = problem.folder;
   access.overlay = overlay_for(problem, language);
   access.constants = problem.constants;
+  return access;
+}
+
+Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder) {
+  const Language& language = language_of(problem, submission, builder.languages());
+  const SourceAccess access = access_for(problem, submission, language);
   const bool debug = submission.debug && !language.debug_flags.empty();
   Build build = builder.build_file(submission.path, language, access,
                                    {.function = problem.function, .debug = debug});

@@ -21,10 +21,13 @@ struct Candidate {
   Grade heading;                           // all that is known before any case has run
 };
 
+// What the submission's compiler is given in this problem.
+SourceAccess access_for(const Problem& problem, const Submission& submission,
+                        const Language& language);
+
 // Throws InputError if it cannot be read, and MissingToolchain.
 Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder);
 
-// Every command that grades does it through this call.
 Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule);
 
 // A grade in which no case has run, such as CE or JE.

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "compare/compare.h"
 #include "grade/answer.h"
+#include "grade/score.h"
 #include "model/plain.h"
 #include "model/typed_roles.h"
 
@@ -27,13 +28,18 @@ Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
 }
 
 Ruling Jury::rule(const Case& test, const Data& answer) const {
-  if (!checker_) return compare(test, answer);
+  Ruling ruling = checker_ ? ask_checkers(*checker_, test, answer) : compare(test, answer);
+  settle_share(problem_, test, ruling);
+  return ruling;
+}
+
+Ruling Jury::ask_checkers(const Official& last, const Case& test, const Data& answer) const {
   for (const Official& checker : further_checkers_) {
     Ruling ruling = ask_checker(checker, test, answer);
     if (ruling.verdict != Verdict::accepted) return ruling;
   }
-  return checker_->protocol == Protocol::typed ? ask_typed_checker(*checker_, test, answer)
-                                               : ask_checker(*checker_, test, answer);
+  return last.protocol == Protocol::typed ? ask_typed_checker(last, test, answer)
+                                          : ask_checker(last, test, answer);
 }
 
 Ruling Jury::compare(const Case& test, const Data& answer) const {

@@ -21,6 +21,7 @@ class Jury {
 
  private:
   Ruling compare(const Case& test, const Data& answer) const;
+  Ruling ask_checkers(const Official& last, const Case& test, const Data& answer) const;
   Ruling ask_typed_checker(const Official& checker, const Case& test, const Data& answer) const;
   Ruling ask_checker(const Official& checker, const Case& test, const Data& answer) const;
 

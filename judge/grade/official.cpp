@@ -28,9 +28,12 @@ RunSpec Official::spec(Words arguments) const {
 std::optional<std::string> Official::breakdown(const RunResult& run) const {
   const std::optional<Failure> failure = failure_of(run, limits, program->language());
   const auto was_said = [&](const std::string& words) { return contains(run.errors, words); };
-  const bool chose_its_status = run.exited() &&
-                                (!failure || failure->verdict == Verdict::runtime_error) &&
-                                std::ranges::none_of(program->language().uncaught, was_said);
+  // No runtime ends with the icpc protocol's statuses, so a trace beside one is only a message.
+  const bool is_a_ruling =
+      protocol == Protocol::icpc && (run.exit_code == 42 || run.exit_code == 43);
+  const bool chose_its_status =
+      run.exited() && (!failure || failure->verdict == Verdict::runtime_error) &&
+      (is_a_ruling || std::ranges::none_of(program->language().uncaught, was_said));
   if (!failure || chose_its_status) return std::nullopt;
   return complaint("failed: " + program->in_users_terms(failure->message), run);
 }

@@ -95,8 +95,7 @@ std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examin
       lock.unlock();
 
       const Case& test = *schedule.cases[*index];
-      Examination examination = examiner.examine(test);
-      settle_share(problem, test, examination.ruling);
+      const Examination examination = examiner.examine(test);
       CaseResult& result = results[*index];
       record(result, examination);
       if (!is_failure(result.verdict)) continue;

@@ -67,7 +67,7 @@ bool is_lost_by_one_failure(const Problem& problem, std::size_t index) {
 void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
   if (problem.score_tree) return settle_points(*problem.score_tree, test.group, ruling);
   if (!ruling.points || problem.is_package) return;
-  const Group& group = problem.groups.at(test.group);
+  const Group group = test.group < problem.groups.size() ? problem.groups[test.group] : Group();
   double worth = group.points.value_or(0);
   if (group.scoring == Scoring::sum) {
     worth /= static_cast<double>(

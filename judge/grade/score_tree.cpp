@@ -172,8 +172,7 @@ std::optional<GroupMark> mark_of_group(const Problem& problem, const Grade& grad
   std::vector<std::size_t> origins;
   origins.reserve(grade.groups.size());
   for (const GroupResult& group : grade.groups) {
-    origins.push_back(std::ranges::find(problem.groups, group.name, &Group::name) -
-                      problem.groups.begin());
+    origins.push_back(problem.index_of_group(group.name));
   }
   const TreeMarker marker(*problem.score_tree, origins, grade);
   const auto found = marker.nodes.find(name);

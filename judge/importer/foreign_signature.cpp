@@ -17,10 +17,6 @@ struct Declaration {
   int depth = 0;
 };
 
-bool is_one_of(const std::string& word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
 Declaration declaration_in(std::string_view text) {
   Declaration declaration;
   std::string spaced(text);
@@ -31,7 +27,7 @@ Declaration declaration_in(std::string_view text) {
       },
       ' ');
   for (const std::string& word : split_words(spaced)) {
-    if (!is_one_of(word, "public private static final const inline std")) {
+    if (!is_among(word, "public private static final const inline std")) {
       declaration.words.push_back(word);
     }
   }
@@ -47,7 +43,7 @@ std::string native_type(Declaration type) {
       {"int64_t", "long"}, {"Double", "double"}, {"float", "double"},   {"String", "string"},
       {"str", "string"}};
   std::erase_if(type.words, [](const std::string& word) {
-    return is_one_of(word, "vector List list IList ArrayList Optional");
+    return is_among(word, "vector List list IList ArrayList Optional");
   });
   std::string name = join(type.words, " ");
   if (name == "void" || name == "None") {

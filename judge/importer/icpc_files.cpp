@@ -83,7 +83,7 @@ class IcpcFileCopier {
   void add_headers_beside(const fs::path& source, const fs::path& folder) {
     for (const fs::path& file : files_.entries(source.parent_path())) {
       const std::string name = folder / file.filename();
-      if (icpc::is_among(extension_of(file), ".h .hh .hpp .hxx") && !is_folder(file) &&
+      if (is_header(file) && !is_folder(file) &&
           std::ranges::count(draft_.files, name, &NamedBlob::name) == 0) {
         copy(file, name);
       }
@@ -112,7 +112,7 @@ class IcpcFileCopier {
     std::vector<ProblemProgram>& validators = draft_.problem.validators;
     if (!validator.obstacle.empty()) {
       set_aside(validator.path, validator.obstacle);
-    } else if (icpc::is_among(extension_of(validator.path), ".ctd .viva")) {
+    } else if (has_extension_among(validator.path, ".ctd .viva")) {
       set_aside(validator.path, "it needs an interpreter of its own");
     } else if (std::ranges::any_of(package_.cases, [&](const Case& test) {
                  return arguments_for(test) != arguments;
@@ -160,7 +160,7 @@ class IcpcFileCopier {
     } else {
       copy(statement, "statement" + extension_of(statement));
       for (const fs::path& file : std::vector(beside)) {
-        if (icpc::is_among(extension_of(file), ".png .jpg .jpeg .gif .svg") &&
+        if (has_extension_among(file, ".png .jpg .jpeg .gif .svg") &&
             contains(text, file.filename().native()) && take(file.filename())) {
           copy(file, file.filename());
         }

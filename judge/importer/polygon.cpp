@@ -121,7 +121,7 @@ class PolygonAssets {
       const fs::path path = node.attribute("path").value();
       const std::optional<fs::path> file = package_.file(path);
       const std::string extension = extension_of(path);
-      if (file && (extension == ".h" || extension == ".hpp")) {
+      if (file && is_header(path)) {
         draft_.add_file(path.filename(), Blob::file(*file));
       } else if (extension != ".sty" && extension != ".tex" && extension != ".ftl") {
         others.push_back(path);

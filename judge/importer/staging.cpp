@@ -1,8 +1,5 @@
 #include "importer/staging.h"
 
-#include <cerrno>
-#include <cstdio>
-
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "importer/names.h"
@@ -14,28 +11,8 @@
 namespace judge {
 namespace {
 
-[[noreturn]] void refuse_to_overwrite(const fs::path& folder) {
-  throw InputError({folder.string()},
-                   "is already there, and an import never overwrites; give --to a new folder");
-}
-
-// It is on the destination's file system, which a rename needs.
-fs::path nearest_existing_folder(const fs::path& destination) {
-  if (!is_vacant(destination)) refuse_to_overwrite(destination);
-  fs::path folder = fs::absolute(destination);
-  while (!fs::exists(folder)) folder = folder.parent_path();
-  if (!fs::is_directory(folder)) {
-    throw InputError({folder.string()}, "is not a folder; give --to another path");
-  }
-  TempDir::sweep(folder);
-  return folder;
-}
-
-void move_to(const fs::path& from, const fs::path& to) {
-  if (std::rename(from.c_str(), to.c_str()) == 0) return;
-  if (errno == ENOTEMPTY || errno == EEXIST || errno == ENOTDIR) refuse_to_overwrite(to);
-  throw_errno("make " + to.string());
-}
+constexpr const char* never_overwrites =
+    "is already there, and an import never overwrites; give --to a new folder";
 
 std::vector<fs::path> programs_of(const Problem& problem) {
   std::vector<fs::path> paths;
@@ -51,15 +28,10 @@ std::vector<fs::path> programs_of(const Problem& problem) {
 
 }  // namespace
 
-bool is_vacant(const fs::path& folder) {
-  std::error_code absent;
-  return !fs::exists(fs::symlink_status(folder, absent)) ||
-         (fs::is_directory(folder) && fs::is_empty(folder));
-}
-
 void require_room_for_problems(const fs::path& folder) {
-  if (!is_vacant(folder) && (!is_folder(folder) || is_problem_folder(folder)))
-    refuse_to_overwrite(folder);
+  if (!is_vacant(folder) && (!is_folder(folder) || is_problem_folder(folder))) {
+    throw InputError({folder.string()}, never_overwrites);
+  }
 }
 
 StagedProblem::StagedProblem(Draft draft, const fs::path& folder)
@@ -67,7 +39,7 @@ StagedProblem::StagedProblem(Draft draft, const fs::path& folder)
                 .format = draft.format,
                 .title = draft.problem.title,
                 .omissions = draft.omissions},
-      scratch_(nearest_existing_folder(folder)) {
+      stage_(folder, never_overwrites) {
   write(draft);
   check_loads();
 }
@@ -107,18 +79,7 @@ void StagedProblem::check_loads() {
 }
 
 Imported StagedProblem::publish() {
-  const fs::path& folder = imported_.folder;
-  if (!fs::is_directory(folder)) {
-    if (folder.has_parent_path()) fs::create_directories(folder.parent_path());
-    move_to(staged_, folder);
-    return imported_;
-  }
-  // An empty folder is filled and not replaced, since a shell may be standing in it.
-  if (list_folder(folder).size() > 1) refuse_to_overwrite(folder);
-  for (const fs::path& path : list_folder(staged_)) {
-    if (path.filename() != "problem.yaml") move_to(path, folder / path.filename());
-  }
-  move_to(staged_ / "problem.yaml", folder / "problem.yaml");
+  stage_.publish("problem.yaml");
   return imported_;
 }
 

@@ -3,14 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "base/temp_dir.h"
+#include "base/staged_path.h"
 #include "importer/draft.h"
 #include "importer/import.h"
 
 namespace judge {
-
-// Whether there is nothing at the path, or an empty folder.
-bool is_vacant(const fs::path& folder);
 
 // Throws InputError if it is a file or a problem, which could be neither a new problem nor the
 // folder of several.
@@ -29,8 +26,8 @@ class StagedProblem {
   void check_loads();
 
   Imported imported_;
-  TempDir scratch_;
-  fs::path staged_ = scratch_.path() / "problem";
+  StagedPath stage_;
+  const fs::path& staged_ = stage_.path();
 };
 
 }  // namespace judge

@@ -85,6 +85,25 @@ bool script_reads_stdin(ScriptTokens tokens) {
          has_run(tokens, {"readSync", "(", "0"});
 }
 
+// Less each `function name() {...}` whose name occurs nowhere else.
+std::vector<std::string_view> without_unused_functions(ScriptTokens tokens) {
+  std::vector<std::string_view> kept;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const bool starts_statement =
+        kept.empty() || kept.back() == "async" || !contains("(=,:!+-", kept.back());
+    if (tokens[i] != "function" || i + 1 == tokens.size() || !starts_statement ||
+        !is_identifier(tokens[i + 1]) || std::ranges::count(tokens, tokens[i + 1]) > 1) {
+      kept.push_back(tokens[i]);
+      continue;
+    }
+    for (int depth = 0; i < tokens.size(); ++i) {
+      depth += static_cast<int>(tokens[i] == "{") - static_cast<int>(tokens[i] == "}");
+      if (depth == 0 && tokens[i] == "}") break;
+    }
+  }
+  return kept;
+}
+
 // The line after the solution hands the driver what is out of its reach: the module's own names.
 void add_javascript_driver(Recipe& recipe, const Language& language, const Source& source,
                            const Function& function) {
@@ -124,7 +143,8 @@ BuildPlan plan_javascript(const Toolchain& toolchain, const Source& source, cons
 
   const std::vector<std::string_view> tokens = c_tokens(source.text);
   const bool reads = script_reads_stdin(tokens);
-  const bool reads_when_loaded = reads && !has_run(tokens, {"require", ".", "main"});
+  const bool reads_when_loaded = reads && !has_run(tokens, {"require", ".", "main"}) &&
+                                 script_reads_stdin(without_unused_functions(tokens));
   if (script_defines(tokens, *goal.function) && !(reads_when_loaded && goal.may_be_program)) {
     add_javascript_driver(recipe, language, source, *goal.function);
     // If that fails, the source is checked alone, for errors on the author's own lines.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "language/c_scan.h"
 #include "language/driver_files.h"
@@ -17,12 +18,35 @@ struct OctaveFunction {
   std::size_t parameters = 0;
   bool takes_any_number = false;
   bool returns = false;
+  bool names_input = false;  // so `input(1)` is an item, and not a prompt
 };
 
 struct OctaveOutline {
   bool is_function_file = false;  // it begins with a function, and so is not a script
+  bool reads_stdin = false;
   std::vector<OctaveFunction> functions;
 };
+
+// The line less its comment and what its strings hold.
+std::string octave_code_in(std::string_view line) {
+  std::string code;
+  char quote = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const char c = line[i];
+    if (quote != 0) {
+      if (c == '\\' && quote == '"') ++i;
+      if (c == quote) quote = 0;
+      continue;
+    }
+    if (c == '%' || c == '#') break;
+    const bool may_transpose =
+        !code.empty() && (is_identifier_char(code.back()) || contains(")]}.", {&code.back(), 1}));
+    if (c == '"' || (c == '\'' && !may_transpose)) quote = c;
+    if (c != '"' && c != '\'') code += c;
+    if (quote != 0) code += ' ';
+  }
+  return code;
+}
 
 // The lines that hold code, with continued ones joined.
 Words octave_statements(std::string_view text) {
@@ -33,10 +57,10 @@ Words octave_statements(std::string_view text) {
     line = trim(line);
     if (line == "%{" || line == "#{") ++comment_depth;
     if (comment_depth > 0 && (line == "%}" || line == "#}")) --comment_depth;
-    line = line.substr(0, line.find_first_of("%#"));
-    if (comment_depth > 0 || line.empty()) continue;
-    (continues ? lines.back() : lines.emplace_back()) += line.substr(0, line.find("..."));
-    continues = contains(line, "...");
+    const std::string code = octave_code_in(line);
+    if (comment_depth > 0 || code.empty()) continue;
+    (continues ? lines.back() : lines.emplace_back()) += code.substr(0, code.find("..."));
+    continues = contains(code, "...");
   }
   return lines;
 }
@@ -52,6 +76,7 @@ OctaveFunction octave_function_in(std::string_view line) {
   if (tokens.size() > 2 && tokens[1] == "(")
     function.parameters = 1 + std::ranges::count(tokens, ",");
   function.takes_any_number = std::ranges::count(tokens, "varargin") > 0;
+  function.names_input = std::ranges::count(tokens, "input") > 0;
   return function;
 }
 
@@ -60,6 +85,11 @@ OctaveOutline outline_of_octave(std::string_view text) {
   const Words lines = octave_statements(text);
   for (const std::string& line : lines) {
     const std::vector<std::string_view> tokens = c_tokens(line);
+    const std::array<std::string_view, 2> prompt{"input", "("};
+    const bool has_input_parameter =
+        !outline.functions.empty() && outline.functions.back().names_input;
+    outline.reads_stdin |= std::ranges::count(tokens, "stdin") > 0 ||
+                           (!has_input_parameter && !std::ranges::search(tokens, prompt).empty());
     if (tokens.empty() || tokens.front() != "function") continue;
     if (&line == &lines.front()) outline.is_function_file = true;
     outline.functions.push_back(octave_function_in(line));
@@ -81,7 +111,7 @@ BuildPlan plan_octave(const Toolchain& toolchain, const Source& source, const Bu
   const OctaveOutline outline = outline_of_octave(source.text);
   const bool is_script = !outline.is_function_file;
   const bool reads_when_loaded =
-      is_script && (contains(source.text, "stdin") || contains(source.text, "input("));
+      is_script && (outline.reads_stdin || contains(source.text, "/dev/stdin"));
   const bool calls_function = goal.function && octave_defines(outline, *goal.function) &&
                               !(reads_when_loaded && goal.may_be_program);
   const std::string entry = calls_function ? goal.function->name : is_script ? "" : "main";
@@ -106,7 +136,8 @@ BuildPlan plan_octave(const Toolchain& toolchain, const Source& source, const Bu
 
   const bool has_main =
       is_script || std::ranges::count(outline.functions, "main", &OctaveFunction::name) > 0;
-  const bool acts = !is_script || reads_when_loaded || outline.functions.empty();
+  const bool acts = !is_script || reads_when_loaded || contains(source.text, "input(") ||
+                    outline.functions.empty();
   if (calls_function) {
     recipe.calling = Calling::function;
   } else if (goal.function && !(has_main && acts && goal.may_be_program)) {

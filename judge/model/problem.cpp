@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/fingerprint.h"
 #include "base/text.h"
 
@@ -20,6 +22,10 @@ const CaseSettings& Problem::settings_of(const Case& test) const {
     if (other->settings && other->settings->files.empty()) return *other->settings;
   }
   return defaults;
+}
+
+std::size_t Problem::index_of_group(std::string_view group) const {
+  return std::ranges::find(groups, group, &Group::name) - groups.begin();
 }
 
 const Case& Problem::find_case(std::string_view id) const {

@@ -33,7 +33,7 @@ struct CaseSettings {
 
 struct Case {
   std::string id;
-  std::size_t group = 0;  // an index into Problem::groups
+  std::size_t group = 0;  // an index into Problem::groups; past them if its group is yet to be made
   Data input;
   Data output;  // may be empty in an interactive problem
   std::string note;
@@ -136,6 +136,9 @@ struct Problem {
 
   Place place_of(const Case& test) const;
   const CaseSettings& settings_of(const Case& test) const;
+
+  // The number of groups if it has none of that name.
+  std::size_t index_of_group(std::string_view group) const;
 
   // Throws InputError that suggests the nearest id.
   const Case& find_case(std::string_view id) const;

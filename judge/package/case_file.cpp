@@ -4,10 +4,10 @@
 
 #include <unordered_map>
 
+#include "base/faults.h"
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "package/faults.h"
 #include "package/file_limits.h"
 #include "package/folder_boundary.h"
 #include "package/vocabulary.h"

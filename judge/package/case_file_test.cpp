@@ -1,6 +1,6 @@
 #include "package/case_file.h"
 
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 
 namespace judge {
 namespace {

@@ -166,8 +166,10 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
   return stored;
 }
 
-Case blank_case(const Problem& problem, const std::string& group) {
-  return problem.is_package ? icpc::blank_case(problem, group) : Case();
+Case blank_case(const Problem& problem, const std::optional<std::string>& group) {
+  if (!group) return {.group = problem.cases.empty() ? 0 : problem.cases.back().group};
+  if (problem.is_package) return icpc::blank_case(problem, *group);
+  return {.group = problem.index_of_group(*group)};
 }
 
 void check_storable(const Problem& problem, const std::string& group, const std::string& name) {

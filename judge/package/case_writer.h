@@ -26,8 +26,9 @@ struct StoredCase {
 std::vector<StoredCase> store_cases(const Problem& problem, const std::string& group,
                                     const std::vector<NewCase>& cases);
 
-// A case with no data yet, and the settings that it would have in `group`.
-Case blank_case(const Problem& problem, const std::string& group);
+// A case with no data yet, and the settings and worth that it would have in `group`. One that will
+// not be stored has no group, and is treated as the last case is.
+Case blank_case(const Problem& problem, const std::optional<std::string>& group);
 
 // Throws the InputError that store_cases() would for this problem, group or name of a case.
 void check_storable(const Problem& problem, const std::string& group, const std::string& name = "");

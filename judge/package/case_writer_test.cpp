@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/unicode.h"
 #include "package/problem_writer.h"
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "package/faults.h"
+#include "base/faults.h"
 #include "package/vocabulary.h"
 #include "package/yaml_value.h"
 

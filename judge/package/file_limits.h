@@ -2,8 +2,6 @@
 
 // What the loader refuses to go past. docs/problems.md states these.
 
-#include <cstddef>
-
 #include "base/units.h"
 
 namespace judge {
@@ -11,7 +9,5 @@ namespace judge {
 constexpr Bytes most_settings_file_size = mebibytes(1);
 constexpr Bytes most_case_file_size = mebibytes(64);
 constexpr Bytes most_plain_form_file_size = mebibytes(256);
-constexpr Bytes most_alias_expansion = mebibytes(64);
-constexpr std::size_t most_yaml_depth = 64;
 
 }  // namespace judge

@@ -37,8 +37,6 @@ void FolderBoundary::check_entry(const fs::path& path) const {
   if (!fs::is_regular_file(fs::symlink_status(path, reported_by_check))) check(path);
 }
 
-bool is_hidden(const fs::path& path) { return path.filename().native().starts_with('.'); }
-
 bool is_folder(const fs::path& path) {
   std::error_code ignored;
   return fs::is_directory(path, ignored);

@@ -20,8 +20,6 @@ class FolderBoundary {
   fs::path real_folder_;
 };
 
-bool is_hidden(const fs::path& path);
-
 // False also where the file system refuses to say.
 bool is_folder(const fs::path& path);
 

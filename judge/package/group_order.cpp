@@ -7,8 +7,8 @@
 #include <map>
 #include <set>
 
+#include "base/faults.h"
 #include "base/text.h"
-#include "package/faults.h"
 
 namespace judge {
 namespace {

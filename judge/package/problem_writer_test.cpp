@@ -1,6 +1,6 @@
 #include "package/problem_writer.h"
 
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 
 namespace judge {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/faults.h"
 #include "base/text.h"
-#include "package/faults.h"
 #include "package/folder_boundary.h"
 #include "package/vocabulary.h"
 
@@ -30,12 +30,6 @@ const std::array<SubmissionsFolder, 8> submissions_folders{{
       Verdict::runtime_error}},
     {"partially_accepted", {}},
 }};
-
-bool has_extension_among(const fs::path& path, std::string_view extensions) {
-  return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
-}
-
-bool is_header_file(const fs::path& path) { return has_extension_among(path, ".h .hh .hpp .hxx"); }
 
 // What editors and compilers leave beside a source file.
 bool is_by_product(const fs::path& path) {
@@ -76,7 +70,7 @@ class ProgramFinder {
   std::optional<fs::path> source_named(std::string_view stem) {
     std::vector<fs::path> found;
     for (const fs::path& path : entries_) {
-      if (to_lower(path.stem().native()) != stem || is_header_file(path) || is_by_product(path) ||
+      if (to_lower(path.stem().native()) != stem || is_header(path) || is_by_product(path) ||
           has_extension_among(path, ".md .txt .yaml .yml .in .ans .pdf") || is_folder(path)) {
         continue;
       }
@@ -118,7 +112,7 @@ class ProgramFinder {
     std::vector<std::string> names;
     for (const SubmissionsFolder& known : submissions_folders) names.emplace_back(known.name);
     for (const fs::path& folder : list_folder(root)) {
-      if (is_hidden(folder) || is_header_file(folder)) continue;
+      if (is_hidden(folder) || is_header(folder)) continue;
       const std::string name = folder.filename();
       const auto known = std::ranges::find(submissions_folders, name, &SubmissionsFolder::name);
       if (!is_folder(folder)) {
@@ -182,7 +176,7 @@ class ProgramFinder {
     if (!verdicts.empty()) expectation = {.rule = Expectation::Rule::overall, .required = verdicts};
     boundary_.check(folder);
     for (const fs::path& path : list_folder(folder)) {
-      if (is_hidden(path) || is_header_file(path) || path.filename() == "__pycache__") continue;
+      if (is_hidden(path) || is_header(path) || path.filename() == "__pycache__") continue;
       if (is_folder(path) || is_by_product(path)) {
         warn(path, "is not judged, since it is not a source file; move it or remove it");
         continue;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "base/faults.h"
 #include "base/text.h"
 #include "package/constraints.h"
-#include "package/faults.h"
 #include "package/vocabulary.h"
 #include "package/yaml_value.h"
 

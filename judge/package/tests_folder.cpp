@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "base/faults.h"
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "package/case_file.h"
-#include "package/faults.h"
 #include "package/file_limits.h"
 #include "package/folder_boundary.h"
 #include "package/group_order.h"

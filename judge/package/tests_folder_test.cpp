@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 
 namespace judge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 #include "yaml/document.h"
 
 namespace judge {

@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 // Boost looks for vfork by a test of macros that glibc no longer meets.
@@ -56,23 +55,6 @@ bool HostProcess::wait() {
   while (waitpid(pid, &status, 0) < 0 && errno == EINTR) {
   }
   return status == 0;
-}
-
-std::optional<std::string> output_of_host_command(const std::vector<std::string>& command) {
-  try {
-    Pipe pipe = make_pipe();
-    HostProcess program(command, {.output = pipe.write_end.get()});
-    pipe.write_end.close();
-    std::string output;
-    std::array<char, 4096> buffer{};
-    while (const std::size_t size = read_some(pipe.read_end.get(), buffer, command.front())) {
-      output.append(buffer.data(), size);
-    }
-    if (program.wait()) return output;
-  } catch (const JudgeError&) {
-    // The caller tries its next candidate.
-  }
-  return std::nullopt;
 }
 
 }  // namespace judge

@@ -2,7 +2,6 @@
 
 #include <sys/types.h>
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,8 +9,8 @@
 
 namespace judge {
 
-// A trusted program, run outside any box: a launcher, a toolchain asked where it lives, or the
-// judge itself. The command's first word is a path. Its owner waits for it on going.
+// A trusted program, run outside any box: a launcher, or the judge itself.
+// The command's first word is a path. Its owner waits for it on going.
 class HostProcess {
  public:
   struct Streams {
@@ -33,8 +32,5 @@ class HostProcess {
  private:
   pid_t pid_ = 0;
 };
-
-// What the command printed; none if it could not be run or failed.
-std::optional<std::string> output_of_host_command(const std::vector<std::string>& command);
 
 }  // namespace judge

@@ -147,8 +147,9 @@ void Store::evict_oldest() const {
   std::vector<std::tuple<fs::file_time_type, std::uint64_t, fs::path>> entries;
   std::uint64_t total = 0;
   for (const fs::path& entry : list_folder(builds_)) {
-    if (entry.filename().native().starts_with('.')) continue;
     std::error_code gone;
+    // JUDGE_CACHE may name a folder that had a builds/ of its own.
+    if (is_hidden(entry) || !fs::exists(entry / manifest_name(true), gone)) continue;
     total += std::get<1>(
         entries.emplace_back(fs::last_write_time(entry, gone), size_on_disk(entry), entry));
   }

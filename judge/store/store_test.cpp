@@ -80,5 +80,13 @@ TEST_F(StoreTest, OneJudgeAtATimeHasAClaim) {
   EXPECT_TRUE(store_.claim("key"));
 }
 
+TEST_F(StoreTest, NeverEvictsWhatItDidNotMake) {
+  const Store small(root_.path(), kibibytes(4));
+  const fs::path foreign = root_.path() / "builds/mine/notes";
+  write_file(foreign, std::string(9000, 'a'));
+  for (const char* key : {"a", "b", "c"}) put(small, key, std::string(3000, 'a'));
+  EXPECT_TRUE(fs::exists(foreign));
+}
+
 }  // namespace
 }  // namespace judge

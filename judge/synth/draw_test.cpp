@@ -7,7 +7,7 @@
 #include <set>
 
 #include "base/error.h"
-#include "synth/example_spaces.h"
+#include "synth/spaces_testing.h"
 
 namespace judge {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "synth/draw.h"
-#include "synth/example_spaces.h"
+#include "synth/spaces_testing.h"
 
 namespace judge {
 namespace {

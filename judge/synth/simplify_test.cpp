@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 #include "synth/draw.h"
-#include "synth/example_spaces.h"
+#include "synth/spaces_testing.h"
 
 namespace judge {
 namespace {

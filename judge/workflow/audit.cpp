@@ -63,7 +63,8 @@ class Auditor {
     audit_.unbuilt = mutants.unbuilt;
     audit_.warnings = std::move(mutants.warnings);
 
-    const Trial trial(jury, reference, mutants.unmutated);
+    const Case blank = blank_case(problem_, request_.fix_in);
+    const Trial trial(jury, reference, blank, mutants.unmutated);
     add_wrong_solutions(mutants.suspects);
     run_cases_on(mutants.suspects, trial, mutants.cases);
     if (survivors_.empty()) return;
@@ -74,7 +75,7 @@ class Auditor {
       return;
     }
     settings_.progress("compiling", 0, 0);
-    const InputRules rules(problem_, builder_, settings_.jobs);
+    const InputRules rules(problem_, blank, builder_, settings_.jobs);
     InputStream stream(rules, builder_, request_.seed, settings_.jobs);
     find_witnesses(trial, stream, budget_for(mutants), settings_, survivors_, audit_.search);
     reduce_witnesses(trial, rules, settings_, survivors_);

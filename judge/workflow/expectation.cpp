@@ -128,8 +128,8 @@ bool needs_every_case(const KnownSolution& solution) {
   });
 }
 
-std::optional<std::string> disappointment(const Problem& problem, const KnownSolution& solution,
-                                          const Grade& grade) {
+std::optional<std::string> unmet_expectation(const Problem& problem, const KnownSolution& solution,
+                                             const Grade& grade) {
   for (const Expectation& expectation : expectations_of(solution)) {
     if (const std::optional<std::string> surprise = surprise_in(problem, expectation, grade)) {
       const std::string where = expectation.part.empty() ? "" : " in " + expectation.part;

@@ -6,7 +6,7 @@
 
 #include "archive/zip.h"
 #include "base/parallel.h"
-#include "base/temp_dir.h"
+#include "base/staged_path.h"
 #include "exporter/cases.h"
 #include "exporter/package.h"
 #include "exporter/submissions.h"
@@ -20,16 +20,16 @@ namespace {
 using exporter::NotPortable;
 
 // A known solution on its way into the package.
-struct Emigrant {
+struct WrappedSolution {
   KnownSolution solution;
   Candidate candidate;
   exporter::Files files;
   std::string obstacle;
 };
 
-std::vector<Emigrant> wrap_solutions(const Problem& problem, Builder& builder,
-                                     const Settings& settings) {
-  std::vector<Emigrant> all;
+std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& builder,
+                                            const Settings& settings) {
+  std::vector<WrappedSolution> all;
   if (problem.reference) all.push_back({reference_of(problem)});
   for (const KnownSolution& solution : problem.solutions) all.push_back({solution});
   run_workers(all.size(), settings.jobs, [&](WorkQueue& queue) {
@@ -63,17 +63,17 @@ std::string folder_for_verdict(Verdict verdict) {
 }
 
 // The format's folders mean more than ours do, so only a run can tell which fits.
-std::string folder_for(const Emigrant& emigrant, const Jury& jury, const Settings& settings) {
+std::string folder_for(const WrappedSolution& wrapped, const Jury& jury, const Settings& settings) {
   const Problem& problem = jury.problem();
   const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
-    settings.progress(emigrant.solution.path.filename().native(), done, total);
+    settings.progress(wrapped.solution.path.filename().native(), done, total);
   };
-  const Grade grade = grade_candidate(jury, emigrant.candidate,
+  const Grade grade = grade_candidate(jury, wrapped.candidate,
                                       {.cases = all_cases(problem),
                                        .jobs = settings.jobs,
                                        .keep_evidence = false,
                                        .progress = progress});
-  if (const auto fault = disappointment(problem, emigrant.solution, grade)) {
+  if (const auto fault = unmet_expectation(problem, wrapped.solution, grade)) {
     throw NotPortable(*fault);
   }
   const bool is_full = grade.score >= grade.max_score;
@@ -83,7 +83,7 @@ std::string folder_for(const Emigrant& emigrant, const Jury& jury, const Setting
   }
   std::string folder = folder_for_verdict(grade.verdict);
   const KnownSolution there{.expectation = icpc::expectation_of_folder(folder, true).value()};
-  if (const auto fault = disappointment(problem, there, grade)) {
+  if (const auto fault = unmet_expectation(problem, there, grade)) {
     throw NotPortable(fmt::format("the format's {} asks more of it: {}", folder, *fault));
   }
   return folder;
@@ -96,35 +96,25 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft, Builde
   std::vector<ExportedSubmission> written;
   std::set<std::string> names;
   bool has_accepted = false;
-  for (Emigrant& emigrant : wrap_solutions(problem, builder, settings)) {
-    const fs::path& original = emigrant.solution.path;
+  for (WrappedSolution& wrapped : wrap_solutions(problem, builder, settings)) {
+    const fs::path& original = wrapped.solution.path;
     try {
-      if (!emigrant.obstacle.empty()) throw NotPortable(emigrant.obstacle);
-      const fs::path folder = fs::path("submissions") / folder_for(emigrant, jury, settings);
+      if (!wrapped.obstacle.empty()) throw NotPortable(wrapped.obstacle);
+      const fs::path folder = fs::path("submissions") / folder_for(wrapped, jury, settings);
       const std::string name = exporter::claim_name(original.stem().native(), names);
       written.push_back({original.lexically_relative(problem.folder),
-                         draft.write_program(folder / name, emigrant.files)});
+                         draft.write_program(folder / name, wrapped.files)});
       has_accepted = has_accepted || folder.filename() == "accepted";
     } catch (const NotPortable& cause) {
       draft.leave_out(original, cause.what());
     }
-    emigrant.candidate = {};
+    wrapped.candidate = {};
   }
   if (!has_accepted) {
     draft.leave_out(problem.folder,
                     "an accepted submission, which Kattis wants; add a reference.cpp that passes");
   }
   return written;
-}
-
-bool is_zip_name(const fs::path& path) { return extension_of(path) == ".zip"; }
-
-void require_vacant(const fs::path& destination) {
-  std::error_code missing;
-  const fs::file_status status = fs::symlink_status(destination, missing);
-  if (!fs::exists(status)) return;
-  if (fs::is_directory(status) && fs::is_empty(destination) && !is_zip_name(destination)) return;
-  throw InputError({destination.string()}, "is already there; choose another name, or remove it");
 }
 
 }  // namespace
@@ -135,23 +125,16 @@ ExportOutcome export_problem(const Problem& problem, const fs::path& destination
     throw InputError({problem.folder.string()}, "is an ICPC package already; use it as it is");
   }
   require_judgeable(problem);
-  require_vacant(destination);
-  const fs::path parent = destination.has_parent_path() ? destination.parent_path() : ".";
-  std::error_code reported_by_temp_dir;
-  fs::create_directories(parent, reported_by_temp_dir);
-  const TempDir scratch(parent);
-  fs::path made = scratch.path() / "package";
+  const StagedPath staged(destination, "is already there; choose another name, or remove it");
+  const bool is_zip = extension_of(destination) == ".zip";
+  const fs::path made = is_zip ? staged.path().parent_path() / "package" : staged.path();
 
   exporter::Draft draft(problem, made);
   settings.progress("writing the package", 0, 0);
   exporter::write_package(draft, builder);
   ExportOutcome outcome{write_submissions(draft, builder, settings), draft.left_out};
-  if (is_zip_name(destination)) {
-    write_zip(made, scratch.path() / "package.zip");
-    made += ".zip";
-  }
-  require_vacant(destination);
-  fs::rename(made, destination);
+  if (is_zip) write_zip(made, staged.path());
+  staged.publish("problem.yaml");
   return outcome;
 }
 

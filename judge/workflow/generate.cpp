@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "base/interrupt.h"
+#include "base/parallel.h"
 #include "package/case_writer.h"
 #include "synth/listing.h"
 #include "synth/scalars.h"
@@ -136,12 +137,13 @@ class Harvest {
   Bytes bytes_;
 };
 
-std::vector<NewCase> answer_all(const std::vector<Data>& inputs, const Jury& jury,
-                                const Reference& reference, const Settings& settings) {
+std::vector<NewCase> answer_all(const std::vector<Data>& inputs, const Case& blank,
+                                const Jury& jury, const Reference& reference,
+                                const Settings& settings) {
   std::vector<NewCase> cases(inputs.size());
   first_stop(inputs.size(), settings.jobs, [&](std::size_t i) {
     settings.progress("answering", i, inputs.size());
-    Case test = answered_case(jury, reference, inputs[i]);
+    Case test = answered_case(jury, reference, blank, inputs[i]);
     cases[i] = {std::move(test.input), std::move(test.output)};
     return false;
   });
@@ -153,7 +155,7 @@ void add_generated(const Problem& problem, const GenerateRequest& request, Build
   settings.progress("compiling", 0, 0);
   const Jury jury(problem, builder);
   const Reference reference(jury, builder);
-  const InputRules rules(problem, builder, settings.jobs);
+  const InputRules rules(problem, blank_case(problem, request.group), builder, settings.jobs);
   InputSource source(rules, builder, request.seed, settings.jobs);
   for (const Case& test : problem.cases) source.exclude(test.input);
 
@@ -162,7 +164,7 @@ void add_generated(const Problem& problem, const GenerateRequest& request, Build
       request.exhaustive ? std::move(harvest).every_input()
                          : std::move(harvest).some_inputs(request.count, request.seed);
   source.require_a_legal_input();
-  const std::vector<NewCase> cases = answer_all(inputs, jury, reference, settings);
+  const std::vector<NewCase> cases = answer_all(inputs, rules.blank(), jury, reference, settings);
   settings.progress("storing", 0, 0);
   for (StoredCase& stored : store_cases(problem, request.group, cases)) {
     if (stored.is_new) outcome.ids.push_back(std::move(stored.id));

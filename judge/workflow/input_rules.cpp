@@ -12,8 +12,9 @@ std::optional<Space> input_space_of(const Problem& problem) {
   }
 }
 
-InputRules::InputRules(const Problem& problem, Builder& builder, int jobs)
+InputRules::InputRules(const Problem& problem, Case blank, Builder& builder, int jobs)
     : problem_(problem),
+      blank_(std::move(blank)),
       space_(input_space_of(problem)),
       validators_(problem, builder),
       jobs_(jobs) {}
@@ -26,7 +27,7 @@ std::vector<std::string> InputRules::objections(const std::vector<Data>& inputs)
       found[i] =
           problem_.violation_in(values_of(function->parameter_types(), inputs[i])).value_or("");
     }
-    if (found[i].empty()) within_constraints.push_back({.input = inputs[i]});
+    if (found[i].empty()) within_constraints.emplace_back(blank_).input = inputs[i];
   }
   std::vector<std::string> refusals = validators_.objections(within_constraints, jobs_);
   auto refusal = refusals.begin();

@@ -15,11 +15,13 @@ std::optional<Space> input_space_of(const Problem& problem);
 // What makes an input legal in a problem: its constraints, then its validators. Thread-safe.
 class InputRules {
  public:
-  // The problem must outlive it. Throws InputError, ProblemFault and MissingToolchain.
-  InputRules(const Problem& problem, Builder& builder, int jobs);
+  // The problem must outlive it. `blank` is from blank_case().
+  // Throws InputError, ProblemFault and MissingToolchain.
+  InputRules(const Problem& problem, Case blank, Builder& builder, int jobs);
 
   const Problem& problem() const { return problem_; }
 
+  const Case& blank() const { return blank_; }
   const std::optional<Space>& space() const { return space_; }
 
   // For each input, why it is illegal; empty if it is legal. Throws ProblemFault.
@@ -27,6 +29,7 @@ class InputRules {
 
  private:
   const Problem& problem_;
+  Case blank_;
   std::optional<Space> space_;
   Validators validators_;
   int jobs_;

@@ -10,7 +10,7 @@ namespace judge {
 // Distinct legal inputs to search through. The first are the smallest; sizes reach the greatest
 // within a few hundred draws, and most stay small after that, since small inputs are cheap.
 //
-//   const InputRules rules(problem, builder, jobs);
+//   const InputRules rules(problem, blank, builder, jobs);
 //   InputStream stream(rules, builder, seed, jobs);
 //   while (!stream.has_ended() && clock.elapsed() < budget) {
 //     for (const Data& input : stream.next()) ...

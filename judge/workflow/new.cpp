@@ -6,7 +6,7 @@
 #include <cstdio>
 
 #include "base/error.h"
-#include "base/temp_dir.h"
+#include "base/staged_path.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "language/cpp_driver.h"
@@ -98,14 +98,6 @@ fs::path folder_for_new(const std::string& name) {
   return folder.has_parent_path() ? folder : nearest_problems_folder().value_or("") / folder;
 }
 
-void publish_folder(const fs::path& draft, const fs::path& folder) {
-  if (std::rename(draft.c_str(), folder.c_str()) == 0) return;
-  if (errno != ENOTEMPTY && errno != EEXIST && errno != ENOTDIR) {
-    throw_errno("make " + folder.string());
-  }
-  throw InputError({folder.string()}, "is already there; choose another name, or remove it");
-}
-
 }  // namespace
 
 NewProblem make_problem(const std::string& name, const std::optional<std::string>& signature) {
@@ -115,15 +107,11 @@ NewProblem make_problem(const std::string& name, const std::optional<std::string
   blanks.emplace_back("@TITLE@", literal_of({title_from_name(made.folder.filename())}));
   const std::string templates = signature ? "new/function/" : "new/stdio/";
 
-  const fs::path parent = made.folder.has_parent_path() ? made.folder.parent_path() : ".";
-  std::error_code reported_by_temp_dir;
-  fs::create_directories(parent, reported_by_temp_dir);
-  const TempDir scratch(parent);
-  const fs::path draft = scratch.path() / "draft";
+  const StagedPath draft(made.folder, "is already there; choose another name, or remove it");
   for (const std::string& file : made.files) {
-    write_file(draft / file, substitute(workflow_resource(templates + file), blanks));
+    write_file(draft.path() / file, substitute(workflow_resource(templates + file), blanks));
   }
-  publish_folder(draft, made.folder);
+  draft.publish("problem.yaml");
   return made;
 }
 

@@ -45,7 +45,7 @@ void add_score_node(Fingerprint& version, const ScoreNode& node) {
 void add_files_below(Fingerprint& version, const fs::path& path) {
   if (fs::is_regular_file(path)) version.add(path.filename().native(), Blob::file(path));
   for (const fs::path& inner : list_folder(path)) {
-    if (!inner.filename().native().starts_with('.')) add_files_below(version, inner);
+    if (!is_hidden(inner)) add_files_below(version, inner);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <atomic>
 
 #include "base/interrupt.h"
+#include "base/parallel.h"
 #include "base/unicode.h"
 #include "workflow/answered.h"
 #include "workflow/input_stream.h"
@@ -58,11 +59,11 @@ class StoredInputs {
 // One solution held against the reference.
 class StressTest {
  public:
-  StressTest(const Problem& problem, const Candidate& candidate, Builder& builder,
-             const Settings& settings, StressOutcome& outcome)
+  StressTest(const Problem& problem, const Case& blank, const Candidate& candidate,
+             Builder& builder, const Settings& settings, StressOutcome& outcome)
       : jury_(problem, builder),
         reference_(jury_, builder),
-        rules_(problem, builder, settings.jobs),
+        rules_(problem, blank, builder, settings.jobs),
         examiner_(jury_, candidate.program, candidate.heading.limits),
         lenient_examiner_(jury_, candidate.program, doubled(candidate.heading.limits)),
         settings_(settings),
@@ -107,7 +108,7 @@ class StressTest {
 
  private:
   std::optional<Counterexample> failure_on(const Data& input, const Examiner& examiner) const {
-    Case test = answered_case(jury_, reference_, input);
+    Case test = answered_case(jury_, reference_, rules_.blank(), input);
     const Examination examination = examiner.examine(test);
     throw_if_interrupted();  // the run may have died of it
     const auto& [attempt, ruling] = examination;
@@ -183,7 +184,8 @@ void search_and_shrink(const Problem& problem, const StressRequest& request, Bui
     outcome.ending = StressOutcome::Ending::compile_error;
     return;
   }
-  StressTest test(problem, candidate, builder, settings, outcome);
+  StressTest test(problem, blank_case(problem, request.save_to), candidate, builder, settings,
+                  outcome);
   InputStream stream(test.rules(), builder, request.seed, settings.jobs);
   outcome.ending = test.search(stream, request.search_time);
   if (outcome.tried == 0) stream.source().require_a_legal_input();

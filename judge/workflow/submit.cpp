@@ -57,7 +57,7 @@ std::vector<fs::path> files_behind(const Problem& problem, const SubmitRequest& 
     access.is_the_problems_own = ships_with(problem, submission.path);
     std::ranges::copy(local_headers_of(submission.path, access), std::back_inserter(paths));
   }
-  std::erase_if(paths, [](const fs::path& path) { return path.filename().native()[0] == '.'; });
+  std::erase_if(paths, is_hidden);
   return paths;
 }
 

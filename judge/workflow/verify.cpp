@@ -181,16 +181,16 @@ class Verifier {
                                     .jobs = settings_.jobs,
                                     .run_all = needs_every_case(solution),
                                     .progress = progress});
-    const std::optional<std::string> fault = disappointment(problem_, solution, result.grade);
+    const std::optional<std::string> fault = unmet_expectation(problem_, solution, result.grade);
     result.ok = !fault;
     result.message = fault.value_or("");
-    if (fault) note_disappointment(solution, result);
+    if (fault) note_failure(solution, result);
     if (!fault && solution.path == problem_.reference) warn_if_slow(solution, result.grade);
     return result;
   }
 
   // When a right solution fails, either it or the case is wrong, so the case is the place.
-  void note_disappointment(const KnownSolution& solution, const SolutionCheck& result) {
+  void note_failure(const KnownSolution& solution, const SolutionCheck& result) {
     const CaseResult* failure = result.grade.first_failure();
     Diagnostic fault{{solution.path.string()}, result.message};
     if (failure != nullptr && must_be_accepted(solution)) {

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/faults.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "model/value.h"
-#include "package/faults.h"
 #include "yaml/syntax_hint.h"
 
 namespace judge {

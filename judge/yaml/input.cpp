@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "package/file_limits.h"
+#include "yaml/limits.h"
 #include "yaml/tree.h"
 
 namespace judge {

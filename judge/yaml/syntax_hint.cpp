@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "package/file_limits.h"
+#include "yaml/limits.h"
 
 namespace judge {
 namespace {

@@ -13,8 +13,8 @@
 #include "base/interrupt.h"
 #include "base/text.h"
 #include "base/unicode.h"
-#include "package/file_limits.h"
 #include "yaml/input.h"
+#include "yaml/limits.h"
 #include "yaml/syntax_hint.h"
 
 namespace judge {

@@ -103,7 +103,9 @@ class PairWriter {
  public:
   PairWriter(const Problem& problem, const std::string& group) : problem_(problem) {
     for (const auto& [is_sample, name] : {std::pair(false, group), {true, "sample"}}) {
-      destinations_[is_sample] = AdditionSite(problem, name).destination();
+      AdditionSite site(problem, name);
+      destinations_[is_sample] = site.destination();
+      keeps_spaces_[is_sample] = do_spaces_matter(site.settings());
     }
     for (const Case& test : problem.cases) {
       throw_if_interrupted();
@@ -121,7 +123,8 @@ class PairWriter {
       const std::string name = destination.folder + "/" + file->name;
       if (!is_taken(name)) files_[name] = file->content;
     }
-    files_[id + ".ans"] = as_stored(problem_, test.output).bytes;
+    files_[id + ".ans"] =
+        (keeps_spaces_[test.sample] ? test.output : as_stored(problem_, test.output)).bytes;
     if (!test.note.empty()) files_[id + ".desc"] = Blob(test.note + "\n");
     inputs_[id + ".in"] = input.bytes;
     return {entry->second = id, true};
@@ -173,6 +176,7 @@ class PairWriter {
 
   const Problem& problem_;
   std::map<bool, Destination> destinations_;  // by whether the case is a sample
+  std::map<bool, bool> keeps_spaces_;         // likewise
   std::unordered_map<std::string, std::string> ids_by_input_;
   std::map<std::string, Blob> files_;
   std::map<std::string, Blob> inputs_;
@@ -182,7 +186,9 @@ class PairWriter {
 }  // namespace
 
 Case blank_case(const Problem& problem, const std::string& group) {
-  return {.settings = std::make_shared<CaseSettings>(AdditionSite(problem, group).settings())};
+  AdditionSite site(problem, group);
+  return {.group = problem.index_of_group(site.destination().folder),
+          .settings = std::make_shared<CaseSettings>(site.settings())};
 }
 
 std::vector<StoredCase> add_pairs(const Problem& problem, const std::string& group,

@@ -113,4 +113,8 @@ CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata,
   return settings;
 }
 
+bool do_spaces_matter(const CaseSettings& settings) {
+  return settings.comparison && settings.comparison->mode == Comparison::Mode::spaced_tokens;
+}
+
 }  // namespace judge::icpc

@@ -28,4 +28,7 @@ std::optional<YamlNode> group_file_in(PackageFiles& files, const fs::path& folde
 // the default one.
 CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata, const Problem& problem);
 
+// If so, an answer is read and written byte for byte.
+bool do_spaces_matter(const CaseSettings& settings);
+
 }  // namespace judge::icpc

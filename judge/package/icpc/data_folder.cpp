@@ -141,9 +141,8 @@ class DataReader {
       }
       test.settings = std::make_shared<CaseSettings>(std::move(settings));
     }
-    const auto& comparison = test.settings->comparison;
-    const bool spaces_matter = comparison && comparison->mode == Comparison::Mode::spaced_tokens;
-    if (has(".ans")) test.output = {(spaces_matter ? Blob::file : Blob::text_file)(file(".ans"))};
+    const auto open_answer = do_spaces_matter(*test.settings) ? Blob::file : Blob::text_file;
+    if (has(".ans")) test.output = {open_answer(file(".ans"))};
     test.group = open_run_of(node);
     ++sizes_[test.group];
     problem_.cases.push_back(std::move(test));

@@ -72,8 +72,4 @@ std::vector<std::string> words_in(const YamlNode& node) {
   return words;
 }
 
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
 }  // namespace judge::icpc

@@ -36,6 +36,5 @@ class PackageFiles {
 
 // A list's items, or a scalar's words.
 std::vector<std::string> words_in(const YamlNode& node);
-bool is_among(std::string_view word, std::string_view words);
 
 }  // namespace judge::icpc

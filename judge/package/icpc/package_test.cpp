@@ -1,5 +1,5 @@
 #include "package/icpc/python_version.h"
-#include "package/scratch_problem_test.h"
+#include "package/scratch_testing.h"
 
 namespace judge {
 namespace {

@@ -10,7 +10,7 @@ namespace {
 constexpr Bytes source_sample = kibibytes(256);
 
 bool is_beside_programs(const fs::path& path) {
-  return is_among(extension_of(path), ".h .hh .hpp .hxx .md .txt .yaml") ||
+  return is_header(path) || has_extension_among(path, ".md .txt .yaml") ||
          to_lower(path.filename().native()) == "readme";
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/parallel.h"
 #include "base/unicode.h"
 #include "mutate/find_mutations.h"
 #include "mutate/schema.h"
@@ -39,8 +40,7 @@ class MutantBuilder {
   Mutants build() && {
     settings_.progress("parsing the reference", 0, 0);
     const ParsedSource parsed = parse_source(
-        read_source(path_, language_,
-                    {.problem_folder = problem_.folder, .is_the_problems_own = true}),
+        read_source(path_, language_, access_for(problem_, own_submission(path_), language_)),
         problem_.function.has_value(), *builder_.toolchain_of(language_), builder_.isolation());
     const Mutations all = mutations_in(parsed);
     mutants_.keeps_state = keeps_state(parsed.tree);

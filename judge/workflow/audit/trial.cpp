@@ -32,7 +32,8 @@ Data as_read_by(const Program& program, const Problem& problem, const Data& inpu
 }
 
 Probe Trial::probe_for(const Data& legal_input) const {
-  Case test = answered_case(jury_, reference_, as_read_by(*unmutated_, problem(), legal_input));
+  Case test =
+      answered_case(jury_, reference_, blank_, as_read_by(*unmutated_, problem(), legal_input));
   const Examiner examiner(jury_, unmutated_, unmutated_limits(problem()));
   const Attempt attempt =
       jury_.interactor() ? examiner.examine(test).attempt : examiner.attempt(test);

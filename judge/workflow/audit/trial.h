@@ -48,8 +48,12 @@ Data as_read_by(const Program& program, const Problem& problem, const Data& inpu
 class Trial {
  public:
   // The jury and the reference must outlive it.
-  Trial(const Jury& jury, const Reference& reference, std::shared_ptr<const Program> unmutated)
-      : jury_(jury), reference_(reference), unmutated_(std::move(unmutated)) {}
+  Trial(const Jury& jury, const Reference& reference, Case blank,
+        std::shared_ptr<const Program> unmutated)
+      : jury_(jury),
+        reference_(reference),
+        blank_(std::move(blank)),
+        unmutated_(std::move(unmutated)) {}
 
   const Problem& problem() const { return jury_.problem(); }
   const Program& unmutated() const { return *unmutated_; }
@@ -68,6 +72,7 @@ class Trial {
 
   const Jury& jury_;
   const Reference& reference_;
+  Case blank_;
   std::shared_ptr<const Program> unmutated_;
 };
 

@@ -61,28 +61,64 @@ def owner_of(module: ast.Module, class_name: str, name: str, count: int) -> "str
     return "" if isinstance(free, (ast.Call, ast.Name, ast.Attribute)) else None
 
 
-def is_main_guard(node: ast.AST) -> bool:
-    test = ast.walk(node.test) if isinstance(node, ast.If) else ()
-    return any(getattr(part, "id", "") == "__name__" for part in test)
+def names_in(node: ast.AST) -> "set[str]":
+    return {getattr(part, "id", None) or getattr(part, "attr", "") for part in ast.walk(node)}
 
 
-def reads_stdin(call: ast.Call) -> bool:
-    target = ast.dump(call.func)
-    if isinstance(call.func, ast.Name) and call.func.id == "open" and call.args:
-        return any(mark in ast.dump(call.args[0]) for mark in ("=0", "/dev/stdin"))
-    return getattr(call.func, "id", "") == "input" or ("'stdin'" in target and "'read" in target)
+def is_false_on_import(module: ast.Module, test: ast.AST) -> bool:
+    """Whether it asks if the file is run by itself, or on its author's machine."""
+    if isinstance(test, ast.Name):
+        value = binding(module.body, test.id)
+        return isinstance(value, ast.expr) and is_false_on_import(ast.Module([], []), value)
+    if isinstance(test, ast.Constant):
+        return not test.value
+    names = names_in(test)
+    if "__name__" in names:
+        return True
+    signs = names & {"argv", "environ", "getenv", "exists", "isfile"}
+    doubts = (ast.Not, ast.Eq, ast.NotEq, ast.NotIn, ast.Is, ast.Lt, ast.LtE)
+    return bool(signs) and not any(isinstance(part, doubts) for part in ast.walk(test))
+
+
+def is_stdin(module: ast.Module, node: ast.AST) -> bool:
+    """Whether it is the stream, one of its methods, or a name for either."""
+    if isinstance(node, ast.Attribute):
+        return node.attr == "stdin" or is_stdin(module, node.value)
+    if not isinstance(node, ast.Name):
+        return False
+    value = binding(module.body, node.id)
+    return node.id == "stdin" or (
+        isinstance(value, ast.Attribute) and is_stdin(ast.Module([], []), value)
+    )
+
+
+def reads_stdin(module: ast.Module, node: ast.AST) -> bool:
+    if isinstance(node, (ast.For, ast.comprehension)):
+        return is_stdin(module, node.iter)
+    if not isinstance(node, ast.Call):
+        return False
+    name = getattr(node.func, "id", "")
+    if name == "open" and node.args:
+        return any(mark in ast.dump(node.args[0]) for mark in ("=0", "/dev/stdin"))
+    if name in ("list", "tuple", "map", "next", "enumerate", "sorted"):
+        return any(is_stdin(module, argument) for argument in node.args)
+    is_reader = "read" in getattr(node.func, "attr", "read")
+    return name == "input" or (is_reader and is_stdin(module, node.func))
 
 
 def reads_on_import(module: ast.Module) -> bool:
-    pending: list[ast.AST] = [node for node in module.body if not is_main_guard(node)]
+    pending: list[ast.AST] = list(module.body)
     called = set()
     while pending:
         node = pending.pop()
         if isinstance(node, FUNCTIONS):
             continue
+        if isinstance(node, ast.If) and is_false_on_import(module, node.test):
+            pending.extend(node.orelse)
+            continue
+        if reads_stdin(module, node):
+            return True
         if isinstance(node, ast.Call):
-            if reads_stdin(node):
-                return True
             name = getattr(node.func, "id", "")
             function = binding(module.body, name)
             if isinstance(function, (ast.FunctionDef, ast.Lambda)) and name not in called:
@@ -96,8 +132,7 @@ def is_program(module: ast.Module) -> bool:
     """Whether it does more than define things, and has a way to get its input or to answer."""
     acts = [node for node in module.body if not isinstance(node, (*FUNCTIONS, ast.ClassDef))]
     calls = [part for node in acts for part in ast.walk(node) if isinstance(part, ast.Call)]
-    words = {getattr(node, "id", None) or getattr(node, "attr", "") for node in ast.walk(module)}
-    reads = words & {"input", "stdin", "open", "read"}
+    reads = names_in(module) & {"input", "stdin", "open", "read"}
     prints = any(getattr(call.func, "id", "") == "print" for call in calls)
     return bool(calls and reads) or prints
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/temp_dir.h"
-#include "base/text.h"
+#include "base/text_testing.h"
 #include "package/load.h"
 
 namespace judge {
@@ -77,18 +77,6 @@ inline std::string cases_of(const Problem& problem) {
     text += test.id + ": " + literal_of(input) + " -> " + literal_of(output) + '\n';
   }
   return text;
-}
-
-inline testing::AssertionResult says(std::string_view text, std::string_view part) {
-  if (contains(text, part)) return testing::AssertionSuccess();
-  return testing::AssertionFailure() << "\"" << part << "\" is not in:\n" << text;
-}
-
-// For ASCII text.
-inline std::string as_utf16(std::string_view text, bool big_endian = false) {
-  std::string bytes = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-  for (const char c : text) bytes += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
-  return bytes;
 }
 
 }  // namespace judge

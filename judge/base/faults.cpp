@@ -1,4 +1,4 @@
-#include "package/faults.h"
+#include "base/faults.h"
 
 namespace judge {
 

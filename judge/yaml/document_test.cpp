@@ -1,7 +1,7 @@
 #include "yaml/document.h"
 
 #include "base/random.h"
-#include "package/scratch_problem_test.h"
+#include "base/text_testing.h"
 
 namespace judge {
 namespace {

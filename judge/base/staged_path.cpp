@@ -1,0 +1,53 @@
+#include "base/staged_path.h"
+
+#include <cerrno>
+#include <cstdio>
+
+#include "base/error.h"
+
+namespace judge {
+
+StagedPath::StagedPath(fs::path destination, std::string refusal)
+    : destination_(std::move(destination)), refusal_(std::move(refusal)) {}
+
+void StagedPath::refuse() const { throw InputError({destination_.string()}, refusal_); }
+
+// It is on the destination's file system, which a rename needs.
+fs::path StagedPath::nearest_existing_folder() const {
+  if (!is_vacant(destination_)) refuse();
+  fs::path folder = fs::absolute(destination_);
+  while (!fs::exists(folder)) folder = folder.parent_path();
+  if (!fs::is_directory(folder)) {
+    throw InputError({folder.string()}, "is not a folder; choose another path");
+  }
+  TempDir::sweep(folder);
+  return folder;
+}
+
+void StagedPath::move(const fs::path& from, const fs::path& to) const {
+  if (fs::exists(fs::symlink_status(to))) refuse();
+  if (std::rename(from.c_str(), to.c_str()) == 0) return;
+  if (errno == ENOTEMPTY || errno == EEXIST || errno == ENOTDIR) refuse();
+  throw_errno("make " + to.string());
+}
+
+void StagedPath::publish(const fs::path& last) const {
+  if (!fs::is_directory(destination_) || !fs::is_directory(path_)) {
+    if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path());
+    return move(path_, destination_);
+  }
+  // Its one entry is the scratch folder.
+  if (list_folder(destination_).size() > 1) refuse();
+  for (const fs::path& entry : list_folder(path_)) {
+    if (entry.filename() != last) move(entry, destination_ / entry.filename());
+  }
+  move(path_ / last, destination_ / last);
+}
+
+bool is_vacant(const fs::path& path) {
+  std::error_code absent;
+  return !fs::exists(fs::symlink_status(path, absent)) ||
+         (fs::is_directory(path) && fs::is_empty(path));
+}
+
+}  // namespace judge
