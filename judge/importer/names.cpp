@@ -36,6 +36,18 @@ std::vector<std::string> ordered_group_names(const std::vector<Group>& groups) {
   return names;
 }
 
+// Other formats pass a requirement on through the groups that have it; `requires` does not.
+void inherit_requirements(Problem& problem) {
+  for (Group& group : problem.groups) {
+    for (std::size_t i = 0; i < group.required.size(); ++i) {
+      const Group other = problem.groups.at(problem.index_of_group(group.required[i]));
+      for (const std::string& name : other.required) {
+        if (std::ranges::count(group.required, name) == 0) group.required.push_back(name);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::string UniqueNames::claim(const std::string& wanted) {
@@ -56,6 +68,7 @@ void settle_names(Problem& problem) {
     std::erase_if(group.required, [&](const std::string& name) { return !renamed.contains(name); });
     for (std::string& name : group.required) name = renamed.at(name);
   }
+  inherit_requirements(problem);
   std::vector<UniqueNames> case_names(names.size());
   std::vector<std::size_t> counts(names.size());
   for (Case& test : problem.cases) {

@@ -84,10 +84,7 @@ class Task:
         return self.runner(name, self.after_compiling(script))
 
     def oj(self) -> Runner:
-        # It knows answers by the name .out.
-        for path in self.inputs:
-            path.with_suffix(".out").write_bytes(path.with_suffix(".ans").read_bytes())
-        command = [str(PEERS / "oj"), "test", "-d", "data/secret", "-c", self.language.run]
+        command = [str(PEERS / "oj"), "test", "-d", "../oj", "-c", self.language.run]
         script = shlex.join([*command, "-j", JOBS])
         return self.runner("oj test", self.after_compiling(script), f" {len(self.inputs)} cases")
 

@@ -15,7 +15,7 @@ SOLUTIONS = Path(__file__).parent / "solutions"
 
 
 def grid_game(folder: Path, exhaustive: bool) -> Path:
-    """Makes ours/ and the ICPC package icpc/, with the 68 examples or with all 1,234 boards."""
+    """Makes ours/, oj/ and the package icpc/, with the 68 examples or with all 1,234 boards."""
     ours = folder / "ours"
     shutil.copytree(ROOT / "problems/grid-game", ours)
     for group in (ours / "tests").iterdir():
@@ -29,11 +29,12 @@ def grid_game(folder: Path, exhaustive: bool) -> Path:
 
     secret = folder / "icpc/data/secret"
     secret.mkdir(parents=True)
+    (folder / "oj").mkdir()
     groups = (YAML(typ="safe").load(group) for group in sorted((ours / "tests").iterdir()))
     for number, case in enumerate(itertools.chain.from_iterable(g["cases"] for g in groups)):
-        stem = secret / f"{number:04}"
-        stem.with_suffix(".in").write_text("\n".join(["4", *case["input"]["grid"], ""]))
-        stem.with_suffix(".ans").write_text(f"{case['output']}\n")
+        for place, answer in (secret, "ans"), (folder / "oj", "out"):
+            (place / f"{number:04}.in").write_text("\n".join(["4", *case["input"]["grid"], ""]))
+            (place / f"{number:04}.{answer}").write_text(f"{case['output']}\n")
     (folder / "icpc/problem.yaml").write_text(
         "problem_format_version: 2025-09\nname: Grid Game\n"
         "uuid: 0f8e5d52-3c1b-4a57-9a0e-6b2d7c4f1e93\nlimits: {time_limit: 2}\n"

@@ -168,4 +168,8 @@ except Exception as error:
     below_us = error.__traceback__ and error.__traceback__.tb_next
     sys.excepthook(type(error), error.with_traceback(below_us), below_us)
     sys.exit(1)
-leave_early()
+else:
+    leave_early()
+finally:
+    # The last flush comes when the streams are freed, and nothing frees this module.
+    own_streams.clear()
