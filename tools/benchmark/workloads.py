@@ -4,6 +4,7 @@ import itertools
 import random
 import shutil
 import subprocess
+import uuid
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -37,8 +38,10 @@ def grid_game(folder: Path, exhaustive: bool) -> Path:
             (place / f"{number:04}.{answer}").write_text(f"{case['output']}\n")
     (folder / "icpc/problem.yaml").write_text(
         "problem_format_version: 2025-09\nname: Grid Game\n"
-        "uuid: 0f8e5d52-3c1b-4a57-9a0e-6b2d7c4f1e93\nlimits: {time_limit: 2}\n"
+        f"uuid: {uuid.uuid4()}\nlimits: {{time_limit: 2}}\n"
     )
+    (folder / "icpc/statement").mkdir()
+    (folder / "icpc/statement/problem.en.tex").write_text("\\problemname{Grid Game}\n")
     shutil.copytree(SOLUTIONS, folder / "icpc/submissions/accepted")
     return folder
 
