@@ -19,7 +19,7 @@ std::string excerpt_with_caret(std::string_view line, int column) {
   std::string before = (from > 0 ? "..." : "") + printable_line(line.substr(from, at - from));
   std::string after = printable_line(cut(line.substr(at), reach));
   std::ranges::replace(before, '\t', ' ');
-  const std::string shown = fmt::format("\n    {}{}", before, after);
+  std::string shown = fmt::format("\n    {}{}", before, after);
   if (column == 0) return shown;
   return fmt::format("{}\n    {}^", shown, std::string(character_count(before), ' '));
 }

@@ -88,7 +88,7 @@ std::string shrinking_in_words(const Problem& problem, const StressOutcome& outc
 }
 
 std::string coverage_in_words(const StressOutcome& outcome) {
-  const std::string inputs = count_of(outcome.tried, "input");
+  std::string inputs = count_of(outcome.tried, "input");
   switch (outcome.ending) {
     case StressOutcome::Ending::every_input: return inputs + ", which is every legal one";
     case StressOutcome::Ending::out_of_inputs: return inputs + ", after which no new one turned up";

@@ -73,7 +73,7 @@ Outcome Running::finish() {
 
 JudgeTest::JudgeTest()
     : environment{"JUDGE=" + judge_program().string(),
-                  "JUDGE_CACHE=" JUDGE_TEST_CACHE,
+                  std::string("JUDGE_CACHE=") + JUDGE_TEST_CACHE,
                   "JUDGE_NO_WARM_UP=1",
                   "XDG_CONFIG_HOME=/nonexistent",
                   "JUDGE_COMMAND",

@@ -70,8 +70,9 @@ void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
   const Group group = test.group < problem.groups.size() ? problem.groups[test.group] : Group();
   double worth = group.points.value_or(0);
   if (group.scoring == Scoring::sum) {
-    worth /= static_cast<double>(
-        std::ranges::equal_range(problem.cases, test.group, {}, &Case::group).size());
+    worth /=
+        static_cast<double>(std::ranges::upper_bound(problem.cases, test.group, {}, &Case::group) -
+                            std::ranges::lower_bound(problem.cases, test.group, {}, &Case::group));
   }
   if (worth == 0) worth = score_without_points;
   ruling.share = *ruling.points <= 1 ? *ruling.points : *ruling.points / worth;

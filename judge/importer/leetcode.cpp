@@ -116,7 +116,7 @@ class LeetCodePage {
           contains(line, "(") && (line.ends_with('{') || line.ends_with(':') || at > code);
       if (!may_declare || (line.starts_with("def ") && line.ends_with("):"))) continue;
       try {
-        const Function function = parse_foreign_signature(text_.substr(at, 500));
+        Function function = parse_foreign_signature(text_.substr(at, 500));
         if (!example.names.empty() &&
             std::ranges::equal(function.parameters, example.names, {}, &Parameter::name)) {
           return function;

@@ -15,10 +15,6 @@ namespace {
 
 using ScriptTokens = std::span<const std::string_view>;
 
-bool has_run(ScriptTokens tokens, std::initializer_list<std::string_view> run) {
-  return !std::ranges::search(tokens, run).empty();
-}
-
 // By an import or export statement at the start of a line. import() is a call that scripts have
 // too.
 bool is_es_module(std::string_view text) {

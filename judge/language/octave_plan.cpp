@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "language/c_scan.h"
 #include "language/driver_files.h"
@@ -85,11 +84,10 @@ OctaveOutline outline_of_octave(std::string_view text) {
   const Words lines = octave_statements(text);
   for (const std::string& line : lines) {
     const std::vector<std::string_view> tokens = c_tokens(line);
-    const std::array<std::string_view, 2> prompt{"input", "("};
     const bool has_input_parameter =
         !outline.functions.empty() && outline.functions.back().names_input;
     outline.reads_stdin |= std::ranges::count(tokens, "stdin") > 0 ||
-                           (!has_input_parameter && !std::ranges::search(tokens, prompt).empty());
+                           (!has_input_parameter && has_run(tokens, {"input", "("}));
     if (tokens.empty() || tokens.front() != "function") continue;
     if (&line == &lines.front()) outline.is_function_file = true;
     outline.functions.push_back(octave_function_in(line));

@@ -8,7 +8,7 @@ namespace {
 // How `written` is read as an answer of that type, or why it is not.
 std::string read_as(const std::string& type, const std::string& written) {
   const ScratchProblem scratch(type + " f()");
-  const std::string error = scratch.error("- input: {}\n  output: " + written + "\n");
+  std::string error = scratch.error("- input: {}\n  output: " + written + "\n");
   if (!error.empty()) return error;
   const Problem problem = scratch.load();
   return literal_of(values_of({&problem.function->returns, 1}, problem.cases.at(0).output).at(0));

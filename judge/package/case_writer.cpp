@@ -161,6 +161,7 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
 
   GroupAppender appender(current, group);
   std::vector<StoredCase> stored;
+  stored.reserve(cases.size());
   for (const NewCase& test : cases) stored.push_back(appender.plan(test));
   appender.write();
   return stored;

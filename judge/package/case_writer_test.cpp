@@ -134,6 +134,7 @@ TEST(StoreCases, LosesNothingToOtherWriters) {
   const ScratchProblem scratch;
   const Problem problem = scratch.load();
   std::vector<std::jthread> writers;
+  writers.reserve(20);
   for (int i = 0; i < 20; ++i) {
     writers.emplace_back([&, i] { store_cases(problem, "g", {text_case(std::to_string(i / 2))}); });
   }

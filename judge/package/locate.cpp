@@ -82,7 +82,7 @@ fs::path locate_problem(const std::string& name) {
   fs::path path = name;
   if (!path.has_filename()) path = path.parent_path();
   if (is_problem_folder(path)) return path;
-  if (const fs::path parent = path.has_parent_path() ? path.parent_path() : ".";
+  if (fs::path parent = path.has_parent_path() ? path.parent_path() : ".";
       settings_file_in(parent) == parent / path.filename()) {
     return parent;
   }

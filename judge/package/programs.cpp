@@ -110,6 +110,7 @@ class ProgramFinder {
     if (!is_folder(root)) return;
     boundary_.check(root);
     std::vector<std::string> names;
+    names.reserve(std::size(submissions_folders));
     for (const SubmissionsFolder& known : submissions_folders) names.emplace_back(known.name);
     for (const fs::path& folder : list_folder(root)) {
       if (is_hidden(folder) || is_header(folder)) continue;

@@ -44,12 +44,12 @@ Automaton::State Automaton::add(const PatternTree& tree, State next) {
     case PatternTree::Kind::choice:
       for (const PatternTree& part : tree.parts) first = united(first, add(part, next));
       break;
-    case PatternTree::Kind::repeat: return add_repeat(tree, std::move(next));
+    case PatternTree::Kind::repeat: return add_repeat(tree, next);
   }
   return first;
 }
 
-Automaton::State Automaton::add_repeat(const PatternTree& tree, State next) {
+Automaton::State Automaton::add_repeat(const PatternTree& tree, const State& next) {
   const PatternTree& body = tree.parts.front();
   State first = next;
   if (tree.most) {

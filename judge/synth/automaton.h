@@ -42,7 +42,7 @@ class Automaton {
   };
 
   State add(const PatternTree& tree, State next);
-  State add_repeat(const PatternTree& tree, State next);
+  State add_repeat(const PatternTree& tree, const State& next);
   void find_distances();
   const std::vector<bool>& at_distance(std::size_t length) const;
 

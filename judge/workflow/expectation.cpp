@@ -75,7 +75,8 @@ std::optional<std::string> surprise_in(const Problem& problem, const Expectation
 std::optional<std::string> surprise_in_score(const Problem& problem, const Expectation& expectation,
                                              const Grade& grade) {
   if (!expectation.score) return std::nullopt;
-  const auto [least, most] = *expectation.score;
+  const double least = expectation.score->least;
+  const double most = expectation.score->most;
   const auto surprise = [&](std::string_view where, double score) -> std::optional<std::string> {
     if (score >= least - score_slack && score <= most + score_slack) return std::nullopt;
     const std::string top = least == most ? "" : fmt::format(" to {:g}", most);

@@ -4,6 +4,7 @@ import argparse
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import workloads
@@ -78,7 +79,9 @@ class Benchmark:
         ours, cache = task.judge(), self.work / "cold"
         ours.command = ["env", f"JUDGE_CACHE={cache}", *ours.command]
         ours.prepare = lambda: shutil.rmtree(cache, ignore_errors=True)
-        race = self.race("C++, empty cache, 68 cases", [ours, task.loop()])
+        cpp20 = replace(CPP, compile=CPP.compile + " -std=gnu++20")
+        alike = replace(task, language=cpp20).loop("shell loop, C++20")
+        race = self.race("C++, empty cache, 68 cases", [ours, task.loop(), alike])
         self.aim(race.title, "times the loop", race["judge"] / race["shell loop"], at_most=1.2)
 
     def floor(self) -> None:

@@ -16,7 +16,9 @@ cpp:
   debug_environment:
     - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0
     - UBSAN_OPTIONS=print_stacktrace=1
-  compile: ["{tool}", "{flags}", "{sources}", -o, program, "{link_flags}"]
+  # The linker's plugin and the build id would add a fifth to the link.
+  compile: ["{tool}", -fno-lto, "{flags}", "{sources}", -o, program, "-Wl,--build-id=none",
+            "{link_flags}"]
   run: ["{program}/program"]
   needs: ["{prefix}/bin", "{prefix}/include", "{prefix}/lib", "{prefix}/lib64", "{prefix}/libexec",
           "{prefix}/include/c++", "{prefix}/lib/clang", "{prefix}/lib/gcc", "{prefix}/libexec/gcc"]

@@ -19,7 +19,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 # Importing these would cost most solutions more than they take to run.
-PRELOADED = ("bisect", "collections", "functools", "heapq", "math")
+PRELOADED = ("bisect", "collections", "functools", "heapq", "math", "typing")
 
 FILES = (io.FileIO, io.BufferedReader, io.BufferedWriter)
 STREAMS = 4
@@ -122,6 +122,8 @@ def await_run() -> "tuple[CodeType, dict[str, object]]":
     launcher = _socket.socket(_socket.AF_UNIX, _socket.SOCK_SEQPACKET, 0, os.dup(3))
     for name in PRELOADED:
         __import__(name)
+    # The first call sets up all the types of `ast`.
+    compile(b"", "", "exec")
     # A copy's collector then leaves the server's pages alone, and they need not be copied.
     gc.freeze()
     fork_copies(launcher)
