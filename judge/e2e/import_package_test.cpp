@@ -18,7 +18,7 @@ class ImportPackage : public JudgeTest {
   }
 
   void export_in_place() const {
-    const Outcome outcome = shell("$JUDGE export p --to e && rm -r p && mv e p");
+    const Outcome outcome = shell("\"$JUDGE\" export p --to e && rm -r p && mv e p");
     ASSERT_EQ(outcome.status, 0) << outcome;
   }
 

@@ -80,11 +80,11 @@ cases:
 
 TEST_F(Import, BareExamplesFromStdinNeedASignature) {
   write("e.txt", "1. {\"a\"}\nReturns: 1\n2. {\"a\"}\nReturns: 1\n");
-  const Outcome refusal = shell("$JUDGE import - --to p < e.txt");
+  const Outcome refusal = shell("\"$JUDGE\" import - --to p < e.txt");
   EXPECT_TRUE(refusal.status == 2 && refusal.says("stdin:1:1") && refusal.says("--signature"))
       << refusal;
   const Outcome outcome =
-      shell("cat e.txt | $JUDGE import - --to p --signature 'int f(String[] g)'");
+      shell("cat e.txt | \"$JUDGE\" import - --to p --signature 'int f(String[] g)'");
   EXPECT_TRUE(outcome.status == 0 && outcome.says("2 in examples")) << outcome;
 }
 
