@@ -62,7 +62,7 @@ def owner_of(module: ast.Module, class_name: str, name: str, count: int) -> "str
 
 
 def names_in(node: ast.AST) -> "set[str]":
-    return {getattr(part, "id", None) or getattr(part, "attr", "") for part in ast.walk(node)}
+    return {getattr(part, "id", getattr(part, "attr", "")) for part in ast.walk(node)}
 
 
 def is_false_on_import(module: ast.Module, test: ast.AST) -> bool:
