@@ -85,8 +85,9 @@ bool script_reads_stdin(ScriptTokens tokens) {
 std::vector<std::string_view> without_unused_functions(ScriptTokens tokens) {
   std::vector<std::string_view> kept;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const std::size_t start = i > 0 && tokens[i - 1] == "async" ? i - 1 : i;
     const bool starts_statement =
-        kept.empty() || kept.back() == "async" || !contains("(=,:!+-", kept.back());
+        start == 0 || (tokens[start - 1] != "void" && !contains("(=,:!+-", tokens[start - 1]));
     if (tokens[i] != "function" || i + 1 == tokens.size() || !starts_statement ||
         !is_identifier(tokens[i + 1]) || std::ranges::count(tokens, tokens[i + 1]) > 1) {
       kept.push_back(tokens[i]);

@@ -86,7 +86,10 @@ OctaveOutline outline_of_octave(std::string_view text) {
     const std::vector<std::string_view> tokens = c_tokens(line);
     const bool has_input_parameter =
         !outline.functions.empty() && outline.functions.back().names_input;
-    outline.reads_stdin |= std::ranges::count(tokens, "stdin") > 0 ||
+    // Strings are blanked, so these had a prompt, which no index has.
+    const bool prompts =
+        has_run(tokens, {"input", "(", ")"}) || has_run(tokens, {"input", "(", ","});
+    outline.reads_stdin |= prompts || std::ranges::count(tokens, "stdin") > 0 ||
                            (!has_input_parameter && has_run(tokens, {"input", "("}));
     if (tokens.empty() || tokens.front() != "function") continue;
     if (&line == &lines.front()) outline.is_function_file = true;
