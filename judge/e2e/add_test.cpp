@@ -115,6 +115,7 @@ TEST_F(Add, TwentyAtOnceAllArrive) {
 TEST_F(Add, KilledHalfWayLosesNothing) {
   ASSERT_EQ(judge({"add", "echo", "--input", "0", "--output", "0"}).status, 0);
   std::size_t count = 1;
+  int killed = 0;
   for (int round = 0; round < 6; ++round) {
     write("large.txt", std::string(4 << 20, static_cast<char>('a' + round)));
     const fs::path data = folder() / "echo/tests" / ("added-r" + std::to_string(round) + ".in");
@@ -126,6 +127,7 @@ TEST_F(Add, KilledHalfWayLosesNothing) {
     std::this_thread::sleep_for(std::chrono::milliseconds(round * round * 4));
     kill(adder.pid(), SIGKILL);
     const bool finished = adder.finish().status == 0;
+    killed += finished ? 0 : 1;
 
     const Outcome shown = judge({"show", "echo", "--json"});
     ASSERT_TRUE(shown.status == 0 && shown.err.empty()) << shown;
@@ -134,6 +136,7 @@ TEST_F(Add, KilledHalfWayLosesNothing) {
     ASSERT_TRUE(now == count || fs::file_size(data) == (4 << 20) + 1);
     count = now;
   }
+  EXPECT_GT(killed, 0);
   ASSERT_EQ(judge({"add", "echo", "--input", "1", "--output", "1"}).status, 0);
   EXPECT_EQ(list_folder(folder() / "echo/tests").size(), count);
 }
