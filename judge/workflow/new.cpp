@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdio>
-
 #include "base/error.h"
 #include "base/staged_path.h"
 #include "base/text.h"

@@ -18,6 +18,7 @@ struct Destination {
   std::string folder;                      // under data/
   std::string prefix;                      // of a case that has no name
   std::optional<NamedBlob> settings_file;  // for a folder that is yet to be made
+  bool keeps_spaces = false;
 };
 
 void check_entry_name(const std::string& name) {
@@ -105,7 +106,7 @@ class PairWriter {
     for (const auto& [is_sample, name] : {std::pair(false, group), {true, "sample"}}) {
       AdditionSite site(problem, name);
       destinations_[is_sample] = site.destination();
-      keeps_spaces_[is_sample] = do_spaces_matter(site.settings());
+      destinations_[is_sample].keeps_spaces = do_spaces_matter(site.settings());
     }
     for (const Case& test : problem.cases) {
       throw_if_interrupted();
@@ -124,7 +125,7 @@ class PairWriter {
       if (!is_taken(name)) files_[name] = file->content;
     }
     files_[id + ".ans"] =
-        (keeps_spaces_[test.sample] ? test.output : as_stored(problem_, test.output)).bytes;
+        (destination.keeps_spaces ? test.output : as_stored(problem_, test.output)).bytes;
     if (!test.note.empty()) files_[id + ".desc"] = Blob(test.note + "\n");
     inputs_[id + ".in"] = input.bytes;
     return {entry->second = id, true};
@@ -176,7 +177,6 @@ class PairWriter {
 
   const Problem& problem_;
   std::map<bool, Destination> destinations_;  // by whether the case is a sample
-  std::map<bool, bool> keeps_spaces_;         // likewise
   std::unordered_map<std::string, std::string> ids_by_input_;
   std::map<std::string, Blob> files_;
   std::map<std::string, Blob> inputs_;
