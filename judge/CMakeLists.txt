@@ -1,6 +1,6 @@
 # From the lowest layer to the highest; docs/architecture.md describes them.
 foreach(module
-    base sandbox problem languages build grade formats authoring search report classroom cli
+    base sandbox problem languages compile grade formats authoring search report classroom cli
     e2e)
   add_subdirectory(${module})
 endforeach()

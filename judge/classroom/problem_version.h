@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/fingerprint.h"
-#include "build/builder.h"
+#include "compile/builder.h"
 #include "problem/problem.h"
 
 namespace judge {

@@ -8,9 +8,9 @@
 
 #include "base/interrupt.h"
 #include "base/unicode.h"
-#include "build/program_folder.h"
 #include "classroom/strays.h"
 #include "classroom/uploads.h"
+#include "compile/program_folder.h"
 
 namespace judge {
 namespace {

@@ -6,8 +6,8 @@
 #include "base/error.h"
 #include "base/interrupt.h"
 #include "base/unicode.h"
-#include "build/program_folder.h"
 #include "classroom/strays.h"
+#include "compile/program_folder.h"
 
 namespace judge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "build/program.h"
+#include "compile/program.h"
 
 namespace judge {
 

@@ -1,4 +1,4 @@
-#include "build/doctor.h"
+#include "compile/doctor.h"
 
 #include <fmt/format.h>
 

@@ -1,1 +1,1 @@
-judge_module(grade USES build)
+judge_module(grade USES compile)

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "build/program.h"
+#include "compile/program.h"
 #include "grade/failure.h"
 #include "problem/data.h"
 #include "problem/item_budget.h"

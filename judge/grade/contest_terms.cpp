@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 
 namespace judge {
 

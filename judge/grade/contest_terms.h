@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "build/builder.h"
+#include "compile/builder.h"
 #include "problem/problem.h"
 
 namespace judge {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "build/program.h"
+#include "compile/program.h"
 #include "problem/problem.h"
 
 namespace judge {

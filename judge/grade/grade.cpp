@@ -4,7 +4,7 @@
 #include <iterator>
 
 #include "base/unicode.h"
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 #include "grade/contest_terms.h"
 #include "grade/score.h"
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "build/program_folder.h"
-#include "build/scripted.h"
+#include "compile/program_folder.h"
+#include "compile/scripted.h"
 #include "grade/contest_terms.h"
 
 namespace judge {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "build/builder.h"
+#include "compile/builder.h"
 #include "grade/failure.h"
 #include "problem/problem.h"
 

@@ -9,7 +9,7 @@
 
 #include "base/fingerprint.h"
 #include "base/parallel.h"
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 #include "grade/contest_terms.h"
 #include "grade/expectation.h"
 #include "grade/grade.h"

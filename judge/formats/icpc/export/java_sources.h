@@ -1,6 +1,6 @@
 #pragma once
 
-#include "build/program.h"
+#include "compile/program.h"
 #include "formats/icpc/export/draft.h"
 
 namespace judge::exporter {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "build/builder.h"
+#include "compile/builder.h"
 #include "formats/icpc/export/draft.h"
 
 // The problem's programs as files that another system's compiler can take as they are.

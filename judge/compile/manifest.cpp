@@ -1,4 +1,4 @@
-#include "build/manifest.h"
+#include "compile/manifest.h"
 
 #include <fmt/format.h>
 #include <xxhash.h>

@@ -1,4 +1,4 @@
-#include "build/compiler.h"
+#include "compile/compiler.h"
 
 #include <fmt/format.h>
 

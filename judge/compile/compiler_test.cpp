@@ -1,11 +1,11 @@
-#include "build/compiler.h"
+#include "compile/compiler.h"
 
 #include <gtest/gtest.h>
 
 #include <set>
 
 #include "base/error.h"
-#include "build/users_terms.h"
+#include "compile/users_terms.h"
 
 namespace judge {
 namespace {

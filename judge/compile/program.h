@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "build/store.h"
+#include "compile/store.h"
 #include "languages/recipe.h"
 #include "sandbox/box.h"
 

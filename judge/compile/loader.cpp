@@ -1,4 +1,4 @@
-#include "build/loader.h"
+#include "compile/loader.h"
 
 #include <algorithm>
 

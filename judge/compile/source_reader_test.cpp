@@ -1,4 +1,4 @@
-#include "build/source_reader.h"
+#include "compile/source_reader.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "build/source_reader.h"
+#include "compile/source_reader.h"
 
 // A folder that is built by its own `build` script and started by its `run`.
 namespace judge {

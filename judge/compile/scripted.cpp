@@ -1,12 +1,12 @@
-#include "build/scripted.h"
+#include "compile/scripted.h"
 
 #include <algorithm>
 
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 
 namespace judge {
 
-std::string_view build_resource(std::string_view path);
+std::string_view compile_resource(std::string_view path);
 
 bool has_scripts(const fs::path& path) { return is_file(path / "build") || is_file(path / "run"); }
 
@@ -26,7 +26,7 @@ BuildPlan scripted_plan(const fs::path& folder, const SourceAccess& access) {
   if (std::ranges::count(recipe.files, "build", &NamedBlob::name) > 0) {
     recipe.compile = {"/bin/sh", "judge_launch.sh", "./build"};
   }
-  recipe.files.push_back({"judge_launch.sh", Blob(std::string(build_resource("launch.sh")))});
+  recipe.files.push_back({"judge_launch.sh", Blob(std::string(compile_resource("launch.sh")))});
   return {{recipe}};
 }
 

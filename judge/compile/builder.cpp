@@ -1,15 +1,15 @@
-#include "build/builder.h"
+#include "compile/builder.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "build/compiler.h"
-#include "build/program_folder.h"
-#include "build/scripted.h"
-#include "build/source_repairs.h"
-#include "build/users_terms.h"
+#include "compile/compiler.h"
+#include "compile/program_folder.h"
+#include "compile/scripted.h"
+#include "compile/source_repairs.h"
+#include "compile/users_terms.h"
 #include "languages/cpp/newer_compiler.h"
 #include "languages/plan.h"
 #include "sandbox/view.h"

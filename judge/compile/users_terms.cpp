@@ -1,4 +1,4 @@
-#include "build/users_terms.h"
+#include "compile/users_terms.h"
 
 #include "base/unicode.h"
 

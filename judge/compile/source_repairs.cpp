@@ -1,15 +1,15 @@
-#include "build/source_repairs.h"
+#include "compile/source_repairs.h"
 
 #include <unicode/utf8.h>
 
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 
 namespace judge {
 
-std::string_view build_resource(std::string_view path);
+std::string_view compile_resource(std::string_view path);
 
 namespace {
 
@@ -33,7 +33,7 @@ Source with_own_tmpfile(Source source, const Language& language) {
   };
   if (contains(source.text, "tmpfile") || std::ranges::any_of(source.companions, names_it)) {
     const std::string name = "judge_tmpfile" + extension_of(language.source);
-    source.companions.push_back({name, Blob(std::string(build_resource("tmpfile.c.in")))});
+    source.companions.push_back({name, Blob(std::string(compile_resource("tmpfile.c.in")))});
     source.compiled_companions.push_back(name);
   }
   return source;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "build/source_reader.h"
+#include "compile/source_reader.h"
 #include "languages/catalog.h"
 
 // Programs of several files.

@@ -1,4 +1,4 @@
-#include "build/program_assembly.h"
+#include "compile/program_assembly.h"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 
 #include "base/error.h"
 #include "base/unicode.h"
-#include "build/program_entry.h"
-#include "build/program_folder.h"
+#include "compile/program_entry.h"
+#include "compile/program_folder.h"
 #include "languages/cpp/c_scan.h"
 
 namespace judge {

@@ -1,4 +1,4 @@
-#include "build/program_entry.h"
+#include "compile/program_entry.h"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <set>
 
 #include "base/error.h"
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 #include "languages/cpp/c_scan.h"
 
 namespace judge {

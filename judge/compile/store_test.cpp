@@ -1,4 +1,4 @@
-#include "build/store.h"
+#include "compile/store.h"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "build/prebuilts.h"
+#include "compile/prebuilts.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "build/compiler.h"
+#include "compile/compiler.h"
 
 namespace judge {
 namespace {

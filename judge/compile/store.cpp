@@ -1,4 +1,4 @@
-#include "build/store.h"
+#include "compile/store.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -10,7 +10,7 @@
 #include <tuple>
 
 #include "base/error.h"
-#include "build/manifest.h"
+#include "compile/manifest.h"
 
 namespace judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "build/builder.h"
+#include "compile/builder.h"
 
 namespace judge {
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "build/loader.h"
-#include "build/prebuilts.h"
-#include "build/store.h"
+#include "compile/loader.h"
+#include "compile/prebuilts.h"
+#include "compile/store.h"
 #include "languages/recipe.h"
 #include "sandbox/isolation.h"
 

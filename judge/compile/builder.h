@@ -4,9 +4,9 @@
 #include <memory>
 #include <mutex>
 
-#include "build/prebuilts.h"
-#include "build/program.h"
-#include "build/source_reader.h"
+#include "compile/prebuilts.h"
+#include "compile/program.h"
+#include "compile/source_reader.h"
 #include "languages/catalog.h"
 #include "problem/results.h"
 

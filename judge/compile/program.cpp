@@ -1,6 +1,6 @@
-#include "build/program.h"
+#include "compile/program.h"
 
-#include "build/users_terms.h"
+#include "compile/users_terms.h"
 #include "languages/python/fork_server.h"
 #include "languages/sizes.h"
 

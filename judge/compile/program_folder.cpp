@@ -1,4 +1,4 @@
-#include "build/program_folder.h"
+#include "compile/program_folder.h"
 
 #include <fmt/format.h>
 
