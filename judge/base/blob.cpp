@@ -36,7 +36,7 @@ Blob Blob::open_file(Fd fd) {
 
 Bytes Blob::stored_size() const {
   if (!file_) return {bytes_.size()};
-  struct stat status {};
+  struct stat status{};
   if ((file_->fd ? fstat(file_->fd.get(), &status) : stat(file_->path.c_str(), &status)) != 0) {
     throw InputError({file_->path}, "cannot be read: " + errno_text());
   }

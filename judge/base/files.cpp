@@ -33,7 +33,7 @@ void keep_owner_and_mode(int file, const struct stat& old) {
 
 Fd open_for_reading(const fs::path& path) {
   Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  struct stat status {};
+  struct stat status{};
   if (!file || fstat(file.get(), &status) != 0) {
     const std::string cause =
         errno == ENOENT ? "no such file; check the path" : "cannot be read: " + errno_text();
@@ -82,11 +82,11 @@ void replace_file(const fs::path& path, std::string_view content) {
 }
 
 void replace_file_by(const fs::path& path, const std::function<void(int)>& write) {
-  struct stat old {};
+  struct stat old{};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   // /dev/stdout may be redirected to a file, to which the shell and others still write.
   for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    struct stat open {};
+    struct stat open{};
     if (exists && fstat(stream, &open) == 0 && open.st_dev == old.st_dev &&
         open.st_ino == old.st_ino) {
       return write(stream);

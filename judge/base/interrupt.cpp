@@ -24,10 +24,10 @@ void note_interrupt(int /*signal*/) {
 
 void catch_interrupts() {
   interrupt_event = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-  struct sigaction action {};
+  struct sigaction action{};
   action.sa_handler = note_interrupt;
   for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-    struct sigaction old {};
+    struct sigaction old{};
     sigaction(signal, nullptr, &old);
     const bool under_nohup = signal == SIGHUP && old.sa_handler == SIG_IGN;
     if (!under_nohup) sigaction(signal, &action, nullptr);

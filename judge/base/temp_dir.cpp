@@ -40,7 +40,7 @@ void TempDir::sweep(const fs::path& parent) {
   std::error_code ignored;
   for (fs::directory_iterator entry(parent, ignored), end; entry != end; entry.increment(ignored)) {
     const fs::path& path = entry->path();
-    struct stat status {};
+    struct stat status{};
     if (path.filename().native().starts_with(temp_dir_prefix) &&
         lstat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode) &&
         status.st_uid == geteuid()) {

@@ -97,12 +97,7 @@ std::vector<std::string> file_names_for(const Gradebook& book) {
   std::set<std::string> taken;
   for (const Gradebook::Row& row : book.rows) {
     std::string stem = cut(printable_line(row.student), longest);
-    std::ranges::replace_if(
-        stem,
-        [](char c) {
-          return contains("/\\:*?\"<>|", {&c, 1});
-        },
-        '_');
+    std::ranges::replace_if(stem, [](char c) { return contains("/\\:*?\"<>|", {&c, 1}); }, '_');
     if (stem.empty() || stem[0] == '.' || stem[0] == '-') stem.insert(0, "_");
     std::string name = stem;
     for (int number = 2; !taken.insert(to_lower(name)).second; ++number) {

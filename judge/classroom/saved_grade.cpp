@@ -93,8 +93,7 @@ Grade load_grade_fields(const Json& json) {
 std::string result_name_for(const std::string& submission_name) {
   constexpr std::size_t most_kept = 60;
   std::string readable = submission_name.substr(0, most_kept);
-  std::ranges::replace_if(
-      readable, [](char c) { return !is_identifier_char(c); }, '_');
+  std::ranges::replace_if(readable, [](char c) { return !is_identifier_char(c); }, '_');
   return readable + "-" + Fingerprint().add("name", submission_name).hex() + ".json";
 }
 
@@ -124,9 +123,8 @@ void save_grade(const fs::path& file, const Grade& grade, const std::string& sta
 
 SavedGrade load_grade(const fs::path& file) {
   SavedGrade saved;
-  read_saved_json(file, [&](const Json& json) {
-    saved = {load_grade_fields(json), json.at("stamp")};
-  });
+  read_saved_json(file,
+                  [&](const Json& json) { saved = {load_grade_fields(json), json.at("stamp")}; });
   return saved;
 }
 

@@ -48,8 +48,8 @@ int wait_for_shell(Words command) {
   std::vector<char*> words;
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
-  struct sigaction unmoved {};
-  struct sigaction usual {};
+  struct sigaction unmoved{};
+  struct sigaction usual{};
   unmoved.sa_handler = [](int) {};
   sigaction(SIGINT, &unmoved, &usual);
   pid_t pid = 0;

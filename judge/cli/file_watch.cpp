@@ -37,7 +37,7 @@ bool FileWatch::wait_for_save() {
 }
 
 FileWatch::Version FileWatch::version_of(const fs::path& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return {};
   return {static_cast<std::int64_t>(status.st_ino), status.st_size, status.st_ctim.tv_sec,
           status.st_ctim.tv_nsec};

@@ -41,7 +41,7 @@ Data arguments_on_stdin(const Problem& problem, std::vector<Diagnostic>& violati
 }
 
 bool stdin_is_a_file() {
-  struct stat status {};
+  struct stat status{};
   return fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode);
 }
 

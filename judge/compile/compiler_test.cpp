@@ -54,15 +54,9 @@ TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {
   plan.recipes = {script("")};
   Recipe& recipe = plan.recipes.front();
   const std::vector<std::function<void()>> changes{
-      [&] {
-        recipe.files = {{"ab", Blob("c")}};
-      },
-      [&] {
-        recipe.files = {{"a", Blob("bc")}};
-      },
-      [&] {
-        recipe.files = {{"a", Blob("bd")}};
-      },
+      [&] { recipe.files = {{"ab", Blob("c")}}; },
+      [&] { recipe.files = {{"a", Blob("bc")}}; },
+      [&] { recipe.files = {{"a", Blob("bd")}}; },
       [&] { recipe.compile.emplace_back("-O0"); },
       [&] { recipe.leaves_entry = true; },
       [&] { toolchain.identity = "newer"; },

@@ -22,8 +22,7 @@ std::string stem_of_source(const std::string& name) {
 
 Words identifiers_in(std::string_view text) {
   std::string spaced(text);
-  std::ranges::replace_if(
-      spaced, [](char c) { return !is_identifier_char(c); }, ' ');
+  std::ranges::replace_if(spaced, [](char c) { return !is_identifier_char(c); }, ' ');
   return split_words(spaced);
 }
 

@@ -75,9 +75,9 @@ Store::Store(const fs::path& root, Bytes capacity) : capacity_(capacity) {
   const fs::path builds = fs::absolute(root / "builds", unusable);
   mkdir(builds.c_str(), 0700);
   // Programs from a folder that another user controls must not be run.
-  struct stat status {};
+  struct stat status{};
   if (stat(builds.c_str(), &status) != 0 || status.st_uid != geteuid()) return;
-  struct statvfs disk {};
+  struct statvfs disk{};
   if (statvfs(builds.c_str(), &disk) != 0 || (disk.f_flag & ST_NOEXEC) == 0) builds_ = builds;
 }
 

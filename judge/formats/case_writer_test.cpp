@@ -150,8 +150,8 @@ TEST(StoreCases, LosesNothingToOtherWriters) {
 
 std::string awkward_text(Random& random) {
   static const std::vector<std::string> pieces{
-      "a", "7", " ", "\n", "\n", "\t", "#",      ": ",     "- ",     "-",    "\"",   "'",     "\\",
-      "[", "]", "{", ",",  "|",  "&",  "*",      "!",      "~",      "null", "---",  "true",  "é",
+      "a",  "7", " ", "\n", "\n", "\t", "#",      ": ",     "- ",     "-",    "\"",   "'",     "\\",
+      "[",  "]", "{", ",",  "|",  "&",  "*",      "!",      "~",      "null", "---",  "true",  "é",
       "😀", "“", ".", "%",  "\r", "\1", "\u0085", "\u00a0", "\ufeff", {'\0'}, "\x7f", "\u2028"};
   std::string text;
   for (auto count = random.below(6); count > 0; --count)

@@ -91,7 +91,7 @@ void FolderChange::put(const fs::path& file, const Blob& content) const {
   const fs::path draft = draft_of(file, put_tree);
   const Fd made = create_file(draft);
   content.write_to(made.get(), file.native());
-  struct stat model {};
+  struct stat model{};
   const bool exists = ::stat(file.c_str(), &model) == 0;
   if (exists ||
       (geteuid() == 0 && ::stat(resolved_name(file).parent_path().c_str(), &model) == 0)) {

@@ -11,7 +11,7 @@ namespace judge {
 namespace {
 
 std::size_t stamp_of_file(const fs::path& path) {
-  struct stat status {};
+  struct stat status{};
   ::stat(path.c_str(), &status);
   return std::hash<std::string>()(fmt::format("{} {} {} {} {}", path.native(), status.st_ino,
                                               status.st_size, status.st_mtim.tv_sec,

@@ -98,7 +98,7 @@ void PendingFiles::settle() noexcept {
 }
 
 void give_to_folders_owner(const fs::path& path) {
-  struct stat folder {};
+  struct stat folder{};
   if (geteuid() != 0 || ::stat(fs::absolute(path).parent_path().c_str(), &folder) != 0) return;
   [[maybe_unused]] const int may_fail = lchown(path.c_str(), folder.st_uid, folder.st_gid);
 }

@@ -35,7 +35,7 @@ Mark mark_of_case(const ScoreNode& node, const CaseResult& result) {
   return {passed, score, node.most_for_a_case, result.verdict};
 }
 
-double combined(Combine how, std::span<const Mark> marks, double Mark::*field) {
+double combined(Combine how, std::span<const Mark> marks, double Mark::* field) {
   if (how == Combine::min) return exact_score(std::ranges::min(marks, {}, field).*field);
   if (how == Combine::max) return exact_score(std::ranges::max(marks, {}, field).*field);
   long double sum = 0;

@@ -12,7 +12,7 @@ namespace {
 using FileIdentity = std::pair<dev_t, ino_t>;
 
 std::optional<FileIdentity> identity_of_file(const Data& data) {
-  struct stat status {};
+  struct stat status{};
   if (stat(data.bytes.path().c_str(), &status) != 0) return std::nullopt;
   return FileIdentity(status.st_dev, status.st_ino);
 }

@@ -104,7 +104,7 @@ void forget_reads(const Fd& file) {
 }
 
 bool was_read(const Fd& file) {
-  struct stat status {};
+  struct stat status{};
   return (fstat(file.get(), &status) == 0 && status.st_atim.tv_sec != 0) ||
          lseek(file.get(), 0, SEEK_CUR) > 0;
 }

@@ -15,7 +15,7 @@ namespace judge {
 namespace {
 
 fs::file_time_type last_change_of(const Fd& folder) {
-  struct stat status {};
+  struct stat status{};
   if (fstat(folder.get(), &status) != 0) throw_errno("inspect the scratch folder");
   return fs::file_time_type(std::chrono::seconds(status.st_ctim.tv_sec) +
                             std::chrono::nanoseconds(status.st_ctim.tv_nsec));

@@ -14,8 +14,7 @@ namespace {
 
 std::string tidy_name(std::string_view name) {
   std::string tidy = printable_line(cut(trim(name), 100));
-  std::ranges::replace_if(
-      tidy, [](char c) { return c == '/' || c == '\\' || is_space(c); }, '-');
+  std::ranges::replace_if(tidy, [](char c) { return c == '/' || c == '\\' || is_space(c); }, '-');
   if (tidy.starts_with('.')) tidy.front() = '_';
   return tidy.empty() ? "tests" : tidy;
 }

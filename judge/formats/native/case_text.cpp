@@ -49,8 +49,7 @@ bool fits_yaml(const Value& value) {
 
 std::string as_file_stem(std::string_view name) {
   std::string stem(name.substr(0, 100));
-  std::ranges::replace_if(
-      stem, [](char c) { return !is_identifier_char(c); }, '-');
+  std::ranges::replace_if(stem, [](char c) { return !is_identifier_char(c); }, '-');
   return stem;
 }
 

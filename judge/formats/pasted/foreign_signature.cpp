@@ -21,12 +21,7 @@ Declaration declaration_in(std::string_view text) {
   Declaration declaration;
   const std::string bare = substitute(text, {{"Optional[", ""}, {"| None", ""}});
   std::string spaced = bare;
-  std::ranges::replace_if(
-      spaced,
-      [](char c) {
-        return contains("<>[]&:*'\"", {&c, 1});
-      },
-      ' ');
+  std::ranges::replace_if(spaced, [](char c) { return contains("<>[]&:*'\"", {&c, 1}); }, ' ');
   for (const std::string& word : split_words(spaced)) {
     if (!is_among(word, "public private static final const inline std")) {
       declaration.words.push_back(word);

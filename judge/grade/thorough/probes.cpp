@@ -20,7 +20,7 @@ struct Probe {
 
 // Cases from all over the problem, damaged. Large ones show no more than small ones do.
 std::map<Damage, std::vector<Probe>> probes_of(const Problem& problem, const Codec& codec,
-                                               Data Case::*part) {
+                                               Data Case::* part) {
   constexpr std::size_t most_cases = 12;
   std::vector<const Case*> cases = all_cases(problem);
   const auto is_large = [](const Case* test) {

@@ -48,7 +48,7 @@ bool set_stack_limit(pid_t pid, const Request& request) {
 
 // Backstops, and bounds on what the kernel holds for a run. The launcher enforces the real limits.
 bool set_limits(pid_t pid, const Request& request, const Setup& setup) {
-  struct sysinfo host {};
+  struct sysinfo host{};
   sysinfo(&host);
   // The kernel counts all of a user's tasks, not only this run's.
   const rlim_t tasks = host.procs + 2 * most_tasks;

@@ -36,7 +36,7 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
 
   for (const std::string& name : readable) {
     Descriptor path(open(name.c_str(), O_PATH | O_NOFOLLOW | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     // A link's target has a rule of its own, or is not meant to be read.
     if (fstat(path.get(), &status) != 0 || S_ISLNK(status.st_mode)) continue;
     std::uint64_t access = S_ISDIR(status.st_mode) ? read_folder_access : read_file_access;

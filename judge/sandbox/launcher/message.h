@@ -17,7 +17,8 @@ class Outgoing {
   explicit Outgoing(Kind kind) { put(kind); }
 
   template <typename T>
-  requires std::is_trivially_copyable_v<T> Outgoing& put(const T& field) {
+    requires std::is_trivially_copyable_v<T>
+  Outgoing& put(const T& field) {
     bytes_.append(reinterpret_cast<const char*>(&field), sizeof field);
     return *this;
   }

@@ -61,7 +61,7 @@ long seal_mount_tree(const char* path) {
 }
 
 void seal_mount(const std::string& path) {
-  struct statvfs status {};
+  struct statvfs status{};
   checked(statvfs(path.c_str(), &status), "inspect " + path);
   // The kernel refuses to lift a restriction that the host set.
   const unsigned long kept = status.f_flag & (ST_NODEV | ST_NOEXEC);
@@ -78,7 +78,7 @@ void show_at(const Descriptor& source, const std::string& place, bool seals_tree
     checked(symlink(link.data(), target.c_str()), "link " + place);
     return;
   }
-  struct stat status {};
+  struct stat status{};
   checked(fstat(source.get(), &status), "inspect " + place);
   checked(S_ISDIR(status.st_mode) ? mkdir(target.c_str(), 0755)
                                   : mknod(target.c_str(), S_IFREG | 0644, 0),

@@ -34,7 +34,7 @@ Descriptor open_subfolder(int parent, const std::string& name) {
 void measure_folder(int folder, int depth, DiskUse& use) {
   if (depth > deepest_folder) use.files += most_scratch_files;
   for (const std::string& name : entries_of(folder)) {
-    struct stat status {};
+    struct stat status{};
     if (use.files > most_scratch_files) return;
     if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) continue;
     use.count(status);
@@ -43,11 +43,11 @@ void measure_folder(int folder, int depth, DiskUse& use) {
 }
 
 void measure_deleted_files(const std::string& thread, int folder, DiskUse& use) {
-  struct stat home {};
+  struct stat home{};
   fstat(folder, &home);
   const std::string table = thread + "/fd/";
   for (const std::string& number : entries_of(table)) {
-    struct stat status {};
+    struct stat status{};
     if (stat((table + number).c_str(), &status) == 0 && status.st_nlink == 0 &&
         status.st_dev == home.st_dev) {
       use.count(status);
@@ -99,7 +99,7 @@ void Scratch::renew(std::uint64_t capacity) {
 bool Scratch::exceeds(std::uint64_t most_bytes, pid_t holder) const {
   DiskUse use;
   if (is_mount_) {
-    struct statfs status {};
+    struct statfs status{};
     checked(fstatfs(folder_.get(), &status), "measure the scratch folder");
     use = {(status.f_blocks - status.f_bfree) * status.f_bsize,
            status.f_files - status.f_ffree - 1};

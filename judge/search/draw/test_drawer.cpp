@@ -120,13 +120,10 @@ class TestDrawer {
   void fix(int slot, Wide wish) {
     if (narrower_.bounds[slot].is_point()) return;
     const auto narrow = [&](Span span) {
-      return attempt(
-          {slot}, [&](int) { return span; }, false);
+      return attempt({slot}, [&](int) { return span; }, false);
     };
     const auto keep = [&](Wide value) {
-      return !attempt(
-                  {slot}, [&](int) { return Span::of(value); }, true)
-                  .is_empty();
+      return !attempt({slot}, [&](int) { return Span::of(value); }, true).is_empty();
     };
     if (keep(usual(slot).nearest(wish))) return;
     const std::optional<Wide> value =
@@ -142,10 +139,7 @@ class TestDrawer {
     for (const int slot : sizes) bad = std::max(bad, (tops[slot] = usual(slot).most) + 1);
     const auto reach = [&](Wide floor, bool keeps) {
       return !attempt(
-                  sizes,
-                  [&](int slot) {
-                    return Span{std::min(floor, tops[slot]), boundless};
-                  },
+                  sizes, [&](int slot) { return Span{std::min(floor, tops[slot]), boundless}; },
                   keeps)
                   .is_empty();
     };
@@ -188,8 +182,7 @@ class TestDrawer {
   void thin_out(const Network& network) {
     if (network.reach.members < 0) return;
     const Span edges{0, narrower_.bounds_of(network.vertices).most - 1};
-    attempt(
-        {shape_.axes[network.reach.members].length}, [&](int) { return edges; }, true);
+    attempt({shape_.axes[network.reach.members].length}, [&](int) { return edges; }, true);
   }
 
   void fix_sizes(std::vector<int> sizes) {

@@ -37,8 +37,7 @@ Table simplest_table(const Space& space, const Table& table,
 
 std::string simplest_text(const std::string& text,
                           const std::function<bool(const std::string&)>& holds) {
-  return simplest_of(
-      text, [](const std::string& each) { return simplifications(each); }, holds);
+  return simplest_of(text, [](const std::string& each) { return simplifications(each); }, holds);
 }
 
 // Every draw for which `holds` does must shrink to `expected`.
