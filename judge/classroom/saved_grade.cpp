@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "base/fingerprint.h"
+#include "base/text.h"
 #include "classroom/saved_json.h"
 #include "report/json.h"
 #include "report/summary.h"

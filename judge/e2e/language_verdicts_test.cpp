@@ -57,7 +57,7 @@ TEST_P(LanguageVerdicts, EachIsEarned) {
   const Json cases = outcome.json()["cases"];
   ASSERT_EQ(cases.size(), 4U) << outcome;
   for (const Json& result : cases) {
-    EXPECT_EQ("get/" + result.value("verdict", ""), result["id"]) << outcome;
+    EXPECT_EQ("get/" + result.value("verdict", ""), result.value("id", "")) << outcome;
   }
   EXPECT_TRUE(contains(cases.back().value("message", ""), row().crash)) << outcome;
 

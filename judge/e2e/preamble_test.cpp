@@ -75,12 +75,13 @@ int main() {
 }
 )";
   answer_plainly(leading + rest);
-  EXPECT_EQ(read("1.out").substr(0, 2), "0 ") << "under Ofast nothing is NaN";
+  // Whether the pragmas' macros show depends on the version of g++, so only the rest is fixed.
+  EXPECT_PRED2(contains, read("1.out"), "0 7 0 1 ") << "under Ofast nothing is NaN";
   warm_up();
   EXPECT_EQ(result(), "AC precompiled");
   EXPECT_EQ(result({"-DUNMENTIONED"}), "AC precompiled");
   answer_plainly(leading + rest, "-DLOCAL");
-  EXPECT_EQ(read("1.out").substr(0, 2), "1 ");
+  EXPECT_PRED2(contains, read("1.out"), "1 7 0 1 ");
   EXPECT_EQ(result({"-DLOCAL"}), "AC");
 
   write("a.cpp", leading + "int told(Late);\nint main() { return missing; }\n");

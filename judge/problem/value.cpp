@@ -29,7 +29,7 @@ std::string quoted_literal(std::string_view text) {
       escaped += {'\\', c};
     } else if (c == '\n' || c == '\t') {
       escaped += c == '\n' ? "\\n" : "\\t";
-    } else if ((c >= 0 && c < ' ') || c == '\x7f') {
+    } else if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') {
       escaped += fmt::format("\\u{:04x}", static_cast<int>(c));
     } else {
       escaped += c;

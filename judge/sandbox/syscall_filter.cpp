@@ -124,7 +124,8 @@ void allow_common_calls(FilterBuilder& filter) {
   allow_open(filter, "openat", 2);
   filter.allow_values("sched_setaffinity", 0, {0});
   filter.allow_values("prlimit64", 0, {0});
-  filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, PR_SET_VMA});
+  constexpr int set_vma = 0x53564d41;  // PR_SET_VMA, which headers before Linux 5.17 lack
+  filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, set_vma});
   filter.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
   // Not those that aim signals at others, take leases or enlarge pipes.
   filter.allow_values(
