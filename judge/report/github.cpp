@@ -15,12 +15,14 @@
 namespace judge {
 namespace {
 
-// GitHub drops a summary of over 1 MiB.
+// GitHub cuts an annotation's message at 4,096 characters, and drops a summary of over 1 MiB.
+constexpr std::size_t most_annotation_bytes = 4000;
 constexpr std::size_t most_details_bytes = 8000;
 constexpr std::size_t most_summary_bytes = 500'000;
 
 std::string command_data(std::string_view text) {
-  return substitute(inert_in_logs(printable(text)), {{"%", "%25"}, {"\n", "%0A"}});
+  return substitute(cut(inert_in_logs(printable(text)), most_annotation_bytes),
+                    {{"%", "%25"}, {"\n", "%0A"}});
 }
 
 std::string command_property(std::string_view text) {
@@ -42,7 +44,7 @@ std::string annotation(std::string_view level, const Place& place, std::string_v
     if (place.line > 0 && place.column > 0) where += fmt::format("col={},", place.column);
   }
   return fmt::format("::{} {}title={}::{}\n", level, where, command_property(title),
-                     command_data(cut(trim_end(message), most_details_bytes)));
+                     command_data(trim_end(message)));
 }
 
 std::string annotations_of(std::string_view level, const std::vector<Diagnostic>& diagnostics,
@@ -204,8 +206,9 @@ std::string annotations_within_limit(std::string_view annotations) {
     for (std::size_t i = 0; i < alone; ++i) text.append(lines[i]) += '\n';
     if (alone == lines.size()) continue;
     std::string rest;
-    for (std::size_t i = alone; i < lines.size() && rest.size() < most_details_bytes; ++i) {
-      rest += "%0A" + gist_of(lines[i]);
+    for (std::size_t i = alone; i < lines.size(); ++i) {
+      const std::string gist = "%0A" + gist_of(lines[i]);
+      if (rest.size() + gist.size() <= most_annotation_bytes) rest += gist;
     }
     const std::string count = count_of(lines.size() - alone, "more " + level);
     text += fmt::format("::{0} title={1}::{1}; the log has them all{2}\n", level, count, rest);

@@ -23,6 +23,18 @@ TEST(Github, NamesFilesFromTheRootOfTheCheckout) {
             "::error file=a%2Cb/c.yaml,line=3,col=4,title=judge::100%25 wrong\n");
 }
 
+TEST(Github, ShortensAMessageBeforeGithubWouldCutIt) {
+  // A control character takes more room once it is made printable.
+  const std::vector<Diagnostic> one{{{}, std::string(3000, '\x01')}};
+  const std::string alone = github_report(one, ".").annotations;
+  EXPECT_LE(alone.size(), 4096);
+  EXPECT_TRUE(alone.ends_with("...\n"));
+
+  const std::vector<Diagnostic> many(30, {{}, std::string(1500, 'x')});
+  const std::string shown = annotations_within_limit(github_report(many, ".").annotations);
+  EXPECT_LE(split_lines(shown).back().size(), 4096);
+}
+
 TEST(Github, BlamesTheSolutionWhereNoCaseHasALine) {
   EXPECT_TRUE(github_report(samples::not_compiled(), ".")
                   .annotations.starts_with("::error file=mine.cpp,title=COMPILE ERROR::"));
