@@ -145,6 +145,8 @@ struct Problem {
   std::optional<TimeLimitRule> time_limit_rule;  // until it is applied, limits.time is a stand-in
   std::optional<Function> function;              // none in a stdin/stdout problem
   std::shared_ptr<const InputForm> input;        // the layout and the rules; null if it has neither
+  // Constraints in words, which no rule states. While there is one, a drawn input may be illegal.
+  std::vector<std::string> unchecked_constraints;
   Comparison comparison;
   IoFiles io;
 
