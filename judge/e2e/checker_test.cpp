@@ -161,7 +161,7 @@ TEST_F(Checkers, ValidatorsSpeakTheProtocolsToo) {
 TEST_F(Checkers, FullPointsAreAcceptedByEveryCommand) {
   pose(true);
   write("p/problem.yaml", read("p/problem.yaml") + "constraints: {n: {range: [4, 9]}}\n" +
-                              "checker: {file: checker.py, protocol: testlib}\n");
+                              "checker: {file: checker.py, protocol: testlib, full_points: 1}\n");
   write("p/tests/a.yaml", "- {input: 4, output: 2}\n");
   write("p/reference.cpp", "int divisor(int n) { return n / 2; }\n");
   write("p/checker.py", "import sys\nsys.stderr.write('points 1')\nsys.exit(7)\n");

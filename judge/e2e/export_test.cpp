@@ -175,7 +175,7 @@ TEST_F(Export, ComparesAnswersAsTheProblemDoes) {
 
 TEST_F(Export, KeepsPointsRequirementsAndATestlibCheckersScores) {
   put_twice(
-      "checker: {file: check.py, protocol: testlib}\n"
+      "checker: {file: check.py, protocol: testlib, full_points: 1}\n"
       "validator: {file: valid.py, protocol: testlib}\n");
   put("tests/small.yaml", "points: 20\ncases:\n- {input: 2, output: 4}\n");
   put("tests/summed.yaml",

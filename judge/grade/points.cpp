@@ -16,9 +16,29 @@ double worth_of_case(const Problem& problem, const ScoreNode* node, std::size_t 
   return node->most_for_a_case / static_cast<double>(cases);
 }
 
-void read_as_share(double points, double worth, Ruling& ruling) {
-  ruling.share = points <= 1 ? points : exact_score(points / worth);
-  ruling.is_scale_assumed = !ruling.is_scale_stated && worth != 1;
+// Whether reading the points as a share of the case would give another verdict or score.
+bool could_be_a_share(double points, double worth, bool counts_part_shares) {
+  if (points == 0 || points > 1 || worth == 1) return false;
+  return counts_part_shares || points >= std::min(worth, 1.0);
+}
+
+void read_as_share(const Problem& problem, const ScoreNode* node, const Case& test,
+                   Ruling& ruling) {
+  const double points = ruling.points.value_or(0);
+  const double worth = ruling.is_scale_stated ? 1 : worth_of_case(problem, node, test.group);
+  const bool counts_part_shares =
+      node != nullptr && node->most_for_a_case > 0 && node->counts_part_shares;
+  if (could_be_a_share(points, worth, counts_part_shares)) {
+    ruling = {
+        Verdict::judge_error,
+        fmt::format("the {0} gave a score of {1:g}, which could mean {2:g}% of the case or {1:g} "
+                    "of its {3:g} points; in problem.yaml, set {0}.full_points to what a "
+                    "perfect answer gets (1 if its scores are shares)",
+                    problem.checkers.empty() ? "interactor" : "checker", points, 100 * points,
+                    worth)};
+    return;
+  }
+  ruling.share = exact_score(points / worth);
   if (ruling.share > 1 + 1e-9) {
     ruling = {Verdict::judge_error,
               fmt::format("the checker gave {} points to a case worth {}", points, worth)};
@@ -72,37 +92,12 @@ void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
   }
   if (problem.score_tree.points == Points::shares) {
     if (!ruling.points) return;
-    return read_as_share(*ruling.points, worth_of_case(problem, node, test.group), ruling);
+    return read_as_share(problem, node, test, ruling);
   }
   if (node == nullptr || !problem.has_points() || ruling.verdict != Verdict::accepted) return;
   if (node->points == Points::scores && node->counts) return read_as_score(*node, ruling);
   ruling.points.reset();
   ruling.share = 1;
-}
-
-void ScaleWatch::see(const Grade& grade, bool is_right) {
-  for (const CaseResult& result : grade.cases) {
-    const double points = result.points.value_or(0);
-    if (!result.is_scale_assumed || points == 0) continue;
-    saw_more_than_one_ |= points > 1;
-    one_looks_full_ |= points < 1 || is_right;
-    if (points <= 1 && (!share_ || share_->share < result.share)) share_ = result;
-  }
-}
-
-std::optional<Diagnostic> ScaleWatch::warning(const Problem& problem) const {
-  if (!share_ || (one_looks_full_ && !saw_more_than_one_)) return std::nullopt;
-  const bool is_checker = !problem.checkers.empty();
-  const ProblemProgram program =
-      is_checker ? problem.checkers.front() : problem.interactor.value_or(ProblemProgram());
-  return Diagnostic{
-      {program.path.string()},
-      fmt::format("gave {} a score of {:g}, which counts as {:g}% of the case, since points up to "
-                  "1 are read as a share{}; set the {}'s full_points in problem.yaml to what a "
-                  "perfect answer gets",
-                  share_->id, share_->points.value_or(0), 100 * share_->share,
-                  saw_more_than_one_ ? ", yet it also gives more than 1" : "",
-                  is_checker ? "checker" : "interactor")};
 }
 
 }  // namespace judge

@@ -2,10 +2,9 @@
 
 // What the points that a checker or an interactor gives are worth.
 
-#include <optional>
+#include <cstddef>
 
 #include "grade/ruling.h"
-#include "problem/results.h"
 
 namespace judge {
 
@@ -15,21 +14,9 @@ bool is_over(double score, double most);
 // The node whose own cases those of the group are; null for a group that is yet to be made.
 const ScoreNode* owner_of(const ScoreNode& node, std::size_t group);
 
-// Holds the ruling's points to what the case may score, and sets its share.
+// Holds the ruling's points to what the case may score, and sets its share. Points are out
+// of `full_points`, or else out of what the case is worth. Where they might as well be a share of
+// the case, the ruling becomes a judge error that asks for `full_points`.
 void settle_share(const Problem& problem, const Case& test, Ruling& ruling);
-
-// With no `full_points`, points up to 1 are read as a share and greater ones as they are. This
-// watches grades for signs that the checker means something else.
-class ScaleWatch {
- public:
-  // `is_right`: the solution is known to deserve full marks.
-  void see(const Grade& grade, bool is_right = false);
-  std::optional<Diagnostic> warning(const Problem& problem) const;
-
- private:
-  std::optional<CaseResult> share_;  // the greatest that was read as a share
-  bool saw_more_than_one_ = false;
-  bool one_looks_full_ = false;
-};
 
 }  // namespace judge

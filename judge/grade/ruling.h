@@ -23,9 +23,8 @@ struct Ruling {
   // The two answers around their first difference, where that lies deep within them.
   std::string expected;
   std::string got;
-  bool is_scale_stated = false;   // the points are out of 1
-  bool is_scale_assumed = false;  // as in CaseResult
-  std::optional<NextPass> next;   // only if it is accepted
+  bool is_scale_stated = false;  // the points are out of 1
+  std::optional<NextPass> next;  // only if it is accepted
 };
 
 // A run of a checker or an interactor, with the case's files in place. Under testlib the file

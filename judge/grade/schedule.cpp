@@ -67,7 +67,6 @@ void record(CaseResult& result, const Examination& examination) {
   result.memory = attempt.run.peak_memory;
   result.share = ruling.share;
   result.points = ruling.points;
-  result.is_scale_assumed = ruling.is_scale_assumed;
   result.message = ruling.message;
 }
 

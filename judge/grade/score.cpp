@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <span>
 
 #include "grade/points.h"
@@ -153,21 +154,46 @@ CasesByGroup by_group(std::span<const CaseResult> cases) {
   return runs;
 }
 
+// The groups that have a case which was not chosen to run.
+std::set<std::size_t> groups_not_run_whole(const Problem& problem, const Grade& grade) {
+  std::vector<std::ptrdiff_t> missing(problem.groups.size());
+  for (const Case& test : problem.cases) ++missing.at(test.group);
+  for (const CaseResult& result : grade.cases) --missing.at(result.group);
+  for (const CaseResult& result : grade.unanswered) --missing.at(result.group);
+  std::set<std::size_t> groups;
+  for (std::size_t i = 0; i < missing.size(); ++i) {
+    if (missing[i] > 0) groups.insert(i);
+  }
+  return groups;
+}
+
+CasesByGroup with_failures_in(const std::set<std::size_t>& groups, CasesByGroup runs) {
+  static const CaseResult failure{.verdict = Verdict::wrong_answer};
+  for (const std::size_t group : groups) runs[group] = {&failure, 1};
+  return runs;
+}
+
 }  // namespace
 
 void tally(const Problem& problem, Grade& grade) {
   const CasesByGroup runs = by_group(grade.cases);
   TreeMarker marker(problem, runs);
+  const std::set<std::size_t> unfinished = groups_not_run_whole(problem, grade);
+  // A whole group's score is known if it stands even when every unfinished group fails.
+  TreeMarker worst =
+      unfinished.empty() ? marker : TreeMarker(problem, with_failures_in(unfinished, runs));
   auto result = grade.cases.begin();
   for (const auto& [index, cases] : runs) {
     for (std::size_t i = 0; i < cases.size(); ++i) (result++)->group = grade.groups.size();
     const Group& group = problem.groups.at(index);
     const Mark& mark = marker.groups[index];
+    const bool is_known = !unfinished.contains(index) && worst.groups[index].score == mark.score;
     grade.groups.push_back({group.name, group.file, verdict_of(cases), mark.score, known_best(mark),
-                            marker.losses[index]});
+                            marker.losses[index], is_known});
   }
   grade.has_points = problem.has_points();
-  grade.score = marker.total.score;
+  const bool is_known = std::ranges::all_of(grade.groups, &GroupResult::is_score_known);
+  grade.score = (is_known || !grade.has_points ? marker : worst).total.score;
   grade.max_score = known_best(marker.total);
   grade.verdict = marker.fault.empty() ? verdict_of(grade.cases) : Verdict::judge_error;
   grade.message = marker.fault;

@@ -9,7 +9,8 @@
 namespace judge {
 
 // Fills in the grade's verdict, groups and score from its cases, whose `group` it changes from
-// the problem's index to the grade's. A group with no case in the grade is left out.
+// the problem's index to the grade's. A group with no case in the grade is left out. The grade's
+// score counts nothing for a group whose score is not known.
 void tally(const Problem& problem, Grade& grade);
 
 // The result of a case, or of a node of the score tree.

@@ -104,11 +104,36 @@ TEST_F(Score, OnlyAScoredSumIsWorthFinishingAfterAFailure) {
 
 TEST_F(Score, ACheckersPointsBecomeAShare) {
   add({.points = 40, .scoring = Scoring::sum}, "AC AC");
-  EXPECT_EQ(settled(0.5).share, 0.5);
+  EXPECT_EQ(settled(0).verdict, Verdict::wrong_answer);
   EXPECT_EQ(settled(5).share, 0.25);
   EXPECT_EQ(settled(5).verdict, Verdict::wrong_answer);
   EXPECT_EQ(settled(20).verdict, Verdict::accepted);
   EXPECT_EQ(settled(21).verdict, Verdict::judge_error);
+}
+
+TEST_F(Score, PointsThatCouldBeAShareAreRefusedWhereThatMatters) {
+  add({.points = 40, .scoring = Scoring::sum}, "AC AC");
+  EXPECT_EQ(settled(0.5).verdict, Verdict::judge_error);
+  EXPECT_EQ(settled(1).verdict, Verdict::judge_error);
+  add({.points = 2, .scoring = Scoring::sum}, "AC AC");
+  EXPECT_EQ(settled(0.5).share, 0.5);
+  EXPECT_EQ(settled(1).verdict, Verdict::accepted);
+  add({.points = 40}, "AC");
+  EXPECT_EQ(settled(0.5).verdict, Verdict::wrong_answer);
+  EXPECT_EQ(settled(1).verdict, Verdict::judge_error);
+}
+
+TEST_F(Score, AScoreThatDependsOnCasesNotRunIsNotKnown) {
+  add({.name = "a", .points = 1}, "AC");
+  add({.name = "b", .points = 2, .required = {"c"}}, "AC");
+  add({.name = "c", .points = 4}, "AC AC");
+  for (const std::size_t cases_run : {3, 2}) {
+    results.resize(cases_run);
+    const Grade grade = tallied();
+    for (const GroupResult& group : grade.groups)
+      EXPECT_EQ(group.is_score_known, group.name == "a");
+    EXPECT_EQ(grade.score, 1);
+  }
 }
 
 }  // namespace

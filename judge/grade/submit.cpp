@@ -1,7 +1,5 @@
 #include "grade/submit.h"
 
-#include "grade/points.h"
-
 #include <algorithm>
 #include <iterator>
 #include <set>
@@ -73,11 +71,7 @@ Grade submit(const Problem& problem, const SubmitRequest& request, Builder& buil
   settings.progress("compiling", 0, 0);
   const Candidate candidate = build_candidate(problem, submission, builder);
   try {
-    Grade grade = grade_candidate(Jury(problem, builder), candidate, schedule);
-    ScaleWatch scale;
-    scale.see(grade);
-    if (const auto warning = scale.warning(problem)) grade.warnings.push_back(*warning);
-    return grade;
+    return grade_candidate(Jury(problem, builder), candidate, schedule);
   } catch (const ProblemFault& fault) {
     return grade_without_running(problem, candidate, schedule, Verdict::judge_error, fault.what());
   }

@@ -8,7 +8,6 @@
 #include "base/unicode.h"
 #include "grade/expectation.h"
 #include "grade/known_grade.h"
-#include "grade/points.h"
 #include "grade/reference.h"
 #include "grade/specimens.h"
 #include "grade/validators.h"
@@ -190,12 +189,7 @@ class Verifier {
     const Jury jury(problem_, builder_);
     surviving_faults([&] { try_checker(jury, report()); });
     for_each_index(entrants.size(), settings_.jobs, [&](std::size_t i) { run(entrants[i], jury); });
-    ScaleWatch scale;
-    for (Entrant& entrant : entrants) {
-      report().solutions.push_back(check(entrant));
-      scale.see(report().solutions.back().grade, must_be_accepted(entrant.solution));
-    }
-    if (const auto warning = scale.warning(problem_)) report().warnings.push_back(*warning);
+    for (Entrant& entrant : entrants) report().solutions.push_back(check(entrant));
   }
 
   void run(Entrant& entrant, const Jury& jury) const {

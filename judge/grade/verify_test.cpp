@@ -96,22 +96,15 @@ TEST_F(Doubling, SubmitRunsOnlyTheChosenCases) {
   EXPECT_THROW(submitted("print(2)", {.case_ids = {"g/3"}}), InputError);
 }
 
-TEST_F(Doubling, OnePointOfAnUnstatedMostIsFullMarksWithAWarning) {
+TEST_F(Doubling, OnePointOfAnUnstatedMostGivesNoScore) {
   add_checker("1", "10");
   const Grade grade = submitted("print(0)");
-  EXPECT_EQ(grade.score, 20);
-  EXPECT_TRUE(says(grade.warnings.at(0).message, "full_points"));
-  add_solution("print(0)", Verdict::wrong_answer);
-  EXPECT_TRUE(says(verified().warnings.at(0).message, "full_points"));
+  EXPECT_EQ(grade.verdict, Verdict::judge_error);
+  EXPECT_EQ(grade.score, 0);
+  EXPECT_TRUE(says(grade.cases.at(0).message, "checker.full_points"));
 
   problem.checkers[0].full_points = 10;
   EXPECT_EQ(submitted("print(0)").score, 2);
-  EXPECT_TRUE(verified().warnings.empty());
-}
-
-TEST_F(Doubling, ACheckerThatGivesTheReferenceOnePointGivesShares) {
-  add_checker("0", "1");
-  EXPECT_TRUE(verified().warnings.empty());
 }
 
 TEST_F(Doubling, ATimeLimitIsDerivedOnlyWhereTheUserGivesNone) {

@@ -38,7 +38,6 @@ struct CaseResult {
   int line = 0;                              // in its group's file
   std::shared_ptr<const Evidence> evidence;  // kept for the first few failures only
   std::optional<double> points;              // where a checker gave them
-  bool is_scale_assumed = false;             // nothing says what they are out of
 };
 
 struct GroupResult {
@@ -48,6 +47,8 @@ struct GroupResult {
   double score = 0;
   double max_score = 0;
   std::string message;  // why it scores less than its cases would
+  // False if the score depends on cases that were not chosen to run. It is then not to be shown.
+  bool is_score_known = true;
 };
 
 struct CompileReport {

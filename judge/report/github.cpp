@@ -83,10 +83,9 @@ std::string groups_table(const Grade& grade) {
     const GroupResult& group = grade.groups[i];
     const auto cases = cases_of(grade, i);
     if (cases.empty()) continue;
-    table +=
-        fmt::format("| {} | {} | {}/{} | {} |\n", markdown_text(group.name),
-                    verdict_code(group.verdict), count_with(cases, Verdict::accepted), cases.size(),
-                    grade.has_points ? score_fraction(group.score, group.max_score) : "");
+    table += fmt::format("| {} | {} | {}/{} | {} |\n", markdown_text(group.name),
+                         verdict_code(group.verdict), count_with(cases, Verdict::accepted),
+                         cases.size(), shown_score(grade, group));
   }
   return table;
 }
@@ -131,11 +130,13 @@ GithubReport github_report(const Grade& grade, const fs::path& workspace) {
                                      failure_outside_cases(grade), workspace);
   }
   report.annotations += annotations_of("warning", grade.warnings, grade.problem, workspace);
-  report.summary = fmt::format("### {}: {}\n\n**{}**, {}/{} passed, score {}\n{}{}",
-                               markdown_text(grade.problem), markdown_text(grade.submission),
-                               markdown_text(outcome_of(grade)), grade.passed(), grade.cases.size(),
-                               score_fraction(grade.score, grade.max_score), groups_table(grade),
-                               markdown_block(evidence_text(grade)));
+  const std::string score =
+      grade.has_points ? shown_score(grade) : score_fraction(grade.score, grade.max_score);
+  report.summary =
+      fmt::format("### {}: {}\n\n**{}**, {}/{} passed{}\n{}{}", markdown_text(grade.problem),
+                  markdown_text(grade.submission), markdown_text(outcome_of(grade)), grade.passed(),
+                  grade.cases.size(), score.empty() ? "" : ", score " + score, groups_table(grade),
+                  markdown_block(evidence_text(grade)));
   return report;
 }
 

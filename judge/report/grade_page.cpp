@@ -16,7 +16,8 @@ std::string details_id(const Grade& grade, const CaseResult& result) {
 
 std::vector<Field> grade_facts(const Grade& grade) {
   std::vector<Field> facts{{"passed", fmt::format("{}/{}", grade.passed(), grade.cases.size())}};
-  if (grade.has_points) facts.push_back({"score", score_fraction(grade.score, grade.max_score)});
+  if (const std::string score = shown_score(grade); !score.empty())
+    facts.push_back({"score", score});
   if (any_case_ran(grade)) {
     facts.push_back({"slowest", fmt::format("{} of {}", format_duration(grade.slowest()),
                                             format_duration(grade.limits.time))});

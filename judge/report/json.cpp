@@ -36,7 +36,7 @@ Json described(const Diagnostic& diagnostic) {
 Json group_fields(const GroupResult& group) {
   return {{"name", group.name},
           {"verdict", verdict_code(group.verdict)},
-          {"score", group.score},
+          {"score", group.is_score_known ? Json(group.score) : Json()},
           {"max_score", group.max_score},
           {"message", group.message}};
 }

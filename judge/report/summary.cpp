@@ -26,6 +26,16 @@ std::string score_fraction(double score, double max_score) {
   return format_score(score) + "/" + format_score(max_score);
 }
 
+std::string shown_score(const Grade& grade) {
+  const bool is_known = std::ranges::all_of(grade.groups, &GroupResult::is_score_known);
+  return grade.has_points && is_known ? score_fraction(grade.score, grade.max_score) : "";
+}
+
+std::string shown_score(const Grade& grade, const GroupResult& group) {
+  return grade.has_points && group.is_score_known ? score_fraction(group.score, group.max_score)
+                                                  : "";
+}
+
 std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group) {
   return {std::ranges::lower_bound(grade.cases, group, {}, &CaseResult::group),
           std::ranges::upper_bound(grade.cases, group, {}, &CaseResult::group)};
@@ -43,9 +53,8 @@ std::string group_note(const Grade& grade, std::size_t index) {
   const GroupResult& group = grade.groups[index];
   const auto cases = cases_of(grade, index);
   std::string note = fmt::format("{}/{}", count_with(cases, Verdict::accepted), cases.size());
-  if (grade.has_points && group.max_score > 0) {
-    note += ", " + score_fraction(group.score, group.max_score) + " points";
-  }
+  const std::string score = shown_score(grade, group);
+  if (!score.empty() && group.max_score > 0) note += ", " + score + " points";
   if (!group.message.empty()) note += "; " + group.message;
   return note;
 }

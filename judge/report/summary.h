@@ -17,6 +17,10 @@ std::string format_score(double score);
 // "30/100".
 std::string score_fraction(double score, double max_score);
 
+// As "30/100". It is empty if the problem has no points, or if cases that decide them were not run.
+std::string shown_score(const Grade& grade);
+std::string shown_score(const Grade& grade, const GroupResult& group);
+
 std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group);
 std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict);
 bool any_case_ran(const Grade& grade);

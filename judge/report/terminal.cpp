@@ -81,7 +81,8 @@ std::string group_line(const Grade& grade, std::size_t index, const TerminalStyl
       padded(group.name, widest(grade.groups, &GroupResult::name)),
       paint(fmt::format("{:>{}}", count, count_width), ink_for(group.verdict), style)};
   if (grade.has_points) {
-    const std::string points = score_fraction(group.score, group.max_score) + " points";
+    const std::string score = shown_score(grade, group);
+    const std::string points = score.empty() ? "not scored" : score + " points";
     parts.push_back(fmt::format("{:>14}", group.max_score > 0 ? points : ""));
   }
   if (const CaseResult* failure = deciding_case(cases)) {
@@ -130,7 +131,8 @@ std::string verdict_line(const Grade& grade, bool ran, const TerminalStyle& styl
   std::vector<std::string> parts{
       paint(paint(verdict_name(grade.verdict), ink_for(grade.verdict), style), Ink::bold, style)};
   if (ran) parts.push_back(fmt::format("{}/{}", grade.passed(), grade.cases.size()));
-  if (grade.has_points) parts.push_back("score " + score_fraction(grade.score, grade.max_score));
+  if (const std::string score = shown_score(grade); !score.empty())
+    parts.push_back("score " + score);
   if (ran) {
     parts.push_back("slowest " + format_duration(grade.slowest()));
     parts.push_back("peak " + format_bytes(grade.peak_memory()));

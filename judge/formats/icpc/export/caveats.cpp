@@ -25,7 +25,7 @@ void note_scoring(Draft& draft, const Validation& validation) {
   }
   if (validation.takes_rules && !problem.interactor->full_points) {
     draft.warn("DOMjudge",
-               "tells an interactor nothing of its group, so any points above 1 that it gives are "
+               "tells an interactor nothing of its group, so any points that it gives are "
                "out of 100 there; if it gives points, state its full_points");
   }
 }
