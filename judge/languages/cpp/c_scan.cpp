@@ -15,8 +15,9 @@ std::size_t size_through(std::string_view text, std::string_view closer, std::si
 // An unclosed literal ends with its line, as an apostrophe in skipped code does.
 std::size_t literal_size(std::string_view text) {
   std::size_t at = 1;
-  while (at < text.size() && text[at] != text.front() && text[at] != '\n') {
-    at += text[at] == '\\' ? 2 : 1;
+  while (at < text.size() && text[at] != text.front() && text[at] != '\n' && text[at] != '\r') {
+    const std::size_t escape_size = text.substr(at + 1).starts_with("\r\n") ? 3 : 2;
+    at += text[at] == '\\' ? escape_size : 1;
   }
   return std::min(at + 1, text.size());
 }
@@ -40,7 +41,7 @@ std::string_view take_c_token(std::string_view& text) {
   while (token.empty() && !text.empty()) {
     std::size_t size = 1;
     if (text.starts_with("//")) {
-      size = size_through(text, "\n", 2);
+      size = std::min(text.find_first_of("\r\n"), text.size());
     } else if (text.starts_with("/*")) {
       size = size_through(text, "*/", 2);
     } else if (!is_space(text.front())) {

@@ -66,7 +66,7 @@ std::size_t after_comments(std::string_view text, std::size_t at) {
     if (end == std::string_view::npos) break;
     // A spliced line could move the comment's end.
     const std::string_view comment = trim_end(rest.substr(0, end));
-    if (is_block ? contains(comment, "*\\\n") : comment.ends_with('\\')) break;
+    if (is_block ? contains(comment, "*\\") : comment.ends_with('\\')) break;
     at += end + (is_block ? 2 : 1);
   }
   return at;
@@ -87,6 +87,14 @@ std::string_view whole_line(std::string_view text) {
   return is_open || is_spliced_comment || line.starts_with('/') || contains(line, "R\"")
              ? std::string_view()
              : line;
+}
+
+// The compiler ends a line at a lone CR too. Every offset stays as it was.
+std::string with_lone_cr_as_lf(std::string text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';
+  }
+  return text;
 }
 
 class PreambleReader {
@@ -210,8 +218,10 @@ class PreambleReader {
 
 }  // namespace
 
-std::vector<Preamble> preambles_of(std::string_view text, const std::string& name,
+std::vector<Preamble> preambles_of(std::string_view source, const std::string& name,
                                    const std::vector<NamedBlob>& companions, bool has_prelude) {
+  const std::string lines = with_lone_cr_as_lf(std::string(source));
+  const std::string_view text = lines;
   const auto names_the_main_file = [](const NamedBlob& file) {
     return contains(file.content.read_all(), "__BASE_FILE__");
   };

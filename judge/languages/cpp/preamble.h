@@ -20,7 +20,7 @@ struct Preamble {
 
 // Each that is worth having, the longest first. `name` is the source's, and `companions` lie with
 // it. `has_prelude`: the whole library and `using namespace std` are to come before the source.
-std::vector<Preamble> preambles_of(std::string_view text, const std::string& name,
+std::vector<Preamble> preambles_of(std::string_view source, const std::string& name,
                                    const std::vector<NamedBlob>& companions, bool has_prelude);
 
 }  // namespace judge

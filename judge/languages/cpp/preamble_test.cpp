@@ -40,6 +40,18 @@ TEST(Preamble, ReachesTheLastIncludeAndHasAShorterOneForEachBefore) {
   EXPECT_EQ(preambles_in(text)[1].header, preambles_in(whole_library).at(0).header);
 }
 
+TEST(Preamble, ALoneCarriageReturnEndsALine) {
+  const std::string text = "// notes\n#define N 5\n/* a\nb */\n#include <map>\nint n;\n";
+  const Preamble usual = preambles_in(text).at(0);
+  const Preamble found = preambles_in(substitute(text, {{"\n", "\r"}})).at(0);
+  EXPECT_EQ(found.header, usual.header);
+  EXPECT_EQ(found.resumption, usual.resumption);
+  EXPECT_EQ(found.end, usual.end);
+  EXPECT_EQ(
+      rest_of(whole_library + "#include \"a.h\"\n", {{"a.h", Blob("// a\r#pragma pack(1)\n")}}),
+      "#include \"a.h\"\n");
+}
+
 TEST(Preamble, EndsBeforeWhatItCouldNotKeep) {
   for (const char* line :
        {"#pragma pack(1)\n", "#pragma GCC push_options\n", "#line 7\n", "#error no\n",

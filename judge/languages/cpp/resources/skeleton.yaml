@@ -35,8 +35,14 @@ type: {bool: bool, char: char, int: int, long: long long, double: double, string
        array: vector<@item@>, node: "@id@*", void: void}
 reference: {node: "", array: "&"}
 zero: {bool: "false", char: "' '", string: '""', scalar: "0", array: "{}", node: nullptr}
-reserved: >
-  and auto bool break case catch char class const continue default delete do double else enum export
-  false float for friend goto if inline int long namespace new not operator or private public
-  register requires return short signed sizeof static string struct switch template this throw true
-  try union unsigned using vector virtual void while xor
+keywords: >
+  alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t
+  char8_t class co_await co_return co_yield compl concept const const_cast consteval constexpr
+  constinit continue decltype default delete do double dynamic_cast else enum explicit export extern
+  false float for friend goto if inline int long mutable namespace new noexcept not not_eq nullptr
+  operator or or_eq private protected public register reinterpret_cast requires return short signed
+  sizeof static static_assert static_cast struct switch template this thread_local throw true try
+  typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
+reserved: string vector errno EOF NULL linux unix
+not_a_function: assert errno offsetof EOF NULL linux unix
+not_a_method: assert errno offsetof string vector EOF NULL linux unix
