@@ -58,6 +58,36 @@ TEST_F(CompiledFunctions, MayHaveANameThatTheLanguageUses) {
   check("rank", "a.cpp", "struct Solution { int rank(int n) { return n - 1; } };\n");
 }
 
+TEST_F(CompiledFunctions, ARustNodeNeedsNewOnlyForFieldsOfItsOwn) {
+  write("p/problem.yaml",
+        "limits: {time: 10s}\nfunction: {signature: ListNode same(ListNode a)}\n");
+  write("p/tests/a.yaml", "- {input: {a: [1, 2]}, output: [1, 2]}\n");
+  for (const std::string rest : {"}",
+                                 "tag: String }\nimpl ListNode { fn new(val: i32) -> Self {\n"
+                                 "  Self { val, next: None, tag: String::new() } } }"}) {
+    const Outcome outcome = submit("p", "a.rs",
+                                   "type List = Option<Box<ListNode>>;\n"
+                                   "fn same(a: List) -> List { a }\n"
+                                   "struct ListNode { val: i32, next: List, " +
+                                       rest);
+    EXPECT_EQ(verdict_in(outcome), "AC") << outcome;
+  }
+}
+
+TEST_F(CompiledFunctions, RustsUnsignedNumbersNeverWrap) {
+  write("p/problem.yaml", "limits: {time: 10s}\nfunction: {signature: long shifted(int n)}\n");
+  write("p/tests/a.yaml",
+        "- {input: 1, output: 4294967296}\n- {input: -1, output: -4294967296}\n"
+        "- {input: 0, output: -1}\n");
+  const Outcome outcome =
+      submit("p", "a.rs",
+             "fn shifted(n: u32) -> u64 { if n == 0 { u64::MAX } else { (n as u64) << 32 } }");
+  EXPECT_EQ(outcome.json()["cases"][0]["verdict"], "AC") << outcome;
+  EXPECT_TRUE(outcome.says("the input has -1, which u32 cannot hold")) << outcome;
+  EXPECT_TRUE(outcome.says("returned 18446744073709551615 where the signature has long"))
+      << outcome;
+}
+
 TEST_F(CompiledFunctions, APythonNodeNeedsNoDefaults) {
   write("p/problem.yaml", "limits: {time: 10s}\nfunction: {signature: int width(Node root)}\n");
   write("p/tests/a.yaml", "- {input: {root: [1, null, 2, 3]}, output: 2}\n");

@@ -56,11 +56,12 @@ std::string rust_calls(const Methods& methods, const std::string& owner) {
       rust_call(methods[0], fmt::format("super::{}::new", owner)), arms);
 }
 
-std::string rust_driver(const Function& function, const RustCallee& callee) {
+std::string rust_driver(const Function& function, const RustCallee& callee, bool by_new) {
   const auto& [owner, name] = callee;
   const bool gives_owner = !function.methods && !owner.empty() && owner != "Solution";
   Substitutions fields{
       {"@owner@", gives_owner ? fmt::format("pub struct {};", owner) : ""},
+      {"@by_new@", by_new ? "all()" : "any()"},
       {"@entry@", owner + (owner.empty() || name.empty() ? "" : ".") + name},
       {"@answer@", function.methods
                        ? rust_calls(*function.methods, owner)
@@ -114,7 +115,7 @@ BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const Buil
           has_main ? "#[export_name = \"main\"] extern \"C\" fn judge_main() -> i32 {\n"
                      "    std::panic::catch_unwind(judge_driver::run).map_or(101, |_| 0)\n}"
                    : "fn main() { judge_driver::run() }"));
-      recipe.files.push_back({rust_driver_file, Blob(rust_driver(*function, callee))});
+      recipe.files.push_back({rust_driver_file, Blob(rust_driver(*function, callee, false))});
       recipe.is_worth_trying = [has_main,
                                 is_first = plan.recipes.size() ==
                                            (goal.may_be_program ? 1U : 0U)](const Failures& all) {
@@ -122,6 +123,10 @@ BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const Buil
         // The codes of a name that is not there.
         return is_first || contains(all.back(), "[E0599]") || contains(all.back(), "[E0425]");
       };
+      plan.recipes.push_back(recipe);
+      // E0063 is a missing field: the solution's node has more of them, which its `new` must fill.
+      recipe.files.back().content = Blob(rust_driver(*function, callee, true));
+      recipe.is_worth_trying = [](const Failures& all) { return contains(all.back(), "[E0063]"); };
       plan.recipes.push_back(std::move(recipe));
     }
   }
