@@ -75,13 +75,7 @@ std::string placeholder_rules(const Shape& shape, std::string_view margin) {
 }
 
 void refuse_cpp_keyword(const std::string& name) {
-  constexpr std::string_view keywords =
-      "alignas alignof and asm auto bool break case catch char class compl concept const continue "
-      "default delete do double else enum explicit export extern false float for friend goto if "
-      "inline int long mutable namespace new not operator or private protected public register "
-      "requires return short signed sizeof static struct switch template this throw true try "
-      "typedef typename union unsigned using virtual void volatile while xor";
-  if (!is_among(name, keywords)) return;
+  if (!is_keyword_of({.source = "reference.cpp"}, name)) return;
   throw InputError(fmt::format("'{}' is a keyword of C++; choose another name for it", name));
 }
 

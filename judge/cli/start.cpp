@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include "base/error.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/workbench.h"
@@ -38,6 +39,12 @@ std::string starting_source(const Language& language, const Problem& problem) {
     const InputForm& form = *problem.input;
     if (auto source = reading_program(language, *form.shape, small_integers(form))) return *source;
     print_warnings({{{problem.folder.string()}, "no reading code can be written for its layout"}});
+  }
+  if (const auto fault =
+          problem.function ? naming_fault(language, *problem.function) : std::nullopt) {
+    throw InputError(
+        *fault +
+        "; choose another language, or write a program that reads the arguments from stdin");
   }
   return skeleton_of(language, problem.function);
 }

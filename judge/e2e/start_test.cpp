@@ -106,6 +106,13 @@ TEST_F(StartCall, GivesCppByDefaultAndNeedsNoCases) {
   EXPECT_TRUE(contains(skeleton.value("source", ""), "int play(vector<string>& grid)"));
 }
 
+TEST_F(StartCall, RefusesANameThatTheLanguageCannotDeclare) {
+  write("p/problem.yaml", "function: {class: Bag, methods: [void delete(int x)]}\n");
+  const Outcome outcome = judge({"start", "p"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(outcome.says("C++ cannot have a method named delete")) << outcome;
+}
+
 TEST_F(StartCall, SuggestsALanguage) {
   const Outcome outcome = judge({"start", language_problem("twice"), "--language", "pyhton"});
   EXPECT_EQ(outcome.status, 2);

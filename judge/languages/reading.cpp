@@ -306,11 +306,12 @@ std::optional<std::string> reading_program(const Language& language, const Shape
   };
   const YamlDocument skeleton = document("/skeleton.yaml");
   const YamlDocument reading = document("/reading.yaml");
-  const std::optional<YamlNode> keywords = skeleton.root().find("reserved");
+  std::string keywords;
+  for (const char* key : {"keywords", "reserved"}) {
+    if (const auto names = skeleton.root().find(key)) keywords.append(names->text()) += ' ';
+  }
   try {
-    return ReadingWriter(reading.root(), keywords ? std::string(keywords->text()) : "", shape,
-                         small)
-        .program();
+    return ReadingWriter(reading.root(), keywords, shape, small).program();
   } catch (const CountOutOfReach&) {
     return std::nullopt;
   }

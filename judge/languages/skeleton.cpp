@@ -28,21 +28,53 @@ class SkeletonWriter {
         nodes += entry("node", type);
       }
     }
-    if (!function.methods) {
+    if (!function.methods && !needs_a_class(function)) {
       for (const Parameter& parameter : function.parameters) add_helper("read", parameter.type);
       add_helper("print", function.returns);
       return substitute(written("function", function), {{"@nodes@", nodes}});
     }
     std::string methods;
-    for (const Function& method : *function.methods) {
-      methods += written(methods.empty() ? "constructor" : "method", method);
+    for (const Function& method : function.methods ? *function.methods : Methods{function}) {
+      methods += written(function.methods && methods.empty() ? "constructor" : "method", method);
     }
     return substitute(
         text("class"),
         {{"@class@", function.class_name}, {"@nodes@", nodes}, {"@methods@", methods}});
   }
 
+  bool is_keyword(const std::string& name) const { return is_among(name, text("keywords")); }
+
+  // The first name that a driver would call and that the language does not allow there.
+  std::optional<std::string> refused_name(const Function& function) const {
+    const bool is_a_program =
+        root_.find("read") || (!is_plain_function(function) && !root_.find("class"));
+    if (is_a_program) return std::nullopt;
+    const bool is_method = function.methods || needs_a_class(function);
+    const bool has_class = is_method || contains(text("function"), "@class@");
+    if (has_class && is_reserved(function.class_name)) return "class named " + function.class_name;
+    const bool takes_keywords =
+        root_.find("raw_prefix") || (is_method && root_.find("keyword_methods"));
+    Methods called = function.methods ? *function.methods : Methods{function};
+    if (function.methods) called.erase(called.begin());
+    for (const Function& each : called) {
+      const std::string name = spelled(each.name);
+      if (is_among(name, text(is_method ? "not_a_method" : "not_a_function")) ||
+          (is_keyword(name) && !takes_keywords)) {
+        return (has_class ? "method named " : "function named ") + each.name;
+      }
+    }
+    return std::nullopt;
+  }
+
  private:
+  bool is_reserved(const std::string& name) const {
+    return is_keyword(name) || is_among(name, text("reserved"));
+  }
+
+  bool needs_a_class(const Function& function) const {
+    return root_.find("keyword_function_is_a_method") && is_keyword(function.name);
+  }
+
   std::string written(const char* template_key, const Function& function) const {
     const auto each = [&](const char* key, std::string_view separator) {
       Words parts;
@@ -76,7 +108,7 @@ class SkeletonWriter {
   std::string name_of(const Function& function) const {
     const std::string name = spelled(function.name);
     if (root_.find("read")) return unreserved(name, {});
-    return unreserved(name, {}) == name ? name : text("raw_prefix") + name;
+    return is_keyword(name) ? text("raw_prefix") + name : name;
   }
 
   std::string text(std::string_view key) const {
@@ -123,7 +155,10 @@ class SkeletonWriter {
   }
 
   std::string unreserved(const std::string& name, const Function& function) const {
-    return name == function.name || is_among(name, text("reserved")) ? name + "_" : name;
+    if (name != function.name && name != function.class_name && !is_reserved(name)) return name;
+    std::string other = name + "_";
+    while (std::ranges::count(function.parameters, other, &Parameter::name) > 0) other += '_';
+    return other;
   }
 
   YamlNode root_;
@@ -132,15 +167,31 @@ class SkeletonWriter {
   std::string helpers_;
 };
 
+YamlDocument templates_of(const Language& language) {
+  const std::string file = std::string(folder_of(language)) + "/skeleton.yaml";
+  return {file, std::string(languages_resource(file))};
+}
+
 }  // namespace
 
 std::string skeleton_of(const Language& language, const std::optional<Function>& function) {
-  const std::string_view folder = folder_of(language);
-  if (folder.empty()) return language.self_test + "\n";
-  const std::string file = std::string(folder) + "/skeleton.yaml";
-  const YamlDocument document(file, std::string(languages_resource(file)));
+  if (folder_of(language).empty()) return language.self_test + "\n";
+  const YamlDocument document = templates_of(language);
   SkeletonWriter writer(document.root());
   return function ? writer.solution(*function) : writer.program();
+}
+
+std::optional<std::string> naming_fault(const Language& language, const Function& function) {
+  if (folder_of(language).empty()) return std::nullopt;
+  const YamlDocument document = templates_of(language);
+  const std::optional<std::string> refused = SkeletonWriter(document.root()).refused_name(function);
+  if (!refused) return std::nullopt;
+  return language.name + " cannot have a " + *refused;
+}
+
+bool is_keyword_of(const Language& language, const std::string& name) {
+  return !folder_of(language).empty() &&
+         SkeletonWriter(templates_of(language).root()).is_keyword(name);
 }
 
 }  // namespace judge

@@ -91,7 +91,10 @@ print:
       printf("%d\n", array.size);
       for (int i = 0; i < array.size; i++) print_@item_id@(array.items[i]);
     }
+keywords: >
+  asm auto bool break case char const continue default do double else enum extern false float for
+  goto if inline int long register restrict return short signed sizeof static struct switch true
+  typedef typeof union unsigned void volatile while
 reserved: >
-  auto bool break case char const continue default div do double else enum exit extern false float
-  for free goto if index inline int long main random register remove restrict return short signed
-  sizeof static struct switch true union unsigned void while abs rand
+  abort abs atof atoi atoll calloc div exit free getline index main malloc printf puts rand random
+  remove rename scanf select stdin stdout system EOF NULL linux unix

@@ -29,6 +29,10 @@ body: {void: return, any: "return @zero@"}
 type: {bool: bool, char: byte, int: int, long: int64, double: float64, string: string,
        array: "[]@item@", node: "*@id@"}
 zero: {bool: "false", char: "' '", string: '""', scalar: "0", array: nil}
-reserved: >
-  break case chan const continue default defer else false for func go goto if import init interface
-  len main make map nil package range return select stdin stdout struct switch this true type var
+keywords: >
+  break case chan const continue default defer else fallthrough for func go goto if import interface
+  map package range return select struct switch type var
+keyword_methods: true
+reserved: false init len main make nil stdin stdout this true
+not_a_function: _ init main
+not_a_method: _

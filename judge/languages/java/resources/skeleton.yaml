@@ -35,7 +35,9 @@ type: {bool: boolean, char: char, int: int, long: long, double: double, string: 
        array: "@item@[]", node: "@id@", void: void}
 zero: {bool: "false", char: "' '", string: '""', scalar: "0", array: "new @type@ {}",
        node: "null"}
-reserved: >
-  abstract assert boolean break byte case catch char class const continue default do double else
-  enum extends false final finally float for goto if import int interface long native new null
-  package private public return short static super switch this throw throws true try void while
+keywords: >
+  _ abstract assert boolean break byte case catch char class const continue default do double else
+  enum extends false final finally float for goto if implements import instanceof int interface long
+  native new null package private protected public return short static strictfp super switch
+  synchronized this throw throws transient true try void volatile while
+reserved: permits record sealed var yield

@@ -25,6 +25,7 @@ type: {bool: bool, char: str, int: int, long: int, double: float, string: str, a
        node: "@id@ | None", void: None}
 zero: {bool: "False", char: '" "', string: '""', double: "0.0", scalar: "0", array: "[]",
        node: None}
-reserved: >
+keywords: >
   False None True and as assert async await break class continue def del elif else except finally
-  for from global if import in is lambda nonlocal not or pass raise return self try while with yield
+  for from global if import in is lambda nonlocal not or pass raise return try while with yield
+reserved: self

@@ -26,7 +26,10 @@ type: {bool: bool, char: char, int: i32, long: i64, double: f64, string: String,
        ListNode: Option<Box<ListNode>>, node: Option<Rc<RefCell<@id@>>>}
 zero: {bool: "false", char: "' '", string: "String::new()", double: "0.0", scalar: "0",
        array: "Vec::new()", node: None, void: "return;"}
-reserved: >
-  as async await box break const continue crate do dyn else enum extern false final fn for if impl
-  in let loop macro main match mod move mut pub ref return self static struct super trait true try
-  type unsafe use where while yield
+keywords: >
+  Self _ abstract as async await become box break const continue crate do dyn else enum extern false
+  final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self
+  static struct super trait true try type typeof unsafe unsized use virtual where while yield
+reserved: main
+not_a_function: _ crate self super
+not_a_method: _ crate new self super

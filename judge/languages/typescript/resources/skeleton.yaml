@@ -23,7 +23,11 @@ type: {bool: boolean, char: string, int: number, long: bigint, double: number, s
        array: "@item@[]", node: "@id@ | null", Node: "_Node | null", void: void,
        "ListNode[]": "Array<@item@>", "TreeNode[]": "Array<@item@>", "Node[]": "Array<@item@>"}
 zero: {bool: "false", char: '" "', string: '""', long: 0n, scalar: "0", array: "[]", node: "null"}
-reserved: >
-  break case catch class const continue default delete do else enum export extends false finally for
-  function if import in instanceof new null return super switch this throw true try typeof var void
-  while with
+keywords: >
+  arguments await break case catch class const continue debugger default delete do else enum eval
+  export extends false finally for function if implements import in instanceof interface let new
+  null package private protected public return static super switch this throw true try typeof var
+  void while with yield
+keyword_methods: true
+keyword_function_is_a_method: true
+not_a_method: constructor
