@@ -14,8 +14,6 @@ LooseFile::LooseFile(const Arguments& arguments, const Catalog& languages)
   problem = bare_problem(source_);
   add_samples(problem, samples);
   amend_problem(problem, arguments);
-  if (problem.checkers.empty() && !problem.interactor) return;
-  for (Case& test : problem.cases) test.is_answered = true;
 }
 
 void LooseFile::announce_samples() const {

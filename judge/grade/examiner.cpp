@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "grade/file_slip.h"
 #include "grade/first_wrong.h"
+#include "grade/near_miss.h"
 
 namespace judge {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr Bytes large_input{400};
 
 // A stack trace matters at both ends, and debug output mostly at its last.
-Field stream_field(std::string label, const std::string& text) {
+std::string both_ends_of(const std::string& text) {
   constexpr std::size_t lines_at_each_end = 12;
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(text)) lines.push_back(cut(line, 200));
@@ -21,7 +22,7 @@ Field stream_field(std::string label, const std::string& text) {
     lines.erase(lines.begin() + lines_at_each_end + 1, lines.end() - lines_at_each_end);
     lines[lines_at_each_end] = "...";
   }
-  return {std::move(label), join(lines, "\n")};
+  return join(lines, "\n");
 }
 
 const RunMode& mode_of(const Problem& problem) {
@@ -47,8 +48,43 @@ Examiner::Examiner(const Jury& jury, const std::shared_ptr<const Program>& solut
     : mode_(mode_of(jury.problem())),
       solution_{jury, solution, run_limits(limits, *solution), std::move(environment)} {}
 
+// Nothing states whether a checker reads the expected answer. So it is asked with an empty one and
+// with the solution's own, and only a ruling that is the same both times stands.
+Examination Examiner::examine_unanswered(const Case& test) const {
+  Examination result = consult(test);
+  const Jury& jury = solution_.jury;
+  if (result.attempt.failure) return result;
+  result.ruling.is_unjudged = !jury.has_checker();
+  if (result.ruling.is_unjudged) return result;
+
+  const Data& answer = result.attempt.answer;
+  const auto ruling_against = [&](const Data& expected) {
+    Case answered = test;
+    answered.output = expected;
+    return jury.rule(answered, answer);
+  };
+  // A function's result cannot be empty.
+  const bool is_typed = jury.problem().function.has_value();
+  result.ruling = ruling_against(is_typed ? answer : Data());
+  const bool accepts = result.ruling.verdict == Verdict::accepted;
+  const bool is_blank = trim(answer.bytes.head(kibibytes(64).count)).empty();
+  if (is_typed || (accepts && !is_blank)) return result;
+
+  Ruling second = ruling_against(is_blank ? Data{Blob("0\n")} : answer);
+  if (accepts != (second.verdict == Verdict::accepted)) {
+    result.ruling = {.message = "the checker needs an expected answer, and this input has none",
+                     .is_unjudged = true};
+  } else if (second.verdict != Verdict::judge_error) {
+    result.ruling = std::move(second);
+  } else if (result.ruling.verdict == Verdict::judge_error) {
+    result.ruling.message += "\nThis input has no expected answer, which the checker may need.";
+  }
+  return result;
+}
+
 Examination Examiner::examine(const Case& test) const {
-  if (!test.is_answered) return consult(test);
+  if (!test.is_answered && solution_.jury.problem().is_decided_by_one_output())
+    return examine_unanswered(test);
   Examination result = mode_.examine(solution_, test);
   const Verdict verdict = result.ruling.verdict;
   const bool fell_short = verdict == Verdict::wrong_answer && !result.ruling.points;
@@ -62,6 +98,14 @@ Examination Examiner::examine(const Case& test) const {
   return result;
 }
 
+std::string Examiner::errors_of(const Examination& examination) const {
+  const std::string_view errors = examination.attempt.run.errors;
+  if (errors.empty()) return "";
+  // The rest of AddressSanitizer's report is a map of its own memory.
+  return both_ends_of(
+      solution_.program->in_users_terms(errors.substr(0, errors.find("Shadow bytes around"))));
+}
+
 Evidence Examiner::evidence(const Case& test, const Examination& examination) const {
   const Problem& problem = solution_.jury.problem();
   const Attempt& attempt = examination.attempt;
@@ -69,18 +113,19 @@ Evidence Examiner::evidence(const Case& test, const Examination& examination) co
                     .input_is_large = test.input.bytes.stored_size() > large_input};
   const auto add_stream = [&](const char* label, std::string_view text) {
     if (!text.empty())
-      evidence.streams.push_back(stream_field(label, solution_.program->in_users_terms(text)));
+      evidence.streams.push_back({label, both_ends_of(solution_.program->in_users_terms(text))});
   };
   mode_.show_answers(problem, test, examination, evidence);
-  if (examination.ruling.verdict == Verdict::wrong_answer && !attempt.failure)
+  const bool is_wrong = examination.ruling.verdict == Verdict::wrong_answer && !attempt.failure;
+  if (is_wrong && test.is_answered)
     evidence.streams = first_wrong_test(problem, test, attempt.answer.bytes);
   if (!evidence.got || !problem.io.output.empty() ||
       solution_.program->calling() == Calling::function) {
     add_stream("printed", attempt.run.output.head(kibibytes(64).count));
   }
-  // The rest of AddressSanitizer's report is a map of its own memory.
-  add_stream("stderr",
-             attempt.run.errors.substr(0, attempt.run.errors.find("Shadow bytes around")));
+  if (std::string errors = errors_of(examination); !errors.empty())
+    evidence.streams.push_back({"stderr", std::move(errors)});
+  if (is_wrong) add_stream("hint", near_miss_in(solution_.jury, test, attempt.answer));
   if (is_failure(examination.ruling.verdict))
     add_stream("hint", file_slip_in(attempt.run, *solution_.program, problem.io));
   return evidence;

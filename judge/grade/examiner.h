@@ -16,6 +16,7 @@ class Examiner {
 
   const Contestant& solution() const { return solution_; }
 
+  // A case with no answer is left unjudged, unless a checker can rule on it without one.
   Examination examine(const Case& test) const;
   Examination consult(const Case& test) const { return mode_.consult(solution_, test); }
   std::optional<Field> replay(const Case& test) const { return mode_.replay(solution_, test); }
@@ -25,7 +26,12 @@ class Examiner {
   // What to show for a failed case.
   Evidence evidence(const Case& test, const Examination& examination) const;
 
+  // An excerpt of what the run printed on stderr.
+  std::string errors_of(const Examination& examination) const;
+
  private:
+  Examination examine_unanswered(const Case& test) const;
+
   const RunMode& mode_;
   Contestant solution_;
 };

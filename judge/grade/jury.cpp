@@ -55,13 +55,18 @@ Ruling Jury::rule(const Case& test, const Data& answer) const {
     Ruling ruling = ask_checker(checkers_[i], test, answer);
     if (ruling.verdict != Verdict::accepted) return ruling;
   }
-  Ruling ruling = has_checker() ? ask_checker(checkers_[0], test, answer) : compare(test, answer);
+  Ruling ruling = has_checker() ? ask_checker(checkers_[0], test, answer)
+                                : compare(test, answer, comparison_for(test));
   settle_share(problem_, test, ruling);
   return ruling;
 }
 
-Ruling Jury::compare(const Case& test, const Data& answer) const {
-  const Comparison comparison = problem_.settings_of(test).comparison.value_or(problem_.comparison);
+const Comparison& Jury::comparison_for(const Case& test) const {
+  const std::optional<Comparison>& own = problem_.settings_of(test).comparison;
+  return own ? *own : problem_.comparison;
+}
+
+Ruling Jury::compare(const Case& test, const Data& answer, const Comparison& comparison) const {
   std::optional<Difference> difference =
       problem_.function ? compare_typed(problem_, test, answer, comparison)
                         : compare_text(test.output.bytes, answer.bytes, comparison);
@@ -95,10 +100,10 @@ Ruling Jury::ask_checker(const Official& checker, const Case& test, const Data& 
   if (!problem_.answers().has_text(answer)) {
     return {Verdict::wrong_answer, "the answer holds a line break"};
   }
-  if (checker.protocol == Protocol::testlib) {
-    spec.files.push_back({"output", problem_.answers().text(answer)});
-  } else {
+  if (checker.protocol == Protocol::feedback) {
     spec.input = problem_.answers().text(answer);
+  } else {
+    spec.files.push_back({"output", problem_.answers().text(answer)});
   }
   const Program::Lease box(*checker.program);
   const RunResult run = box->run(spec);

@@ -19,8 +19,11 @@ class Jury {
   // Holds a well-formed answer against the case, by the checker if there is one.
   Ruling rule(const Case& test, const Data& answer) const;
 
+  // The same with no checker.
+  Ruling compare(const Case& test, const Data& answer, const Comparison& comparison) const;
+  const Comparison& comparison_for(const Case& test) const;
+
  private:
-  Ruling compare(const Case& test, const Data& answer) const;
   Ruling ask_typed_checker(const Official& checker, const Case& test, const Data& answer) const;
   Ruling ask_checker(const Official& checker, const Case& test, const Data& answer) const;
 

@@ -124,6 +124,7 @@ void read_next_pass(const Official& official, const Problem& problem, const Case
 RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test) {
   Words arguments = official.protocol == Protocol::testlib ? Words{"input", "output", "answer"}
                                                            : Words{"input", "answer", "feedback/"};
+  if (official.protocol == Protocol::cph) arguments = {"input", "output"};
   const Words& extra = problem.settings_of(test).checker_arguments;
   arguments.insert(arguments.end(), extra.begin(), extra.end());
   RunSpec spec = official.spec(arguments);
@@ -137,6 +138,12 @@ RunSpec ruling_run(const Official& official, const Problem& problem, const Case&
 
 Ruling ruling_of(const Official& official, const Problem& problem, const Case& test,
                  const RunResult& run, const ScratchFolder& scratch) {
+  if (official.protocol == Protocol::cph && run.exited()) {
+    // As in cph, a failed assertion rejects the answer.
+    return {run.exit_code == 0 ? Verdict::accepted : Verdict::wrong_answer,
+            feedback_in(run.output.head(longest_feedback) +
+                        official.program->in_users_terms(run.errors))};
+  }
   if (auto fault = official.breakdown(run)) return {Verdict::judge_error, std::move(*fault)};
   Ruling ruling = official.protocol == Protocol::testlib ? testlib_ruling(official, run)
                                                          : icpc_ruling(official, run, scratch);

@@ -20,6 +20,7 @@ struct Ruling {
   std::string message;
   double share = verdict == Verdict::accepted ? 1 : 0;
   std::optional<double> points;  // where a checker gave points in place of a share
+  bool is_unjudged = false;      // it is AC only in that the case has no answer to hold it against
   // The two answers around their first difference, where that lies deep within them.
   std::string expected;
   std::string got;

@@ -144,7 +144,9 @@ std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examin
       const Examination examination = examiner.examine(test);
       record(result, examination);
       const bool fails = is_failure(result.verdict);
-      if (fails ? schedule.keep_evidence && failures++ < most_with_evidence : !test.is_answered) {
+      if (schedule.keep_evidence) result.errors = examiner.errors_of(examination);
+      if (fails ? schedule.keep_evidence && failures++ < most_with_evidence
+                : examination.ruling.is_unjudged) {
         result.evidence = std::make_shared<Evidence>(examiner.evidence(test, examination));
       }
       lock.lock();

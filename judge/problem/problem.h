@@ -73,6 +73,8 @@ enum class Protocol : char {
   typed,     // a function that returns its objection
   feedback,  // exits with 42 or 43, and says more in a feedback folder
   testlib,
+  cph,  // a checker that cph saved: it is given the input and the output, and exits with 0 to
+        // accept
 };
 
 // A checker, validator, interactor or generator.

@@ -35,6 +35,7 @@ struct CaseResult {
   Bytes memory;
   double share = 0;  // of the case's worth, from 0 to 1
   std::string message;
+  std::string errors;                        // an excerpt of the run's stderr
   int line = 0;                              // in its group's file
   std::shared_ptr<const Evidence> evidence;  // kept for the first few failures only
   std::optional<double> points;              // where a checker gave them

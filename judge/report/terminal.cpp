@@ -55,7 +55,9 @@ std::string title_line(const Grade& grade, const TerminalStyle& style) {
       notes.empty() ? "" : paint("  (" + join(notes, ", ") + ")", Ink::faint, style));
 }
 
-std::string case_lines(std::span<const CaseResult> cases, const TerminalStyle& style) {
+// The stderr of `detailed`, which may be null, is shown with the rest of its evidence.
+std::string case_lines(std::span<const CaseResult> cases, const CaseResult* detailed,
+                       const TerminalStyle& style) {
   const std::size_t id_width = widest(cases, &CaseResult::id);
   std::string text;
   for (const CaseResult& result : cases) {
@@ -67,6 +69,8 @@ std::string case_lines(std::span<const CaseResult> cases, const TerminalStyle& s
          ran ? fmt::format("{:>7}", format_duration(result.cpu_time)) : "",
          ran ? fmt::format("{:>9}", format_bytes(result.memory)) : "",
          printable_line(cut(message.substr(0, message.find('\n')), 100))});
+    if (!result.errors.empty() && &result != detailed)
+      text += indented(fields_text({{"stderr", result.errors}}, {}), 2);
   }
   return text;
 }
@@ -110,7 +114,7 @@ std::string groups_text(const Grade& grade, const NextSteps& steps, const Termin
   for (std::size_t group = 0; group < grade.groups.size(); ++group) {
     if (cases_of(grade, group).empty()) continue;
     text += group_line(grade, group, style);
-    if (style.every_case) text += case_lines(cases_of(grade, group), style);
+    if (style.every_case) text += case_lines(cases_of(grade, group), failure, style);
     if (failure != nullptr && failure->group == group)
       text += failure_block(*failure, steps, style);
   }

@@ -9,7 +9,7 @@ namespace judge {
 
 struct TerminalStyle {
   bool colour = false;
-  bool every_case = false;  // a line for each case, with its time and memory
+  bool every_case = false;  // a line for each case, with its time, memory and stderr
 };
 
 // Colour only on a terminal, and never under NO_COLOR.

@@ -124,30 +124,17 @@ class StressTest {
   }
 
  private:
-  // With no reference, a checker is given an empty answer; or, as a function's result cannot be
-  // empty, the solution's own.
-  Examination examine(Case test, const Examiner& examiner) const {
-    if (!std::exchange(test.is_answered, true) && jury_.problem().function) {
-      Examination own = examiner.consult(test);
-      if (own.attempt.failure) return own;
-      test.output = own.attempt.answer;
-    }
-    return examiner.examine(test);
-  }
-
   std::optional<Counterexample> failure_on(Case test, const Examiner& examiner) const {
-    const Examination examination = examine(test, examiner);
+    const Examination examination = examiner.examine(test);
     throw_if_interrupted();  // the run may have died of it
-    const auto& [attempt, ruling] = examination;
-    if (ruling.verdict == Verdict::accepted) return std::nullopt;
-    if (ruling.verdict == Verdict::judge_error) {
-      const bool lacks_answer = !test.is_answered && !jury_.interactor();
-      throw fault_on(
-          jury_.problem(), test.input,
-          ruling.message + (lacks_answer ? "\nWith no reference, the checker's answer file is "
-                                           "empty; if it needs one, give --reference"
-                                         : ""));
+    const Attempt& attempt = examination.attempt;
+    const Ruling& ruling = examination.ruling;
+    if (ruling.is_unjudged) {
+      throw ProblemFault("the checker needs an expected answer for each input; give --reference");
     }
+    if (ruling.verdict == Verdict::accepted) return std::nullopt;
+    if (ruling.verdict == Verdict::judge_error)
+      throw fault_on(jury_.problem(), test.input, ruling.message);
     Evidence evidence = examiner.evidence(test, examination);
     const bool has_answer = !attempt.failure && !jury_.interactor();
     return Counterexample{.test = std::move(test),
