@@ -155,6 +155,11 @@ Draft read_pairs(const fs::path& folder, const std::optional<Function>& function
   }
   draft.omit_all("Files that are not half of a pair", {files.begin(), files.end()});
   draft.omit("The files give no limits, so problem.yaml has the defaults");
+  if (!function) {
+    draft.omit(
+        "The files give no checker, so answers are compared by tokens, which ignores blanks and "
+        "line breaks; if those matter, as in a drawing, set `compare: lines`");
+  }
   return draft;
 }
 
