@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/case_writer.h"
+#include "problem/input/unchecked.h"
 
 namespace judge {
 
@@ -63,6 +64,11 @@ ProblemFault fault_on(const Problem& problem, const Data& input, std::string_vie
   std::string text = fmt::format("{}\n", cause);
   for (const Field& field : problem.inputs().show("input", input)) {
     text += fmt::format("  {}:\n    {}\n", field.label, substitute(field.text, {{"\n", "\n    "}}));
+  }
+  if (!problem.unchecked_constraints.empty()) {
+    return ProblemFault(text + unchecked_constraints_text(problem) +
+                        "If this input breaks one, state that as a rule or in a validator. If not, "
+                        "fix that program.");
   }
   return ProblemFault(text +
                       "The input is legal, so the fault is the problem's. Fix that program, or "

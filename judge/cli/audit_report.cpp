@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 #include "base/unicode.h"
+#include "problem/input/unchecked.h"
 #include "report/ci_log.h"
 #include "report/problem_view.h"
 
@@ -112,14 +113,15 @@ std::string audit_headline(const Audit& audit) {
                      count_of(added_ids(audit).size(), "case"));
 }
 
-std::string audit_summary(const Audit& audit) {
+std::string audit_summary(const Problem& problem, const Audit& audit) {
   std::vector<std::string> facts{audit_headline(audit),
                                  fmt::format("{}/{} mutants killed", audit.killed, audit.mutants)};
   if (audit.undecided() > 0) {
     const std::string inputs = count_of(audit.search.inputs, "input");
-    facts.push_back(fmt::format(
-        "{} undecided after {}", audit.undecided(),
-        audit.search.had_every_input ? inputs + ", every legal one" : "up to " + inputs));
+    const char* const all =
+        problem.unchecked_constraints.empty() ? ", every legal one" : ", all that the rules allow";
+    facts.push_back(fmt::format("{} undecided after {}", audit.undecided(),
+                                audit.search.had_every_input ? inputs + all : "up to " + inputs));
   }
   if (audit.unbuilt > 0) facts.push_back(fmt::format("{} not built", audit.unbuilt));
   facts.push_back(format_duration(audit.time));
@@ -137,6 +139,7 @@ std::string audit_json(const Problem& problem, const Audit& audit) {
             {"unbuilt", audit.unbuilt},
             {"tried", audit.search.inputs},
             {"exhaustive", audit.search.had_every_input},
+            {"unchecked", problem.unchecked_constraints},
             {"interrupted", audit.was_interrupted}};
   for (const char* list : {"gaps", "undecided_mutants", "passing_solutions", "unreached_bounds",
                            "added", "warnings"}) {
@@ -176,7 +179,7 @@ std::string audit_text(const Problem& problem, const Audit& audit, const std::st
     remarks.push_back({"fix", fix_command});
   }
   if (!remarks.empty()) text += fields_text(remarks, style) + '\n';
-  return inert_in_logs(text + audit_summary(audit));
+  return inert_in_logs(text + audit_summary(problem, audit) + unchecked_constraints_text(problem));
 }
 
 }  // namespace judge

@@ -9,6 +9,7 @@
 #include "cli/problem_options.h"
 #include "cli/workbench.h"
 #include "formats/load.h"
+#include "problem/input/unchecked.h"
 #include "report/json.h"
 
 namespace judge {
@@ -34,6 +35,7 @@ std::string generation_json(const Problem& problem, const GenerateRequest& reque
                       {"added", outcome.ids.size()},
                       {"total", total},
                       {"exhaustive", outcome.is_exhaustive},
+                      {"unchecked", problem.unchecked_constraints},
                       {"interrupted", outcome.was_interrupted},
                       {"cases", outcome.ids}});
 }
@@ -59,12 +61,14 @@ std::string generation_text(const Problem& problem, const GenerateRequest& reque
                         outcome.found - ids.size());
   }
   if (outcome.is_exhaustive) {
-    text += "Every legal input is now a case.\n";
+    text += problem.unchecked_constraints.empty()
+                ? "Every legal input is now a case.\n"
+                : "Every input that the rules allow is now a case.\n";
   } else if (outcome.found < request.least_count()) {
     text += fmt::format("That is short of {}: further tries gave only old or illegal inputs.\n",
                         request.least_count());
   }
-  return printable(text);
+  return printable(text) + unchecked_constraints_text(problem);
 }
 
 Exit run_generate(const Arguments& arguments) {

@@ -14,6 +14,7 @@
 #include "formats/locate.h"
 #include "problem/input/form.h"
 #include "problem/input/layout.h"
+#include "problem/input/unchecked.h"
 #include "report/problem_view.h"
 #include "report/summary.h"
 #include "report/terminal.h"
@@ -63,6 +64,7 @@ std::string stress_json(const Problem& problem, const StressRequest& request,
             {"seed", request.seed},
             {"tried", outcome.tried},
             {"exhaustive", outcome.ending == StressOutcome::Ending::every_input},
+            {"unchecked", problem.unchecked_constraints},
             {"interrupted", outcome.was_interrupted}};
   if (outcome.ending == StressOutcome::Ending::compile_error) {
     json.update({{"verdict", "CE"}, {"message", outcome.heading.compile.output}});
@@ -95,10 +97,13 @@ std::string shrinking_in_words(const Problem& problem, const StressOutcome& outc
   return outcome.shrink_steps == 0 ? "" : "shrunk in " + steps;
 }
 
-std::string coverage_in_words(const StressOutcome& outcome) {
+std::string coverage_in_words(const Problem& problem, const StressOutcome& outcome) {
   std::string inputs = count_of(outcome.tried, "input");
   switch (outcome.ending) {
-    case StressOutcome::Ending::every_input: return inputs + ", which is every legal one";
+    case StressOutcome::Ending::every_input:
+      return inputs + (problem.unchecked_constraints.empty()
+                           ? ", which is every legal one"
+                           : ", which is all that the rules allow");
     case StressOutcome::Ending::out_of_inputs: return inputs + ", after which no new one turned up";
     default: return inputs;
   }
@@ -114,7 +119,7 @@ std::string stress_text(const Problem& problem, const StressRequest& request,
   }
   std::string warnings;
   std::vector<Field> fields;
-  std::vector<std::string> facts = {"NO FAILURE FOUND", coverage_in_words(outcome)};
+  std::vector<std::string> facts = {"NO FAILURE FOUND", coverage_in_words(problem, outcome)};
   if (const auto& found = outcome.counterexample) {
     heading.verdict = found->verdict;
     warnings = compiler_warnings_text(heading);
@@ -124,7 +129,8 @@ std::string stress_text(const Problem& problem, const StressRequest& request,
   facts.push_back(fmt::format("seed {}", request.seed));
   facts.push_back((outcome.was_interrupted ? "interrupted after " : "") +
                   format_duration(outcome.time));
-  return warnings + search_text(heading, fields, facts, style);
+  return warnings + search_text(heading, fields, facts, style) +
+         unchecked_constraints_text(problem);
 }
 
 void amend_layout(Problem& problem, const Arguments& arguments) {

@@ -48,6 +48,13 @@ void emit_rules(YAML::Emitter& out, const InputForm& form) {
   out << "constraints" << YAML::Literal << join(rule_lines(form.rules), "\n");
 }
 
+void emit_unchecked(YAML::Emitter& out, const std::vector<std::string>& constraints) {
+  if (constraints.empty()) return;
+  out << "unchecked" << YAML::BeginSeq;
+  for (const std::string& constraint : constraints) out << Word{constraint};
+  out << YAML::EndSeq;
+}
+
 void emit_comparison(YAML::Emitter& out, const Comparison& comparison) {
   if (comparison == Comparison()) return;
   out << "compare" << YAML::Flow << YAML::BeginMap;
@@ -97,6 +104,7 @@ std::string settings_text(const Problem& problem) {
   if (problem.input && !problem.function)
     out << "input" << YAML::Literal << problem.input->shape->layout_text;
   if (problem.input) emit_rules(out, *problem.input);
+  emit_unchecked(out, problem.unchecked_constraints);
   emit_comparison(out, problem.comparison);
   if (const IoFiles& io = problem.io; io != IoFiles()) {
     out << "io" << YAML::Flow << YAML::BeginMap;

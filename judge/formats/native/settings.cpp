@@ -87,6 +87,20 @@ IoFiles read_io(const YamlNode& node) {
   return io;
 }
 
+std::vector<std::string> read_unchecked(const YamlNode& node) {
+  if (!node.is_list() && !node.is_empty()) {
+    node.fail_expecting("a list of constraints in words, each on a line that begins with '- '");
+  }
+  std::vector<std::string> constraints;
+  for (const YamlNode& item : node.items()) {
+    if (!item.is_scalar() || trim(item.prose()).empty()) {
+      item.fail_expecting("a constraint in words, in quotes if it holds ': ' or begins with '['");
+    }
+    constraints.emplace_back(trim(item.prose()));
+  }
+  return constraints;
+}
+
 void read_function_and_constraints(const YamlNode& root, Problem& problem) {
   if (const auto node = root.find("function")) problem.function = read_function(*node);
   problem.input = read_input_form(root, problem);
@@ -117,6 +131,7 @@ void read_settings(const YamlNode& root, Problem& problem) {
   read("source", problem.source, prose);
   read("limits", problem.limits, read_limits);
   faults.attempt([&] { read_function_and_constraints(root, problem); });
+  read("unchecked", problem.unchecked_constraints, read_unchecked);
   read("compare", problem.comparison, read_comparison);
   read("io", problem.io, read_io);
   faults.throw_if_any();

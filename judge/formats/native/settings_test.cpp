@@ -47,6 +47,8 @@ TEST(Settings, NamesThePlaceAndRemedyOfEachFault) {
       {"constraints: {a: {length: [2, 1]}}", "3:27: the greater bound comes first"},
       {"constraints: {a: {items: {range: [0, 1e10]}}}", "3:38: expected int"},
       {"constraints: {s: {pattern: '('}}", "3:28: the pattern is not valid RE2"},
+      {"unchecked: a has a peak", "3:12: expected a list of constraints in words"},
+      {"unchecked: [{note: a peak}]", "3:13: expected a constraint in words, in quotes if"},
       {"checker: {file: gone.py}", "3:17: gone.py: no such file"},
   };
   for (const auto& [settings, message] : faults) {

@@ -9,22 +9,10 @@ namespace judge::vocabulary {
 
 using Words = std::vector<std::string>;
 
-inline const Words problem_keys{"format",
-                                "title",
-                                "source",
-                                "limits",
-                                "function",
-                                "input",
-                                "constraints",
-                                "compare",
-                                "validator",
-                                "generator",
-                                "checker",
-                                "passes",
-                                "interactive_passes",
-                                "interactor",
-                                "io",
-                                "expect"};
+inline const Words problem_keys{
+    "format",     "title",   "source",    "limits",    "function", "input",  "constraints",
+    "unchecked",  "compare", "validator", "generator", "checker",  "passes", "interactive_passes",
+    "interactor", "io",      "expect"};
 inline const Words io_keys{"input", "output"};
 inline const Words limit_keys{"time", "memory", "output"};
 inline const Words function_keys{"class", "signature", "answer", "constructor", "methods"};

@@ -1,0 +1,15 @@
+#pragma once
+
+// How commands quote the constraints that a problem states only in words.
+
+#include <string>
+
+#include "problem/problem.h"
+
+namespace judge {
+
+// A paragraph that lists them and says that a drawn input may break them. It ends with a newline,
+// and is empty if the problem has none.
+std::string unchecked_constraints_text(const Problem& problem);
+
+}  // namespace judge
