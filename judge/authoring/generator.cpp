@@ -33,7 +33,7 @@ Data Generator::printed(const Words& command_line, const std::string& call) cons
     throw fault("failed: " + official_.program->in_users_terms(failure->message));
   }
   const Codec codec = problem_.inputs();
-  if (!codec.is_typed()) return as_stored(problem_, {run.output});
+  if (!codec.is_typed()) return input_as_stored(problem_, {run.output});
   try {
     return codec.data(from_plain(codec.types(), clean_text(run.output.read_all())));
   } catch (const MalformedValue& error) {

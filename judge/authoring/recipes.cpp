@@ -19,10 +19,16 @@ std::string digest_of(const Codec& codec, const Data& data) {
   return Fingerprint().add("", codec.has_text(data) ? codec.text(data) : codec.wire(data)).hex();
 }
 
-void keep_data(const Codec& codec, const Data& data, const fs::path& file) {
+// tests.lock defines an input's digest as that of its text with a last newline.
+std::string digest_of_input(const Codec& codec, const Data& input) {
+  return digest_of(codec, codec.is_typed() ? input : Data{input.bytes.with_last_newline()});
+}
+
+void keep_data(const Codec& codec, const Data& data, const std::string& digest,
+               const fs::path& file) {
   (codec.is_typed() ? codec.wire(data) : data.bytes)
       .write_to(create_file(file).get(), file.native());
-  write_file(file.string() + ".digest", digest_of(codec, data));
+  write_file(file.string() + ".digest", digest);
 }
 
 // It is held open, so that the cache may go while it is in use. Returns its digest.
@@ -57,7 +63,7 @@ class CaseMaker {
   Digests make(Case& test, Cache cache) const {
     const Generator& generator = *generators_.at(test.generator->path);
     Fingerprint key;
-    key.add("generator", generator.identity());
+    key.add("generator, as printed", generator.identity());
     key.add("reference", reference_ ? reference_->identity() : "");
     key.add("signature", problem_.function ? signature_of(*problem_.function) : "");
     key.add("io", problem_.io.in_words()).add("passes", std::to_string(problem_.passes));
@@ -74,8 +80,10 @@ class CaseMaker {
       test.input = generator.input(test.generator->arguments);
       test.output = answer(test);
       entry = store_.publish(key.hex(), [&](const fs::path& folder) {
-        keep_data(problem_.inputs(), test.input, folder / "input");
-        keep_data(problem_.answers(), test.output, folder / "output");
+        keep_data(problem_.inputs(), test.input, digest_of_input(problem_.inputs(), test.input),
+                  folder / "input");
+        keep_data(problem_.answers(), test.output, digest_of(problem_.answers(), test.output),
+                  folder / "output");
       });
     }
     return {take_data(problem_.inputs(), entry->folder / "input", test.input),

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/error.h"
@@ -13,7 +14,6 @@ namespace judge {
 struct Blob::File {
   std::string path;
   Fd fd;
-  bool is_text = false;
 };
 
 Blob Blob::file(const fs::path& path) {
@@ -22,16 +22,28 @@ Blob Blob::file(const fs::path& path) {
   return blob;
 }
 
-Blob Blob::text_file(const fs::path& path) {
-  Blob blob;
-  blob.file_ = std::make_shared<File>(File{.path = path, .is_text = true});
-  return blob;
-}
-
 Blob Blob::open_file(Fd fd) {
   Blob blob;
   blob.file_ = std::make_shared<File>(File{.fd = std::move(fd)});
   return blob;
+}
+
+Blob Blob::as_text() const {
+  if (!file_) {
+    std::string text = clean_text(bytes_);
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+    return Blob(std::move(text));
+  }
+  Blob text = *this;
+  text.cleans_file_ = true;
+  return text;
+}
+
+Blob Blob::with_last_newline() const {
+  Blob ended = *this;
+  ended.ends_file_with_newline_ = true;
+  if (!bytes_.empty() && !bytes_.ends_with('\n')) ended.bytes_ += '\n';
+  return ended;
 }
 
 Bytes Blob::stored_size() const {
@@ -70,8 +82,13 @@ BlobReader::BlobReader(const Blob& blob) : blob_(blob) {
 }
 
 std::string_view BlobReader::next() {
-  if (blob_.file_) return blob_.file_->is_text ? read_text() : read_raw();
-  return std::string_view(blob_.bytes_).substr(std::exchange(offset_, blob_.bytes_.size()));
+  if (!blob_.file_) {
+    return std::string_view(blob_.bytes_).substr(std::exchange(offset_, blob_.bytes_.size()));
+  }
+  const std::string_view piece = blob_.cleans_file_ ? read_text() : read_raw();
+  if (piece.empty()) return std::exchange(line_is_open_, false) ? "\n" : "";
+  line_is_open_ = blob_.ends_file_with_newline_ && !piece.ends_with('\n');
+  return piece;
 }
 
 std::string_view BlobReader::read_raw() {
@@ -88,7 +105,7 @@ std::string_view BlobReader::read_text() {
   if (at_start && utf16_order(piece)) {
     std::string whole;
     for (; !piece.empty(); piece = read_raw()) whole += piece;
-    cleaned_ = clean_text(std::move(whole));
+    cleaned_ = Blob(std::move(whole)).as_text().bytes_;
     piece = cleaned_;
   } else {
     if (at_start && piece.starts_with("\xEF\xBB\xBF")) piece.remove_prefix(3);
@@ -100,12 +117,21 @@ std::string_view BlobReader::read_text() {
     if (piece.find('\r') != std::string_view::npos) {
       cleaned_ = piece;
       replace_crlf(cleaned_);
+      if (!file_has_line_feed()) std::ranges::replace(cleaned_, '\r', '\n');
       piece = cleaned_;
     }
   }
-  if (piece.empty()) return std::exchange(line_is_open_, false) ? "\n" : "";
-  line_is_open_ = !piece.ends_with('\n');
   return piece;
+}
+
+bool BlobReader::file_has_line_feed() {
+  if (!has_line_feed_) {
+    BlobReader ahead(blob_);
+    std::string_view piece = ahead.read_raw();
+    while (!piece.empty() && piece.find('\n') == std::string_view::npos) piece = ahead.read_raw();
+    has_line_feed_ = !piece.empty();
+  }
+  return *has_line_feed_;
 }
 
 }  // namespace judge

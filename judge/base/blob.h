@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,9 +19,13 @@ class Blob {
   explicit Blob(std::string bytes) : bytes_(std::move(bytes)) {}
 
   static Blob file(const fs::path& path);
-  // Reads as clean_text() would have it, and ends in a newline unless it is empty.
-  static Blob text_file(const fs::path& path);
+  static Blob text_file(const fs::path& path) { return file(path).as_text(); }
   static Blob open_file(Fd fd);
+
+  // Reads as clean_text() would have it. In a text that has no LF, each CR also becomes one.
+  Blob as_text() const;
+  // Ends in a newline unless it is empty. An answer is read so, but an input file never is.
+  Blob with_last_newline() const;
 
   // The size before any cleaning of text.
   Bytes stored_size() const;
@@ -38,6 +43,8 @@ class Blob {
 
   std::string bytes_;
   std::shared_ptr<const File> file_;
+  bool cleans_file_ = false;
+  bool ends_file_with_newline_ = false;
 };
 
 // Streams a Blob, which must outlive it. Throws InputError if its file cannot be opened.
@@ -51,6 +58,7 @@ class BlobReader {
  private:
   std::string_view read_raw();
   std::string_view read_text();
+  bool file_has_line_feed();
 
   const Blob& blob_;
   Fd opened_;
@@ -58,6 +66,7 @@ class BlobReader {
   std::string cleaned_;
   std::uint64_t offset_ = 0;
   bool line_is_open_ = false;
+  std::optional<bool> has_line_feed_;
 };
 
 // A file to be made somewhere.

@@ -6,7 +6,6 @@
 #include "base/fingerprint.h"
 #include "base/random.h"
 #include "base/temp_dir.h"
-#include "base/unicode.h"
 
 namespace judge {
 namespace {
@@ -31,10 +30,23 @@ TEST_F(BlobFile, KeepsEveryByteOfARawFile) {
 }
 
 TEST_F(BlobFile, CleansText) {
-  EXPECT_EQ(Blob::text_file(holding("\xEF\xBB\xBFx\r\ny")).read_all(), "x\ny\n");
+  EXPECT_EQ(Blob::text_file(holding("\xEF\xBB\xBFx\r\ny")).read_all(), "x\ny");
   EXPECT_EQ(Blob::text_file(holding({"\xFF\xFEx\0\r\0\n\0", 8})).read_all(), "x\n");
   EXPECT_EQ(Blob::text_file(holding("")).read_all(), "");
   EXPECT_EQ(Blob::text_file(holding("\xEF\xBB\xBF")).read_all(), "");
+}
+
+TEST_F(BlobFile, TakesCrForALineEndOnlyWhereThereIsNoLf) {
+  EXPECT_EQ(Blob::text_file(holding("1\r2 3\r")).read_all(), "1\n2 3\n");
+  EXPECT_EQ(Blob::text_file(holding({"\xFF\xFEx\0\r\0y\0", 8})).read_all(), "x\ny");
+  const std::string late_lf = "a\rb" + std::string(100'000, 'x') + '\n';
+  EXPECT_TRUE(Blob::text_file(holding(late_lf)).read_all() == late_lf);
+}
+
+TEST_F(BlobFile, GainsALastNewlineOnlyOnRequest) {
+  EXPECT_EQ(Blob::file(holding("a\r\nb")).with_last_newline().read_all(), "a\r\nb\n");
+  EXPECT_EQ(Blob::file(holding("a\n")).with_last_newline().read_all(), "a\n");
+  EXPECT_EQ(Blob::file(holding("")).with_last_newline().read_all(), "");
 }
 
 TEST_F(BlobFile, CleansTextWhereverAPieceEnds) {
@@ -43,9 +55,11 @@ TEST_F(BlobFile, CleansTextWhereverAPieceEnds) {
     std::string bytes = random.one_in(3) ? "\xEF\xBB\xBF" : "";
     if (round % 3 == 0) bytes.resize(65536 - random.below(6), 'x');
     for (auto count = random.below(8); count > 0; --count) bytes += "\r\r\na"[random.below(4)];
-    std::string clean = clean_text(bytes);
-    if (!clean.empty() && !clean.ends_with('\n')) clean += '\n';
-    ASSERT_TRUE(Blob::text_file(holding(bytes)).read_all() == clean) << round;
+    const Blob streamed = Blob::text_file(holding(bytes));
+    const Blob held = Blob(bytes).as_text();
+    ASSERT_TRUE(streamed.read_all() == held.read_all()) << round;
+    ASSERT_TRUE(streamed.with_last_newline().read_all() == held.with_last_newline().read_all())
+        << round;
   }
 }
 

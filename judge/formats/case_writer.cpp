@@ -15,7 +15,7 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
   const Problem current = load_problem(problem.folder);
   std::vector<Data> inputs;
   inputs.reserve(cases.size());
-  for (const NewCase& test : cases) inputs.push_back(as_stored(current, test.input));
+  for (const NewCase& test : cases) inputs.push_back(test.input);
   IdsByInput known = cases_like(current, std::exchange(inputs, {}), group);
   return format_of(problem.folder).add_cases(current, group, cases, std::move(known));
 }

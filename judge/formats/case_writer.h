@@ -10,7 +10,7 @@
 namespace judge {
 
 struct NewCase {
-  Data input;
+  Data input;  // stored as it is, since the answer was made for these very bytes
   Data output;
   std::string name;  // empty: the case is known by its position
   std::string note;

@@ -11,7 +11,7 @@ namespace judge {
 namespace {
 
 NewCase text_case(const std::string& input, const std::string& output = "0") {
-  return {.input = {Blob(input)}, .output = {Blob(output)}};
+  return {.input = {Blob(input).with_last_newline()}, .output = {Blob(output)}};
 }
 
 // The file after the case 7 -> 8 is added to it.
@@ -85,6 +85,13 @@ TEST(StoreCases, KeepsWhatIsNoCharacter) {
   const ScratchProblem scratch;
   store_cases(scratch.load(), "g", {text_case("\uffff\ufdd0")});
   EXPECT_EQ(scratch.load().cases.at(0).input.bytes.read_all(), "\uffff\ufdd0\n");
+}
+
+TEST(StoreCases, KeepsAnInputWithNoLastNewlineInAFile) {
+  const ScratchProblem scratch;
+  store_cases(scratch.load(), "g", {{.input = {Blob("7")}, .output = {Blob("8")}}, text_case("7")});
+  EXPECT_EQ(scratch.read("tests/g-1.in"), "7");
+  EXPECT_EQ(cases_of(scratch.load()), "g/1: \"7\" -> \"8\\n\"\ng/2: \"7\\n\" -> \"0\\n\"\n");
 }
 
 TEST(StoreCases, ReportsAnInputThatIsThere) {

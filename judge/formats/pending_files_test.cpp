@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-NewCase case_with(const std::string& input) { return {{Blob(input)}, {Blob("0")}}; }
+NewCase case_with(const std::string& input) { return {{Blob(input + '\n')}, {Blob("0")}}; }
 
 TEST(PendingFiles, APackageHasAllOfAWritersPairsOrNone) {
   const ScratchProblem scratch;

@@ -111,7 +111,7 @@ class PairWriter {
   }
 
   StoredCase plan(const NewCase& test) {
-    const Data input = as_stored(problem_, test.input);
+    const Data& input = test.input;
     const auto [entry, is_new] = ids_by_input_.emplace(problem_.identity_of(input), "");
     if (!is_new) return {entry->second, false};
     const Destination& destination = destinations_[test.sample];

@@ -136,11 +136,12 @@ class DataReader {
       return files_.warn(file(".in"), "is not read as a case, since it has no .ans file");
     }
     Case test{.id = folder.id + "/" + name,
-              .input = {Blob::text_file(file(".in"))},
+              .input = {Blob::file(file(".in"))},
               .sample = folder.id.starts_with("sample"),
               .settings = folder.settings};
     if (has(".interaction"))
-      test.dialogue = Blob::text_file(file(".interaction")).head(mebibytes(1).count);
+      test.dialogue =
+          Blob::text_file(file(".interaction")).with_last_newline().head(mebibytes(1).count);
     if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
     if (has(".yaml") || has(".files")) {
       const GroupKeys keys =
@@ -152,14 +153,19 @@ class DataReader {
       }
       test.settings = std::make_shared<CaseSettings>(std::move(settings));
     }
-    const auto open_answer = do_spaces_matter(*test.settings) ? Blob::file : Blob::text_file;
-    if (has(".ans")) test.output = {open_answer(file(".ans"))};
+    if (has(".ans")) test.output = {answer_in(file(".ans"), *test.settings)};
     test.group = open_run_of(node);
     ++sizes_[test.group];
     problem_.cases.push_back(std::move(test));
   }
 
-  // Their files are taken byte for byte, since a stray CR may be just what is tried.
+  // A program gets it byte for byte. The built-in comparison of tokens forgives its encoding.
+  Blob answer_in(const fs::path& file, const CaseSettings& settings) const {
+    const bool goes_to_a_program = !problem_.checkers.empty() || problem_.interactor;
+    if (goes_to_a_program || do_spaces_matter(settings)) return Blob::file(file);
+    return Blob::text_file(file).with_last_newline();
+  }
+
   void read_specimens(const DataFolder& folder) {
     for (const std::string& name : folder.names) {
       const fs::path path = folder.path / name;

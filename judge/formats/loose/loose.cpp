@@ -60,11 +60,12 @@ Problem bare_problem(const fs::path& source) {
 void add_samples(Problem& problem, const SampleSearch& search) {
   if (search.saved_by_cph) add_cph_samples(problem, *search.saved_by_cph);
   for (const Sample& sample : search.taken) {
-    problem.cases.push_back({.id = sample.id,
-                             .input = {Blob::text_file(sample.input)},
-                             .output = {sample.answer ? Blob::text_file(*sample.answer) : Blob()},
-                             .sample = true,
-                             .is_answered = sample.answer.has_value()});
+    problem.cases.push_back(
+        {.id = sample.id,
+         .input = {Blob::text_file(sample.input)},
+         .output = {sample.answer ? Blob::text_file(*sample.answer).with_last_newline() : Blob()},
+         .sample = true,
+         .is_answered = sample.answer.has_value()});
   }
   if (search.passed_over.empty()) return;
   problem.warnings.push_back(

@@ -59,7 +59,7 @@ class GroupAppender {
   StoredCase plan(const NewCase& test) {
     CaseDraft draft{.name = test.name,
                     .position = old_cases_.size() + drafts_.size() + 1,
-                    .input = as_stored(problem_, test.input),
+                    .input = test.input,
                     .output = as_stored(problem_, test.output),
                     .note = test.note,
                     .dialogue = test.dialogue};

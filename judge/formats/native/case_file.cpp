@@ -247,7 +247,7 @@ Data input_from_file(const fs::path& file, const Problem& problem,
 }
 
 Data output_from_file(const fs::path& file, const Problem& problem) {
-  Data output{Blob::text_file(file)};
+  Data output{Blob::text_file(file).with_last_newline()};
   if (problem.function) values_in_file(output, problem.answers().types());
   return output;
 }

@@ -100,7 +100,9 @@ CaseEntry CaseFormatter::entry_for(const std::string& key, const Data& data,
   const Codec codec = key == "input" ? problem_.inputs() : problem_.answers();
   if (!codec.is_typed()) {
     const std::string text = data.bytes.head(most_inline_bytes + 1);
-    const bool fits = text.size() <= most_inline_bytes && is_all_characters(text);
+    // Text inside YAML would gain a last newline.
+    const bool fits = text.size() <= most_inline_bytes && is_all_characters(text) &&
+                      (text.empty() || text.ends_with('\n'));
     return fits ? CaseEntry{key, Form::lines, {text}} : file_entry(key, data.bytes, draft);
   }
   if (!data.bytes.path().empty() && data.bytes.stored_size().count > 4 * most_inline_bytes) {
@@ -177,10 +179,13 @@ std::string as_flow_item(const CaseText& text) {
 
 Data as_stored(const Problem& problem, const Data& data) {
   if (problem.function) return data;
-  if (!data.bytes.path().empty()) return {Blob::text_file(data.bytes.path())};
-  std::string text = clean_text(data.bytes.read_all());
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return {Blob(std::move(text))};
+  return {input_as_stored(problem, data).bytes.with_last_newline()};
+}
+
+Data input_as_stored(const Problem& problem, const Data& data) {
+  if (problem.function) return data;
+  // A run's output holds a descriptor open, and there may be thousands of these.
+  return {(data.bytes.path().empty() ? Blob(data.bytes.read_all()) : data.bytes).as_text()};
 }
 
 bool is_same_data(const Codec& codec, const Data& left, const Data& right) {

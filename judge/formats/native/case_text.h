@@ -69,8 +69,12 @@ struct ListLayout {
 std::string as_block_item(const CaseText& text, ListLayout layout);
 std::string as_flow_item(const CaseText& text);
 
-// Text as it reads back from a problem: LF for CRLF, and a last newline.
+// An answer, or text that was typed or pasted, as it reads back from a problem: with LF for CRLF,
+// and a last newline.
 Data as_stored(const Problem& problem, const Data& data);
+
+// The same for an input file or a generator's output, which never gains a last newline.
+Data input_as_stored(const Problem& problem, const Data& data);
 
 // Two that are one file are not read.
 bool is_same_data(const Codec& codec, const Data& left, const Data& right);

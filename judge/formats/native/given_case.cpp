@@ -87,10 +87,17 @@ Data output_from_words(const std::string& label, const std::string& text, const 
 Data input_from_given_file(const fs::path& file, const Problem& problem,
                            std::vector<Diagnostic>& violations) {
   if (is_file(file) && !is_within(file, "/dev")) {
+    // A case's own file is read as that case reads it, which in a package is byte for byte.
+    for (const Case& test : problem.cases) {
+      const fs::path own = test.input.bytes.path();
+      if (!problem.function && own.filename() == file.filename() && is_same_file(own, file)) {
+        return test.input;
+      }
+    }
     return input_from_file(file, problem, violations);
   }
   Data input{Blob(read_text_file(file, most_plain_form_file_size))};
-  if (!problem.function) return as_stored(problem, input);
+  if (!problem.function) return input_as_stored(problem, input);
   try {
     problem.inputs().values(input);
     if (const auto fault = inspect_input(problem, {.input = input}).fault) {

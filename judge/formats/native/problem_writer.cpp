@@ -156,7 +156,7 @@ CaseDraft draft_of(const Problem& problem, const Case& test, std::size_t positio
   if (!name.empty()) check_case_name(name);
   return {name,
           position,
-          as_stored(problem, test.input),
+          (test.input.bytes.path().empty() ? as_stored : input_as_stored)(problem, test.input),
           as_stored(problem, test.output),
           test.note,
           {},

@@ -15,6 +15,18 @@
 namespace judge::exporter {
 namespace {
 
+// An input is exported as it is, so a validator may demand a last newline only if all have one.
+std::string with_last_line_rule(std::string_view validator, const Problem& problem) {
+  const auto lacks_last_newline = [](const Case& test) {
+    BlobReader reader(test.input.bytes);
+    char last = '\n';
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) last = piece.back();
+    return last != '\n';
+  };
+  const bool some_do = !problem.function && std::ranges::any_of(problem.cases, lacks_last_newline);
+  return substitute(validator, {{"@last_newline_is_optional@", some_do ? "True" : "False"}});
+}
+
 std::string constraints_validator(const Shape& shape, Draft& draft) {
   const Problem& problem = draft.problem;
   std::vector<GroupRules> rules{{"", rules_for(problem, {})}};
@@ -73,7 +85,7 @@ void write_input_validators(Draft& draft, Builder& builder) {
   std::set<std::string> names;
   if (const auto shape = shape_of(problem)) {
     draft.write(folder / (claim_name("constraints", names) + ".py"),
-                constraints_validator(*shape, draft));
+                with_last_line_rule(constraints_validator(*shape, draft), problem));
   }
   for (const ProblemProgram& program : problem.validators) {
     try {
@@ -85,7 +97,7 @@ void write_input_validators(Draft& draft, Builder& builder) {
   }
   if (!names.empty()) return;
   draft.write(folder / "line_ends.py",
-              std::string(formats_resource("icpc/export/python/line_ends.py.in")));
+              with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
   draft.leave_out(problem.folder,
                   "rules for the input, as there is no validator; the package "
                   "must have one, and its own checks only the ends of lines");

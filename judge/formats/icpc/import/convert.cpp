@@ -40,6 +40,7 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
                                     .required = native_requirements(package, group)});
   }
   std::vector<std::string> unlike;
+  std::vector<std::string> cleaned;
   const CaseSettings& usual = package.settings_of(package.cases.back());
   for (Case test : package.cases) {
     const CaseSettings& own = package.settings_of(test);
@@ -48,6 +49,9 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
     }
     if (!own.files.empty()) draft.omit("The files that cases put beside a solution");
     if (!own.solution_arguments.empty()) draft.omit("The arguments that cases give a solution");
+    if (package.identity_of(test.input) != package.identity_of({test.input.bytes.as_text()})) {
+      cleaned.push_back(test.id);
+    }
     test.id = fs::path(test.id).filename();
     test.settings = nullptr;
     draft.problem.cases.push_back(std::move(test));
@@ -55,6 +59,8 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
   draft.omit_all(fmt::format("These cases' own flags for checking, so they are checked as {} is",
                              package.cases.back().id),
                  unlike);
+  draft.omit_all("CRs and byte-order marks in these inputs, which only a package passes on",
+                 cleaned);
 }
 
 // Whether the score is just the sum of the groups', each scored as a native group is.
