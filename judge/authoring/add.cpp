@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include "authoring/answered.h"
+#include "authoring/legality.h"
 #include "formats/case_changer.h"
 #include "formats/case_writer.h"
 #include "formats/native/case_text.h"
 #include "formats/native/given_case.h"
 #include "grade/reference.h"
-#include "grade/validators.h"
-#include "problem/input/form.h"
 
 namespace judge {
 namespace {
@@ -29,7 +28,7 @@ class CaseAdder {
       request_.force && !problem_.interactor ? replace_answer(*twin) : report_as_present(*twin);
       return outcome_;
     }
-    ask_validators();
+    refuse_if_illegal();
     if (!is_refused()) settle_answer();
     if (!is_refused()) store();
     return outcome_;
@@ -102,15 +101,14 @@ class CaseAdder {
     outcome_.test = stays ? twin : changed;
   }
 
-  void ask_validators() {
-    settings_.progress("validating", 0, 0);
-    if (std::optional<Diagnostic> fault = inspect_input(problem_, outcome_.test).fault) {
-      if (fault->place.file.empty()) fault->place.file = request_.input_file.value_or("--input");
-      return outcome_.objections.push_back(*fault);
+  void refuse_if_illegal() {
+    std::optional<Illegality> illegal =
+        check_legality(problem_, {&outcome_.test}, builder_, settings_).by_case.front();
+    if (!illegal) return;
+    if (!illegal->is_a_validators && illegal->fault.place.file.empty()) {
+      illegal->fault.place.file = request_.input_file.value_or("--input");
     }
-    const std::string objection =
-        Validators(problem_, builder_).objections({&outcome_.test, 1}, 1).front();
-    if (!objection.empty()) refuse("the validator refuses this input: " + objection);
+    outcome_.objections.push_back(illegal->fault);
   }
 
   void settle_answer() {

@@ -7,11 +7,21 @@
 #include <thread>
 
 #include "authoring/answered.h"
+#include "authoring/legality.h"
 #include "authoring/recipes.h"
 #include "base/parallel.h"
 
 namespace judge {
 namespace {
+
+// The answer as it is now, whatever becomes of its file. A small one goes to memory, since there
+// may be too many for a descriptor each.
+Data held(const Data& answer) {
+  const Blob& bytes = answer.bytes;
+  if (bytes.stored_size() < mebibytes(1)) return {Blob(bytes.read_all()), answer.form};
+  if (bytes.path().empty()) return answer;
+  return {Blob::open_file(open_for_reading(bytes.path())).as_text(), answer.form};
+}
 
 class Refresher {
  public:
@@ -20,7 +30,8 @@ class Refresher {
       : problem_(problem), request_(request), builder_(builder), settings_(settings) {}
 
   Refreshment run() {
-    check_groups();
+    for (const std::string& name : request_.groups)
+      groups_.push_back(group_meant_by(problem_, name));
     std::vector<const Case*> stored;
     std::vector<Case*> made;
     for (Case& test : problem_.cases) {
@@ -32,7 +43,7 @@ class Refresher {
       }
     }
     result_.case_count = stored.size() + made.size();
-    answer_again(stored);
+    answer_again(legal_among(stored));
     try {
       compare_with_lock(made);
     } catch (const UnansweredCase& error) {
@@ -43,24 +54,30 @@ class Refresher {
   }
 
  private:
-  static bool lies_in(const std::string& id, const std::string& group) {
-    return id.starts_with(group + '/');
-  }
-
-  void check_groups() const {
-    std::vector<std::string> names;
-    for (const Group& group : problem_.groups) names.push_back(group.name);
-    for (const std::string& group : request_.groups) {
-      const auto is_within = [&](const Case& test) { return lies_in(test.id, group); };
-      if (problem_.find_group(group) || std::ranges::any_of(problem_.cases, is_within)) continue;
-      throw InputError(fmt::format("there is no group '{}'; {}", group, suggest(group, names)));
-    }
-  }
-
   bool is_chosen(const std::string& id) const {
-    return request_.groups.empty() || std::ranges::any_of(request_.groups, [&](const auto& name) {
-             return lies_in(id, name);
+    return groups_.empty() || std::ranges::any_of(groups_, [&](const std::string& name) {
+             return lies_in_group(id, name);
            });
+  }
+
+  // Reports the cases that break the rules or a validator, and returns the others.
+  template <typename CasePointer>
+  std::vector<CasePointer> legal_among(const std::vector<CasePointer>& cases) {
+    // An import keeps the cases as they came, for `verify` to judge.
+    if (request_.fills_blanks_only) return cases;
+    const Legality legality =
+        check_legality(problem_, {cases.begin(), cases.end()}, builder_, settings_);
+    if (result_.warnings.empty()) result_.warnings = legality.skipped;
+    std::vector<CasePointer> legal;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      if (const std::optional<Illegality>& illegal = legality.by_case[i]) {
+        result_.faults.push_back(illegal->fault);
+        ++result_.illegal_count;
+      } else {
+        legal.push_back(cases[i]);
+      }
+    }
+    return legal;
   }
 
   bool is_kept(const Case& test) const {
@@ -86,7 +103,10 @@ class Refresher {
       if (!faults[i].empty()) {
         result_.faults.push_back({problem_.place_of(test), test.id + ": " + faults[i]});
       } else if (changes[i].output || changes[i].dialogue) {
-        result_.stale.push_back({.id = test.id, .stored = changes[i], .is_kept = is_kept(test)});
+        result_.stale.push_back({.id = test.id,
+                                 .stored = changes[i],
+                                 .old_output = held(test.output),
+                                 .is_kept = is_kept(test)});
       }
     }
   }
@@ -108,18 +128,14 @@ class Refresher {
       return {};
     }
     require_sound_answer(jury, fresh);
-    // A run's output holds a descriptor open, and there may be thousands of these.
-    if (Blob& bytes = fresh.output.bytes; bytes.stored_size() < mebibytes(1)) {
-      bytes = Blob(bytes.read_all());
-    }
-    return {.test = &test, .output = fresh.output};
+    return {.test = &test, .output = held(fresh.output)};
   }
 
   void compare_with_lock(const std::vector<Case*>& cases) {
     const DigestsById lock = read_lock_file(problem_.folder);
     const DigestsById made = make_cases(problem_, cases, Cache::used, builder_, settings_);
     std::vector<Case*> differing;
-    for (Case* test : cases) {
+    for (Case* test : legal_among(cases)) {
       StaleCase stale{.id = test->id, .new_digests = made.at(test->id)};
       if (lock.contains(test->id)) stale.old_digests = lock.at(test->id);
       if (stale.old_digests == stale.new_digests) continue;
@@ -171,6 +187,7 @@ class Refresher {
   const RefreshRequest& request_;
   Builder& builder_;
   const Settings& settings_;
+  std::vector<std::string> groups_;
   Refreshment result_;
 };
 

@@ -19,6 +19,7 @@ struct RefreshRequest {
 struct StaleCase {
   std::string id;
   CaseChange stored;  // its `test` is null for a recipe's case, which has digests instead
+  Data old_output;    // of a stored case, from before anything was written
   std::optional<Digests> old_digests;
   std::optional<Digests> new_digests;
   bool is_kept = false;  // a sample whose group was not named
@@ -28,6 +29,8 @@ struct Refreshment {
   std::size_t case_count = 0;
   std::vector<StaleCase> stale;
   std::vector<Diagnostic> faults;  // with any, nothing is written
+  std::size_t illegal_count = 0;   // of the faults, those of inputs that are illegal
+  std::vector<Diagnostic> warnings;
 };
 
 // The problem is as it was loaded, and must outlive the result.

@@ -25,7 +25,7 @@ Json stale_json(const Problem& problem, const StaleCase& stale) {
     return {{"id", stale.id}, {"old", old}, {"new", fresh}};
   };
   const auto& [test, removes, output, dialogue] = stale.stored;
-  if (output) return with(answer_json(problem, test->output), answer_json(problem, *output));
+  if (output) return with(answer_json(problem, stale.old_output), answer_json(problem, *output));
   if (dialogue) return with(test->dialogue, *dialogue);
   return with(digests_json(stale.old_digests), digests_json(stale.new_digests));
 }
@@ -57,7 +57,7 @@ std::string stale_text(const Problem& problem, const StaleCase& stale, bool show
   }
   text += '\n';
   if (!shows_answers || !stale.stored.output) return text;
-  return text + fields_text({problem.answers().show("old", stale.stored.test->output).front(),
+  return text + fields_text({problem.answers().show("old", stale.old_output).front(),
                              problem.answers().show("new", *stale.stored.output).front()},
                             style_for(STDOUT_FILENO));
 }
@@ -71,6 +71,12 @@ std::string refreshment_text(const Problem& problem, const Refreshment& found, b
   if (!text.empty()) text += '\n';
   const std::size_t count = found.stale.size();
   const std::string cases = count_of(found.case_count, "case");
+  if (found.illegal_count > 0) {
+    return text + fmt::format(
+                      "FAILED   {}, so nothing was written; `remove --illegal` takes out those "
+                      "that are stored\n",
+                      count_of(found.illegal_count, "illegal case"));
+  }
   if (!found.faults.empty()) return text + "FAILED   nothing was written\n";
   if (count == 0) return fmt::format("UP TO DATE   {}\n", cases);
   if (!is_written)
@@ -87,6 +93,7 @@ Exit run_refresh(const Arguments& arguments) {
   const RefreshRequest request{arguments.all("--group"), arguments.has("--write")};
   const Refreshment found = refresh_cases(problem, request, bench.builder, bench.settings);
   bench.finish();
+  print_warnings(found.warnings);
   for (const Diagnostic& fault : found.faults) print_aside(describe(fault) + '\n');
   const bool is_written = request.writes && found.faults.empty();
   print(arguments.has("--json") ? refreshment_json(problem, found, is_written)

@@ -1,3 +1,5 @@
+#include "authoring/remove.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,17 +9,17 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/workbench.h"
-#include "formats/case_changer.h"
 #include "report/json.h"
 
 namespace judge {
 namespace {
 
-std::string removal_text(const Problem& problem, const std::vector<std::string>& ids,
-                         const std::vector<ShiftedId>& shifts) {
+std::string removal_text(const Problem& problem, const Removal& removal) {
   constexpr std::size_t most_listed = 10;
-  std::string text =
-      printable_line(fmt::format("Removed {} from {}", join(ids, ", "), problem.name));
+  const std::vector<ShiftedId>& shifts = removal.shifts;
+  std::string text = printable_line(
+      fmt::format("Removed {} from {}", removal.ids.empty() ? "no case" : join(removal.ids, ", "),
+                  problem.name));
   if (!shifts.empty())
     text += "\nLater cases with no name are known by position, so their ids shift:";
   for (std::size_t i = 0; i < std::min(shifts.size(), most_listed); ++i) {
@@ -28,33 +30,57 @@ std::string removal_text(const Problem& problem, const std::vector<std::string>&
   return text + '\n';
 }
 
-Exit run_remove(const Arguments& arguments) {
-  const Problem problem = open_problem(arguments.operands.front());
-  std::vector<std::string> ids;
-  std::vector<CaseChange> changes;
-  for (auto id = arguments.operands.begin() + 1; id != arguments.operands.end(); ++id) {
-    if (std::ranges::count(ids, *id) > 0) continue;
-    changes.push_back({.test = &problem.find_case(ids.emplace_back(*id)), .removes = true});
+Removal removal_asked_for(const Arguments& arguments, Problem& problem) {
+  std::optional<std::string> group;
+  if (arguments.has("--group")) group = arguments.text("--group");
+  if (arguments.has("--illegal")) {
+    Workbench bench(arguments);
+    Removal removal = remove_illegal_cases(problem, group, bench.builder, bench.settings);
+    bench.finish();
+    return removal;
   }
-  const std::vector<ShiftedId> shifts = change_cases(problem, changes);
+  if (group) return {.ids = remove_group(problem, *group)};
+  return remove_cases(problem, {arguments.operands.begin() + 1, arguments.operands.end()});
+}
+
+Exit run_remove(const Arguments& arguments) {
+  const bool has_ids = arguments.operands.size() > 1;
+  if (has_ids == (arguments.has("--group") || arguments.has("--illegal"))) {
+    throw InputError("remove takes either the ids of cases, or --group or --illegal\nExample: " +
+                     remove_command().example);
+  }
+  Problem problem = open_problem(arguments.operands.front());
+  const Removal removal = removal_asked_for(arguments, problem);
+  print_warnings(removal.warnings);
+  for (const Diagnostic& reason : removal.reasons) print_aside(describe(reason) + '\n');
+  for (const Diagnostic& fault : removal.faults) print_aside(describe(fault) + '\n');
+  if (!removal.faults.empty()) {
+    print_aside(
+        "A case that a recipe makes stays; change the recipe, and run `judge refresh --write`.\n");
+  }
   const auto shift_json = [](const ShiftedId& id) -> Json {
     return {{"old", id.from}, {"new", id.to}};
   };
   print(arguments.has("--json") ? report_json({{"problem", problem.name},
-                                               {"removed", ids},
-                                               {"shifted", json_list(shifts, shift_json)}})
-                                : removal_text(problem, ids, shifts));
-  return Exit::done;
+                                               {"removed", removal.ids},
+                                               {"shifted", json_list(removal.shifts, shift_json)},
+                                               {"errors", json_list(removal.faults, describe)}})
+                                : removal_text(problem, removal));
+  return removal.faults.empty() ? Exit::done : Exit::falls_short;
 }
 
 }  // namespace
 
 Command remove_command() {
   return {.name = "remove",
-          .operands = "PROBLEM ID...",
+          .operands = "PROBLEM [ID...]",
           .summary = "Take cases out of a problem, with their files",
           .example = "judge remove grid-game added/2",
-          .options = {json_option()},
+          .options = with_judging_options({
+              {"--group", "GROUP", "The whole group, with its settings and recipes"},
+              {"--illegal", "",
+               "Each case that breaks the rules or a validator; with --group, only there"},
+          }),
           .run = run_remove};
 }
 

@@ -81,6 +81,55 @@ TEST_F(Upkeep, RecipesAreMadeOnDemandAndHeldToTheLock) {
   EXPECT_FALSE(fs::exists(folder() / "p/tests.lock"));
 }
 
+TEST_F(Upkeep, RefreshReportsTheAnswerThatAFileHeld) {
+  write("p/tests/x.in", "7\n");
+  write("p/tests/x.out", "12345\n");
+  EXPECT_EQ(judge({"refresh", "p", "--write", "--json"}).json()["changed"][0],
+            (Json{{"id", "files/x"}, {"old", "12345\n"}, {"new", "14\n"}}));
+}
+
+TEST_F(Upkeep, IllegalCasesFailRefreshAndRemoveTakesThemOut) {
+  write("p/problem.yaml", "{input: n, constraints: 1 <= n <= 71}");
+  write("p/validator.py", "exit(43 if input() == '7' else 42)");
+  const std::string cases =
+      "- {input: 99, output: 198}\n- {input: 7, output: 14}\n- {input: 2, output: 4}\n";
+  write("p/tests/more.yaml", cases);
+  write_recipe("print(sys.argv[1] + sys.argv[2])");
+  EXPECT_TRUE(ends(1, {"refresh", "p", "--write"}, {"3 illegal cases", "refuses more/2"}));
+  EXPECT_FALSE(fs::exists(folder() / "p/tests.lock"));
+  EXPECT_TRUE(ends(1, {"remove", "p", "--illegal"}, {"Removed more/1, more/2 ", "big/n-2"}));
+  EXPECT_TRUE(ends(0, {"remove", "p", "--group", "big"}, {"big/n-1, big/n-2"}));
+  EXPECT_TRUE(ends(0, {"refresh", "p"}, {"UP TO DATE   2 cases"}));
+
+  write("p/validator.py", "exit(mistyped)");
+  EXPECT_TRUE(ends(2, {"remove", "p", "--illegal"}, {"nothing was removed"}));
+  EXPECT_EQ(read("p/tests/more.yaml"), "- {input: 2, output: 4}\n");
+}
+
+TEST_F(Upkeep, ALockHoldsWhetherOrNotAGeneratorEndsItsLastLine) {
+  write_recipe("print(sys.argv[2])");
+  EXPECT_TRUE(ends(0, {"refresh", "p", "--write"}));
+  write_recipe("print(sys.argv[2], end='')");
+  EXPECT_TRUE(ends(0, {"verify", "p", "--strict"}));
+  EXPECT_EQ(judge({"show", "p", "big/n-2", "--json"}).json()["input"], "2");
+}
+
+TEST_F(Upkeep, AnInputGainsNoNewlineWhenAddedExportedOrImported) {
+  write("p/problem.yaml", "input: n");
+  write("p/reference.py", "import sys\nprint(len(sys.stdin.buffer.read()))");
+  write("given.txt", "123");
+  EXPECT_TRUE(ends(0, {"add", "p", "--input-file", "given.txt", "--output", "3"}));
+  EXPECT_TRUE(ends(0, {"add", "p", "--input", "123", "--output", "4"}, {"Added"}));
+  EXPECT_TRUE(ends(0, {"export", "p", "--to", "e"}));
+  EXPECT_TRUE(ends(0, {"verify", "e"}));
+
+  write("e/data/secret/crlf.in", "1\r\n");
+  write("e/data/secret/crlf.ans", "3\n");
+  EXPECT_TRUE(ends(0, {"submit", "e", "p/reference.py"}));
+  EXPECT_TRUE(ends(0, {"import", "e", "--to", "back"}, {"secret/crlf"}));
+  EXPECT_EQ(shell("cat back/tests/*.in").out, "123");
+}
+
 TEST_F(Upkeep, AGeneratorSeededByTheClockIsNeverLocked) {
   write_recipe("print(int(time.time()))");
   EXPECT_TRUE(ends(1, {"refresh", "p", "--write"}, {"generator is not deterministic"}));

@@ -1,15 +1,17 @@
 #include "formats/case_changer.h"
 
+#include <fmt/format.h>
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <set>
 #include <unordered_map>
 
-#include "base/interrupt.h"
+#include "formats/file_limits.h"
 #include "formats/folder_change.h"
 #include "formats/format.h"
 #include "formats/load.h"
 #include "formats/native/group_editor.h"
-#include "formats/pending_files.h"
 
 namespace judge {
 namespace {
@@ -40,6 +42,36 @@ class CaseFinder {
   std::unordered_map<std::string_view, const Case*> by_id_;
 };
 
+// The file, and each one that its links lead to in turn. Loading has shown that they end.
+std::vector<fs::path> files_behind(const Data& data) {
+  if (data.bytes.path().empty()) return {};
+  std::vector<fs::path> files{resolved_name(data.bytes.path())};
+  while (fs::is_symlink(files.back())) {
+    files.push_back(resolved_name(files.back().parent_path() / fs::read_symlink(files.back())));
+  }
+  return files;
+}
+
+// A note of `generate`'s says what kind of answer the case had then.
+std::string without_generated_answer(std::string note) {
+  static const std::string kind = R"((?:several of )?[^\s,;.]+(?:, [^\s,;.]+)*)";
+  static const RE2 claim("^small, answer: " + kind + "(?:; one change makes it: " + kind + ")?");
+  RE2::Replace(&note, claim, "small");
+  return note;
+}
+
+// A loaded group forgets that it requires an empty one, so a group's file is asked.
+bool requires_group(const Group& group, const std::string& other) {
+  const auto is_it = [&](std::string_view name) {
+    return name == other || lies_in_group(std::string(name), other);
+  };
+  if (is_it(group.name)) return false;
+  if (group.file.empty()) return std::ranges::any_of(group.required, is_it);
+  const YamlDocument document(group.file, most_case_file_size);
+  const auto names = document.root().is_map() ? document.root().find("requires") : std::nullopt;
+  return names && std::ranges::any_of(names->one_or_many(), is_it, &YamlNode::text);
+}
+
 // Changes a problem as it stands under its lock.
 class CaseChanger {
  public:
@@ -52,7 +84,10 @@ class CaseChanger {
 
   void plan(const Case& test, const CaseChange& change) {
     if (change.removes) return remove(test);
-    if (change.output) set_output(test, *change.output);
+    if (change.output) {
+      set_output(test, *change.output);
+      set_note(test, without_generated_answer(test.note));
+    }
     if (!change.dialogue) return;
     if (test.line > 0) return editor_of(test).set_dialogue(test, *change.dialogue);
     change_.put(side_file(test, ".interaction"), Blob(*change.dialogue));
@@ -69,7 +104,42 @@ class CaseChanger {
     lock.empty() ? change_.remove(file) : change_.put(file, Blob(lock_file_text(lock)));
   }
 
+  std::vector<std::string> plan_removal(const std::string& name) {
+    for (const std::vector<Group>* groups : {&problem_.groups, &problem_.empty_groups}) {
+      for (const Group& other : *groups) {
+        if (!requires_group(other, name)) continue;
+        throw InputError(
+            {other.file.empty() ? problem_.folder.string() : other.file},
+            fmt::format("the group '{}' requires '{}'; take that requirement out first", other.name,
+                        name));
+      }
+    }
+    // A package keeps data/sample and data/secret, and a pair's group has no file.
+    const Group* group = problem_.find_group(name);
+    const fs::path whole = contains(name, "/") ? root_of_cases() / name
+                                               : fs::path(group != nullptr ? group->file : "");
+    const bool is_a_folder = is_folder(whole);
+    std::vector<std::string> ids;
+    for (const Case& test : problem_.cases) {
+      if (!lies_in_group(test.id, name)) continue;
+      ids.push_back(test.id);
+      if (whole.empty()) {
+        remove(test);
+        continue;
+      }
+      removed_.insert(&test);
+      for (const Data* data : {&test.input, &test.output}) {
+        is_a_folder ? count_use(*data, -1) : release(test, *data);
+      }
+    }
+    if (whole.empty()) return ids;
+    refuse_if_used_within(resolved_name(whole));
+    change_.remove(whole);
+    return ids;
+  }
+
   std::vector<ShiftedId> commit() {
+    copy_for_links_to_changed_files();
     for (const auto& [file, test] : released_) {
       if (uses_[file] == 0) {
         change_.remove(file);
@@ -77,28 +147,46 @@ class CaseChanger {
         throw InputError({file}, "is also another case's file, by a link; remove both cases");
       }
     }
-    PendingFiles new_files(problem_.folder / *problem_.cases_folder.begin(), formatter_.files());
+    const DraftFiles new_files = change_.put_all(root_of_cases(), formatter_.files());
     std::vector<ShiftedId> shifts;
-    for (const auto& entry : editors_) entry.second.write(change_, shifts);
-    throw_if_interrupted();
-    new_files.keep();
+    for (const auto& entry : editors_) entry.second.write(change_, new_files, shifts);
     change_.commit();
     return shifts;
   }
 
  private:
+  fs::path root_of_cases() const { return problem_.folder / *problem_.cases_folder.begin(); }
+
   void count_use(const Data& data, int more) {
-    const fs::path path = data.bytes.path();
-    if (path.empty()) return;
-    uses_[resolved_name(path)] += more;
-    if (fs::is_symlink(path)) uses_[fs::canonical(path)] += more;
+    for (const fs::path& file : files_behind(data)) uses_[file] += more;
+  }
+
+  void refuse_if_used_within(const fs::path& folder) const {
+    for (const auto& [file, uses] : uses_) {
+      if (uses == 0 || !is_within(file, folder)) continue;
+      throw InputError({file}, "is also a file of another group, by a link; remove that one first");
+    }
+  }
+
+  // A case whose file is a link to one that changes keeps its content, in a file of its own.
+  void copy_for_links_to_changed_files() const {
+    const auto changes = [&](const fs::path& file) { return change_.touches(file); };
+    for (const Case& test : problem_.cases) {
+      if (removed_.contains(&test)) continue;
+      for (const Data* data : {&test.input, &test.output}) {
+        if (!fs::is_symlink(data->bytes.path())) continue;
+        const std::vector<fs::path> files = files_behind(*data);
+        if (uses_.at(files.front()) > 0 && !changes(files.front()) &&
+            std::ranges::any_of(files, changes)) {
+          change_.put(files.front(), Blob::file(files.back()));
+        }
+      }
+    }
   }
 
   // A case may name a file elsewhere in the problem, which is then not the case's alone.
   bool is_among_the_cases(const fs::path& path) const {
-    return !path.empty() &&
-           is_within(resolved_name(path),
-                     fs::canonical(problem_.folder / *problem_.cases_folder.begin()));
+    return !path.empty() && is_within(resolved_name(path), fs::canonical(root_of_cases()));
   }
 
   void release(const Case& test, const Data& data) {
@@ -115,12 +203,12 @@ class CaseChanger {
   }
 
   void remove(const Case& test) {
+    removed_.insert(&test);
     release(test, test.input);
     release(test, test.output);
     if (test.line > 0) return editor_of(test).remove(test);
     for (const std::string& extension : split_words(format_of(problem_.folder).side_files)) {
-      const fs::path file = side_file(test, extension);
-      if (fs::exists(fs::symlink_status(file))) change_.remove(file);
+      change_.remove(side_file(test, extension));
     }
   }
 
@@ -138,12 +226,20 @@ class CaseChanger {
     editor_of(test).set_output(test, stored, formatter_.format_output(test.id, stored));
   }
 
+  void set_note(const Case& test, const std::string& note) {
+    if (note == test.note) return;
+    if (test.line > 0) return editor_of(test).set_note(test, note);
+    const fs::path file = side_file(test, ".desc");
+    if (is_file(file)) change_.put(file, Blob(note + '\n'));
+  }
+
   const Problem& problem_;
   FolderChange change_;
   CaseFormatter formatter_{problem_, ""};
   std::map<std::size_t, GroupEditor> editors_;
   std::unordered_map<std::string, int> uses_;
   std::map<std::string, const Case*> released_;
+  std::set<const Case*> removed_;
 };
 
 }  // namespace
@@ -158,8 +254,7 @@ std::vector<ShiftedId> change_cases(const Problem& problem, const std::vector<Ca
                          "`judge refresh --write`");
   }
   const Fd lock = lock_problem(problem.folder);
-  const Problem current = load_problem(problem.folder);
-  clear_abandoned_files(current);
+  const Problem current = load_locked_problem(problem.folder);
   const CaseFinder finder(problem, current);
   CaseChanger changer(current);
   std::set<const Case*> planned;
@@ -169,6 +264,40 @@ std::vector<ShiftedId> change_cases(const Problem& problem, const std::vector<Ca
   }
   changer.plan(lock_changes);
   return changer.commit();
+}
+
+std::vector<std::string> remove_group(const Problem& problem, const std::string& group) {
+  const Fd lock = lock_problem(problem.folder);
+  const Problem current = load_locked_problem(problem.folder);
+  const std::string name = group_meant_by(current, group);
+  CaseChanger changer(current);
+  std::vector<std::string> ids = changer.plan_removal(name);
+  LockChanges lock_changes;
+  for (const auto& entry : read_lock_file(problem.folder)) {
+    if (lies_in_group(entry.first, name)) lock_changes[entry.first] = std::nullopt;
+  }
+  changer.plan(lock_changes);
+  changer.commit();
+  return ids;
+}
+
+std::string group_meant_by(const Problem& problem, const std::string& name) {
+  // The later runs of a package's group, such as "secret (2)", are listed and have no folder.
+  for (const std::string& whole : {name, "secret/" + name}) {
+    const auto lies_in_it = [&](const Case& test) {
+      return test.line == 0 && lies_in_group(test.id, whole);
+    };
+    const Group* group = problem.find_group(whole);
+    if ((group != nullptr && !group->file.empty()) ||
+        std::ranges::any_of(problem.cases, lies_in_it)) {
+      return whole;
+    }
+  }
+  std::vector<std::string> names;
+  for (const Group& group : problem.groups) {
+    if (!group.name.ends_with(')') || !group.file.empty()) names.push_back(group.name);
+  }
+  throw InputError(fmt::format("there is no group '{}'; {}", name, suggest(name, names)));
 }
 
 }  // namespace judge

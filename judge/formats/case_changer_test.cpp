@@ -129,18 +129,60 @@ TEST(ChangeCases, ChangesNothingIfOneFileWouldNotReadBack) {
   EXPECT_EQ(list_folder(scratch.folder()).size(), 2);
 }
 
-TEST(ChangeCases, AReaderFinishesWhatAKilledWriterCommitted) {
-  const ScratchProblem scratch;
-  scratch.write("tests/old.yaml", "- {input: a, output: x}\n");
-  scratch.write(".judge-change/put/tests/g.yaml", "- {input: b, output: y}\n");
-  scratch.write(".judge-change/removed/tests/old.yaml", "");
-  scratch.write(".judge-change/put/.hidden", "");
-  scratch.write(".judge-change/put/out/reached", "");
-  fs::create_directory_symlink(scratch.outside(), scratch.folder() / "out");
-  EXPECT_EQ(cases_of(scratch.load()), "g/1: \"b\\n\" -> \"y\\n\"\n");
-  for (const char* name : {".judge-change", ".hidden", "out/reached"}) {
-    EXPECT_FALSE(fs::exists(scratch.folder() / name)) << name;
+TEST(ChangeCases, AnAnswerThatOthersLinkToChangesAlone) {
+  for (const std::string id : {"x", "y"}) {
+    const ScratchProblem scratch;
+    for (const std::string name : {"x", "y", "z"}) scratch.write("tests/" + name + ".in", name);
+    scratch.write("tests/x.out", "old\n");
+    fs::create_symlink("x.out", scratch.folder() / "tests/y.out");
+    fs::create_symlink("y.out", scratch.folder() / "tests/z.out");
+    const Problem problem = scratch.load();
+    change_cases(problem, {new_answer(problem, "files/" + id, "new")});
+    for (const std::string name : {"x", "y", "z"}) {
+      EXPECT_EQ(scratch.read("tests/" + name + ".out"), name == id ? "new\n" : "old\n") << name;
+    }
   }
+}
+
+TEST(ChangeCases, AGeneratedNoteLosesTheAnswerThatChanged) {
+  for (const auto& [before, after] :
+       Substitutions{{"'small, answer: YES; one change makes it: NO'", "small"},
+                     {"'small, answer: several of 0, positive. Mine.'", "small. Mine."},
+                     {"'tricky, answer: x'", "'tricky, answer: x'"}}) {
+    EXPECT_EQ(with_first_answer("- input: a\n  output: x\n  note: " + before + '\n', "y"),
+              "- input: a\n  output: y\n  note: " + after + '\n');
+  }
+}
+
+TEST(RemoveGroup, TakesItsFilesAndDigestsUnlessItIsRequired) {
+  const ScratchProblem scratch;
+  scratch.write("reference.py", "");
+  scratch.write("generator.py", "");
+  scratch.write("tests/own.txt", "1");
+  scratch.write("tests/shared.txt", "2");
+  scratch.write("tests.lock", "g/made-1: {input: a, output: b}\n");
+  scratch.write("tests/h.yaml", "{requires: g, cases: [{input_file: shared.txt, output: 0}]}");
+  const Problem problem = scratch.load(
+      "cases: [{input_file: own.txt, output_file: shared.txt}]\ngenerate: [{name: made}]\n");
+  EXPECT_THROW(remove_group(problem, "g"), InputError);
+  scratch.write("tests/h.yaml", "- {input_file: shared.txt, output: 0}");
+  EXPECT_EQ(remove_group(problem, "g"), (std::vector<std::string>{"g/1", "g/made-1"}));
+  EXPECT_EQ(list_folder(scratch.folder() / "tests").size(), 2);
+  EXPECT_FALSE(fs::exists(scratch.folder() / "tests.lock"));
+}
+
+TEST(RemoveGroup, TakesAPackagesFolderUnlessAnotherGroupLinksIntoIt) {
+  const ScratchProblem scratch;
+  const fs::path secret = scratch.folder() / "data/secret";
+  for (const char* name :
+       {"a/1.in", "a/1.ans", "a/deep/1.in", "a/deep/1.ans", "ab/1.in", "ab/1.ans"}) {
+    write_file(secret / name, name);
+  }
+  fs::create_directory_symlink("a", secret / "b");
+  EXPECT_THROW(remove_group(scratch.load(), "secret/a"), InputError);
+  EXPECT_EQ(remove_group(scratch.load(), "secret/b").size(), 2);
+  EXPECT_EQ(remove_group(scratch.load(), "secret/a").size(), 2);
+  EXPECT_EQ(list_folder(secret), std::vector{secret / "ab"});
 }
 
 }  // namespace

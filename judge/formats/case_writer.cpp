@@ -12,7 +12,7 @@ namespace judge {
 std::vector<StoredCase> store_cases(const Problem& problem, const std::string& group,
                                     const std::vector<NewCase>& cases) {
   const Fd lock = lock_problem(problem.folder);
-  const Problem current = load_problem(problem.folder);
+  const Problem current = load_locked_problem(problem.folder);
   std::vector<Data> inputs;
   inputs.reserve(cases.size());
   for (const NewCase& test : cases) inputs.push_back(test.input);

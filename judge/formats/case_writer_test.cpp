@@ -1,5 +1,7 @@
 #include "formats/case_writer.h"
 
+#include <fmt/format.h>
+
 #include <thread>
 
 #include "base/random.h"
@@ -130,17 +132,32 @@ TEST(StoreCases, PutsLargeValuesInFilesThatAreNotThereYet) {
   EXPECT_EQ(scratch.described(scratch.load().warnings), "");
 }
 
-TEST(StoreCases, ClearsWhatAKilledWriterLeft) {
+TEST(StoreCases, APackageGetsAllOfTheNewPairsOrNone) {
   const ScratchProblem scratch;
-  scratch.write("tests/.judge-pending", "kept.in\nlost.in\nlost.out\ng.yaml\n");
-  for (const char* name : {".judge-1.tmp", "kept.in", "lost.in", "lost.out"}) {
-    scratch.write(std::string("tests/") + name, "1");
+  for (const char* name : {"a.in", "a.ans"})
+    scratch.write(std::string("data/secret/") + name, name);
+  const Problem problem = scratch.load();
+  const NewCase unreadable{{Blob("2")}, {Blob::file(scratch.outside() / "absent")}};
+  EXPECT_THROW(store_cases(problem, "g", {text_case("1"), unreadable}), InputError);
+  EXPECT_EQ(list_folder(scratch.folder() / "data/secret").size(), 2);
+  store_cases(problem, "g", {text_case("1"), text_case("2")});
+  EXPECT_EQ(scratch.load().cases.size(), 3);
+}
+
+TEST(StoreNewCase, ExtendsALongListAsAShortOne) {
+  for (const std::string last :
+       {"  - {input: last, output: 0}\n", "  - {input: last, output: *a}\n"}) {
+    std::string list = "# Mine.\ncases:\n  - {input: first, output: &a 0}\n";
+    for (int i = 0; i < 200; ++i) list += fmt::format("  - {{input: {}, output: 0}}\n", i);
+    const ScratchProblem scratch;
+    const Problem problem = scratch.load(list + last + "points: 5\n");
+    const std::size_t stamp = stamp_of_cases(scratch.folder());
+    EXPECT_EQ(store_new_case(problem, stamp, "g", text_case("777")).id, "g/203");
+    EXPECT_EQ(scratch.read("tests/g.yaml"),
+              list + last + "  - input: 777\n    output: 0\npoints: 5\n");
+    // The stamp is stale now, so the problem is read again.
+    EXPECT_FALSE(store_new_case(problem, stamp, "g", text_case("777")).is_new);
   }
-  const Problem problem = scratch.load("- {input_file: kept.in, output: 2}\n");
-  EXPECT_EQ(problem.cases.size(), 1);
-  EXPECT_EQ(scratch.described(problem.warnings), "");
-  store_cases(problem, "g", {text_case("5")});
-  EXPECT_EQ(names_in_tests(scratch), "g.yaml kept.in ");
 }
 
 TEST(StoreCases, LosesNothingToOtherWriters) {

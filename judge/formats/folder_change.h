@@ -1,31 +1,47 @@
 #pragma once
 
-// Several files cannot be replaced in one step. So a change is first written whole into a hidden
-// folder, and one rename commits it. If its writer is then killed, the next reader finishes it.
+// The one way to change a problem's files. Several files cannot be replaced in one step, so a
+// change is first written whole into a hidden folder, and one rename commits it. If its writer is
+// then killed, the next command finishes it, unless a file that it has yet to change was edited.
+
+#include <map>
+#include <vector>
 
 #include "base/blob.h"
+#include "base/error.h"
 #include "base/temp_dir.h"
 
 namespace judge {
 
-// Locks a problem against other writers, and finishes a change that one of them committed.
+// Locks a problem against all other judges, and settles a change that was cut short.
 Fd lock_problem(const fs::path& folder);
 
-// The same for a reader, who needs no lock otherwise.
-void finish_committed_change(const fs::path& folder);
+// Locks a problem against writers only. Adds a warning if a change that was cut short is dropped.
+Fd lock_problem_for_reading(const fs::path& folder, std::vector<Diagnostic>& warnings);
+
+// For each file that a change is yet to make, by its name in its folder, where its draft is.
+using DraftFiles = std::map<std::string, fs::path, std::less<>>;
 
 // Needs the problem's lock. Unless it is committed, nothing changes.
 class FolderChange {
  public:
   explicit FolderChange(const fs::path& folder);
 
-  // A file that is replaced keeps its owner and mode.
+  // A file that is replaced keeps its owner and mode. What root makes takes its folder's owner.
+  // A link is replaced, and not written through.
   void put(const fs::path& file, const Blob& content) const;
+  DraftFiles put_all(const fs::path& folder, const std::vector<NamedBlob>& files) const;
+  // Also removes a folder, with its content.
   void remove(const fs::path& file) const;
+
+  // Whether put() or remove() was called for this file.
+  bool touches(const fs::path& file) const;
+
   void commit() const;
 
  private:
-  fs::path draft_of(const fs::path& file, const char* kind) const;
+  fs::path draft_of(const fs::path& file, const char* tree) const;
+  void check_changeable(const fs::path& file) const;
 
   fs::path folder_;
   TempDir drafts_{folder_};

@@ -11,11 +11,15 @@ namespace {
 
 constexpr std::array formats{&icpc_format, &native_format};
 
-Problem read_problem_folder(const fs::path& folder, bool with_cases) {
+Problem problem_at(const fs::path& folder) {
   fs::path whole = fs::absolute(folder).lexically_normal();
   if (!whole.has_filename()) whole = whole.parent_path();
-  Problem problem{.name = whole.filename(), .folder = folder};
-  finish_committed_change(folder);
+  return {.name = whole.filename(), .folder = folder};
+}
+
+Problem read_problem_folder(const fs::path& folder, bool with_cases) {
+  Problem problem = problem_at(folder);
+  const Fd lock = lock_problem_for_reading(folder, problem.warnings);
   format_of(folder).read(problem, with_cases);
   return problem;
 }
@@ -31,6 +35,12 @@ bool is_problem_folder(const fs::path& folder) {
 }
 
 Problem load_problem(const fs::path& folder) { return read_problem_folder(folder, true); }
+
+Problem load_locked_problem(const fs::path& folder) {
+  Problem problem = problem_at(folder);
+  format_of(folder).read(problem, true);
+  return problem;
+}
 
 Problem load_problem_settings(const fs::path& folder) { return read_problem_folder(folder, false); }
 

@@ -1,6 +1,8 @@
 #include "formats/locate.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <iterator>
@@ -8,7 +10,9 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/folder_boundary.h"
+#include "formats/native/lock_file.h"
 #include "formats/native/settings.h"
+#include "formats/native/tests_folder.h"
 
 namespace judge {
 namespace {
@@ -33,14 +37,39 @@ std::vector<fs::path> problem_banks() {
   return banks;
 }
 
+bool is_file_of_cases(const fs::path& path) {
+  if (!is_case_file(path) || !is_file(path) || ::access(path.c_str(), R_OK) != 0) return false;
+  static const RE2 keys(R"((?ms)\binput(_file)?"?:.*\boutput(_file)?"?:|^\{?generate:)");
+  return RE2::PartialMatch(Blob::text_file(path).head(kibibytes(64).count), keys);
+}
+
+// Whether the folder is a problem but for its problem.yaml. Samples in a tests/ folder may be a
+// contestant's, so those count only among problems, or with a problem's other parts.
+bool lacks_only_its_settings(const fs::path& folder, bool is_among_problems) {
+  if (is_file(folder / lock_file_name) || is_folder(folder / "submissions/accepted")) return true;
+  const std::vector<fs::path> tests = list_folder(folder / "tests");
+  if (std::ranges::any_of(tests, is_file_of_cases)) return true;
+  const auto is_reference = [](const fs::path& path) { return path.stem() == "reference"; };
+  const int parts = static_cast<int>(is_among_problems) +
+                    static_cast<int>(is_file(folder / "statement.md")) +
+                    static_cast<int>(std::ranges::any_of(list_folder(folder), is_reference)) +
+                    static_cast<int>(std::ranges::count(tests, ".in", extension_of) > 0);
+  return parts >= 2;
+}
+
 void collect_problems(const fs::path& folder, std::vector<fs::path>& found) {
-  for (const fs::path& path : list_folder(folder)) {
-    if (is_hidden(path) || !is_folder(path)) continue;
+  std::vector<fs::path> folders = list_folder(folder);
+  std::erase_if(folders, [](const fs::path& path) { return is_hidden(path) || !is_folder(path); });
+  const bool has_problems = std::ranges::any_of(folders, is_problem_folder);
+  for (const fs::path& path : folders) {
     if (is_problem_folder(path)) {
       found.push_back(path);
-    } else if (!fs::is_symlink(path)) {
-      collect_problems(path, found);
+      continue;
     }
+    const std::size_t count = found.size();
+    if (!fs::is_symlink(path)) collect_problems(path, found);
+    // Reading it then says what it lacks.
+    if (found.size() == count && lacks_only_its_settings(path, has_problems)) found.push_back(path);
   }
 }
 

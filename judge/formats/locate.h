@@ -19,7 +19,8 @@ std::optional<fs::path> enclosing_problem();
 // The problems/ folder in the current one, or else in the nearest one above.
 std::optional<fs::path> nearest_problems_folder();
 
-// `path` if it is a problem; otherwise the problems below it, in natural order.
+// `path` if it is a problem; otherwise the problems below it, in natural order. One that has lost
+// its problem.yaml is among them, so that it fails to load and is not passed over.
 std::vector<fs::path> problems_under(const fs::path& path);
 
 // Every problem that locate_problem() finds by name.

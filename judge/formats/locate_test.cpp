@@ -54,5 +54,20 @@ TEST_F(Locate, ListsInNaturalOrder) {
   EXPECT_EQ(problems_under("problems"), wanted);
 }
 
+TEST(ProblemsUnder, KeepsAProblemThatHasLostItsSettings) {
+  const TempDir bank;
+  const auto write = [&](const char* name, const char* text) {
+    write_file(bank.path() / name, text);
+  };
+  write("a/lost/tests/g.yaml", "- {input: 1, output: 2}\n");
+  write("b/pairs/tests/1.in", "1");
+  write("b/whole/problem.yaml", "");
+  write("b/tools/tests/ci.yaml", "jobs: []\n");
+  write("contest/mine/tests/1.in", "1");
+  EXPECT_EQ(
+      problems_under(bank.path()),
+      (std::vector{bank.path() / "a/lost", bank.path() / "b/pairs", bank.path() / "b/whole"}));
+}
+
 }  // namespace
 }  // namespace judge

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <span>
 
+#include "formats/folder_change.h"
 #include "formats/icpc/case_settings.h"
 #include "formats/native/case_text.h"
-#include "formats/pending_files.h"
 
 namespace judge::icpc {
 namespace {
@@ -124,17 +124,15 @@ class PairWriter {
         (destination.keeps_spaces ? test.output : as_stored(problem_, test.output)).bytes;
     if (!test.note.empty()) files_[id + ".desc"] = Blob(test.note + "\n");
     if (!test.dialogue.empty()) files_[id + ".interaction"] = Blob(test.dialogue);
-    inputs_[id + ".in"] = input.bytes;
+    files_[id + ".in"] = input.bytes;
     return {entry->second = id, true};
   }
 
-  // To other tools a case exists once its .in does, so those come last.
   void write() const {
-    std::vector<NamedBlob> all;
-    for (const auto* files : {&files_, &inputs_}) {
-      for (const auto& [name, content] : *files) all.push_back({name, content});
-    }
-    PendingFiles(problem_.folder / "data", all).keep();
+    if (files_.empty()) return;
+    const FolderChange change(problem_.folder);
+    for (const auto& [name, content] : files_) change.put(problem_.folder / "data" / name, content);
+    change.commit();
   }
 
  private:
@@ -166,7 +164,6 @@ class PairWriter {
   std::map<bool, Destination> destinations_;  // by whether the case is a sample
   IdsByInput ids_by_input_;
   std::map<std::string, Blob> files_;
-  std::map<std::string, Blob> inputs_;
   std::size_t number_ = 1;
 };
 
@@ -180,7 +177,6 @@ Case blank_case(const Problem& problem, const std::string& group) {
 
 std::vector<StoredCase> add_pairs(const Problem& problem, const std::string& group,
                                   const std::vector<NewCase>& cases, IdsByInput known) {
-  clear_abandoned_files(problem);
   PairWriter writer(problem, group, std::move(known));
   std::vector<StoredCase> stored;
   stored.reserve(cases.size());

@@ -242,7 +242,6 @@ class DataReader {
 }  // namespace
 
 void read_data_folder(PackageFiles& files, const Metadata& metadata, Problem& problem) {
-  files.pass_over_pending_files();
   DataReader(files, metadata, problem).read();
   const auto is_secret = [](const Case& test) { return !test.sample; };
   if (std::ranges::any_of(problem.cases, is_secret)) return;

@@ -3,13 +3,8 @@
 #include <algorithm>
 
 #include "formats/file_limits.h"
-#include "formats/pending_files.h"
 
 namespace judge::icpc {
-
-void PackageFiles::pass_over_pending_files() {
-  for (const fs::path& path : pending_files_in(problem_.folder / "data")) pending_.insert(path);
-}
 
 bool PackageFiles::is_usable(const fs::path& path) {
   std::error_code missing;
@@ -29,8 +24,7 @@ std::vector<fs::path> PackageFiles::entries(const fs::path& folder) {
   std::vector<fs::path> found = list_folder(folder);
   std::erase_if(found, [&](const fs::path& path) {
     const std::string name = path.filename();
-    return is_hidden(path) || name.starts_with('-') || name == "__pycache__" ||
-           pending_.contains(path.native()) || !is_usable(path);
+    return is_hidden(path) || name.starts_with('-') || name == "__pycache__" || !is_usable(path);
   });
   return found;
 }

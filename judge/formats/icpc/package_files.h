@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -29,11 +28,7 @@ class PackageFiles {
   void warn(const fs::path& path, std::string message);
   void warn_of_unknown_keys(const YamlNode& map, std::string_view known_words);
 
-  // From now on, entries() leaves out the cases that a writer has not finished adding.
-  void pass_over_pending_files();
-
  private:
-  std::set<std::string> pending_;
   Problem& problem_;
   FolderBoundary boundary_;
   std::deque<YamlDocument> documents_;

@@ -1,7 +1,6 @@
 #include "formats/native/case_adder.h"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <optional>
@@ -10,11 +9,10 @@
 
 #include "base/unicode.h"
 #include "formats/file_limits.h"
-#include "formats/folder_boundary.h"
+#include "formats/folder_change.h"
 #include "formats/native/case_file.h"
 #include "formats/native/case_list_edit.h"
 #include "formats/native/tests_folder.h"
-#include "formats/pending_files.h"
 
 namespace judge {
 namespace {
@@ -71,16 +69,16 @@ class GroupAppender {
     return {entry->second, true};
   }
 
-  void write() const {
+  void write() {
     if (drafts_.empty()) return;
     const bool exists = fs::exists(file_);
-    if (exists && ::access(file_.c_str(), W_OK) != 0) throw_errno("write " + file_.string());
     CaseFormatter formatter(problem_, group_);
     std::vector<CaseText> texts;
     for (const CaseDraft& draft : drafts_) texts.push_back(formatter.format(draft));
     const std::string old = exists ? read_file(file_, most_case_file_size) : "";
 
-    PendingFiles files(file_.parent_path(), formatter.files());
+    const FolderChange change(problem_.folder);
+    new_files_ = change.put_all(file_.parent_path(), formatter.files());
     std::optional<std::string> bytes = appended_to_long_list(old, texts);
     if (!bytes) bytes = appended(old, old_cases_, texts);
     if (!bytes) {
@@ -93,9 +91,8 @@ class GroupAppender {
                        fmt::format("would pass the limit of {} for a case file; use another group",
                                    format_bytes(most_case_file_size)));
     }
-    replace_file(file_, *bytes);
-    files.keep();
-    if (!exists) give_to_folders_owner(file_);
+    change.put(exists ? fs::canonical(file_) : file_, Blob(std::move(*bytes)));
+    change.commit();
   }
 
  private:
@@ -148,7 +145,7 @@ class GroupAppender {
   }
 
   bool reads_back(const std::string& bytes, std::span<const Case* const> old_cases) const {
-    const auto cases = stored_cases_in(file_, bytes, problem_);
+    const auto cases = stored_cases_in(file_, bytes, problem_, new_files_);
     if (!cases || cases->size() != old_cases.size() + drafts_.size()) return false;
     const bool keeps_positions = old_cases.size() == old_cases_.size();
     auto read = cases->begin();
@@ -168,6 +165,7 @@ class GroupAppender {
   fs::path file_;
   std::vector<const Case*> old_cases_;
   std::vector<CaseDraft> drafts_;
+  DraftFiles new_files_;
   IdsByInput ids_by_input_;
   std::unordered_set<std::string> ids_;
 };
@@ -177,7 +175,6 @@ class GroupAppender {
 std::vector<StoredCase> append_to_group(const Problem& problem, const std::string& group,
                                         const std::vector<NewCase>& cases, IdsByInput known) {
   check_group_takes(problem, group, "");
-  clear_abandoned_files(problem);
 
   GroupAppender appender(problem, group, std::move(known));
   std::vector<StoredCase> stored;

@@ -33,8 +33,8 @@ Values values_in_file(const Data& data, std::span<const Type> types) {
 
 class CaseFileReader {
  public:
-  CaseFileReader(const YamlDocument& document, const Problem& problem)
-      : document_(document), problem_(problem), boundary_(problem.folder) {
+  CaseFileReader(const YamlDocument& document, const Problem& problem, const DraftFiles& new_files)
+      : document_(document), problem_(problem), new_files_(new_files), boundary_(problem.folder) {
     content_.group.file = document.source().file();
     content_.group.name = fs::path(content_.group.file).stem();
     settings_->group = content_.group.name;
@@ -195,6 +195,9 @@ class CaseFileReader {
   }
 
   fs::path file_named(const YamlNode& node) {
+    if (const auto draft = new_files_.find(node.text()); draft != new_files_.end()) {
+      return draft->second;
+    }
     fs::path path = path_at(node, fs::path(content_.group.file).parent_path(), boundary_);
     if (is_folder(path)) node.fail(path.string() + " is a folder; name a file");
     content_.named_files.push_back(path.lexically_normal());
@@ -203,6 +206,7 @@ class CaseFileReader {
 
   const YamlDocument& document_;
   const Problem& problem_;
+  const DraftFiles& new_files_;
   FolderBoundary boundary_;
   Codec inputs_ = problem_.inputs();
   Codec answers_ = problem_.answers();
@@ -223,13 +227,15 @@ std::optional<YamlNode> case_list_of(const YamlDocument& document) {
 }
 
 GroupContent read_case_file(const YamlDocument& document, const Problem& problem) {
-  return CaseFileReader(document, problem).read();
+  return CaseFileReader(document, problem, {}).read();
 }
 
 std::optional<std::vector<Case>> stored_cases_in(const std::string& file, const std::string& bytes,
-                                                 const Problem& problem) {
+                                                 const Problem& problem,
+                                                 const DraftFiles& new_files) {
   try {
-    std::vector<Case> cases = read_case_file(YamlDocument(file, clean_text(bytes)), problem).cases;
+    const YamlDocument document(file, clean_text(bytes));
+    std::vector<Case> cases = CaseFileReader(document, problem, new_files).read().cases;
     std::erase_if(cases, [](const Case& test) { return test.generator != nullptr; });
     return cases;
   } catch (const InputError&) {

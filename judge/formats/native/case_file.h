@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/yaml/document.h"
+#include "formats/folder_change.h"
 #include "problem/problem.h"
 
 namespace judge {
@@ -25,9 +26,11 @@ std::optional<YamlNode> case_list_of(const YamlDocument& document);
 // The group is named after the document's file. `problem` gives the settings.
 GroupContent read_case_file(const YamlDocument& document, const Problem& problem);
 
-// The stored cases that the file would have with these bytes; none if it could not be read.
+// The stored cases that the file would have with these bytes, and these new files beside it; none
+// if it could not be read.
 std::optional<std::vector<Case>> stored_cases_in(const std::string& file, const std::string& bytes,
-                                                 const Problem& problem);
+                                                 const Problem& problem,
+                                                 const DraftFiles& new_files);
 
 // In a function problem these check that the file holds the plain form.
 Data input_from_file(const fs::path& file, const Problem& problem,

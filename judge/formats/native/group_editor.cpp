@@ -38,8 +38,15 @@ void GroupEditor::set_dialogue(const Case& test, const std::string& dialogue) {
   if (std::optional<Case>& wanted = wanted_.at(position_of(test))) wanted->dialogue = dialogue;
 }
 
-std::optional<std::vector<Case>> GroupEditor::read_back(const std::string& bytes) const {
-  auto cases = stored_cases_in(group_.file, bytes, problem_);
+void GroupEditor::set_note(const Case& test, const std::string& note) {
+  edits_.push_back(edit_to_set(document_, items_.at(position_of(test)), "note",
+                               {"note", CaseEntry::Form::word, {note}}));
+  if (std::optional<Case>& wanted = wanted_.at(position_of(test))) wanted->note = note;
+}
+
+std::optional<std::vector<Case>> GroupEditor::read_back(const std::string& bytes,
+                                                        const DraftFiles& new_files) const {
+  auto cases = stored_cases_in(group_.file, bytes, problem_, new_files);
   if (!cases) return std::nullopt;
   auto read = cases->begin();
   for (const std::optional<Case>& wanted : wanted_) {
@@ -55,7 +62,8 @@ std::optional<std::vector<Case>> GroupEditor::read_back(const std::string& bytes
   return read == cases->end() ? std::move(cases) : std::nullopt;
 }
 
-void GroupEditor::write(const FolderChange& change, std::vector<ShiftedId>& shifts) const {
+void GroupEditor::write(const FolderChange& change, const DraftFiles& new_files,
+                        std::vector<ShiftedId>& shifts) const {
   std::vector<TextEdit> edits = edits_;
   std::ranges::stable_sort(edits, {}, &TextEdit::offset);
   // Two cases may be one text, by an alias.
@@ -63,7 +71,7 @@ void GroupEditor::write(const FolderChange& change, std::vector<ShiftedId>& shif
                           return one.offset + one.erased > next.offset;
                         }) != edits.end();
   const std::string bytes = overlaps ? "" : apply_edits(bytes_, document_, edits);
-  const auto cases = overlaps ? std::nullopt : read_back(bytes);
+  const auto cases = overlaps ? std::nullopt : read_back(bytes, new_files);
   if (!cases || bytes.size() > most_case_file_size.count) {
     throw InputError({group_.file},
                      "would not read back right with the change, as when an alias needs the old "

@@ -19,14 +19,17 @@ class GroupEditor {
   void remove(const Case& test);
   void set_output(const Case& test, const Data& output, const CaseEntry& entry);
   void set_dialogue(const Case& test, const std::string& dialogue);
+  void set_note(const Case& test, const std::string& note);
 
-  // Throws InputError unless the new text reads back as it should. The files that it names must be
-  // in place. A file with nothing left in it goes.
-  void write(const FolderChange& change, std::vector<ShiftedId>& shifts) const;
+  // Throws InputError unless the new text reads back as it should. A file with nothing left in it
+  // goes.
+  void write(const FolderChange& change, const DraftFiles& new_files,
+             std::vector<ShiftedId>& shifts) const;
 
  private:
   std::size_t position_of(const Case& test) const { return &test - first_; }
-  std::optional<std::vector<Case>> read_back(const std::string& bytes) const;
+  std::optional<std::vector<Case>> read_back(const std::string& bytes,
+                                             const DraftFiles& new_files) const;
 
   const Problem& problem_;
   const Group& group_;

@@ -13,7 +13,6 @@
 #include "formats/folder_boundary.h"
 #include "formats/native/case_file.h"
 #include "formats/native/group_order.h"
-#include "formats/pending_files.h"
 
 namespace judge {
 namespace {
@@ -41,7 +40,6 @@ class TestsFolderReader {
     if (!is_folder(folder_)) return {};
     boundary_.check(folder_);
     const std::vector<fs::path> entries = list_folder(folder_);
-    for (const fs::path& path : pending_files_in(folder_)) taken_.insert(path.lexically_normal());
 
     for (const fs::path& path : entries) {
       if (is_group_file(path)) faults_.attempt([&] { read_group_file(path); });
@@ -141,7 +139,7 @@ class TestsFolderReader {
   FolderBoundary boundary_;
   Faults faults_;
   std::vector<GroupContent> groups_;
-  std::set<std::string> taken_;  // named by a case, or pending
+  std::set<std::string> taken_;  // named by a case
   std::map<std::string, Pair> pairs_;
 };
 

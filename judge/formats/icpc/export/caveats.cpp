@@ -14,7 +14,8 @@ void note_scoring(Draft& draft, const Validation& validation) {
   const Problem& problem = draft.problem;
   if (!problem.has_points()) return;
   if (!draft.is_legacy()) {
-    return draft.warn("DOMjudge", "does not read this version's scores; use --format legacy");
+    return draft.warn("DOMjudge", std::string("does not read this version's scores") +
+                                      (problem.passes > 1 ? "" : "; use --format legacy"));
   }
   draft.warn("DOMjudge", "gives points only from version 10 on");
   if (!problem.interactor) return;
@@ -46,6 +47,11 @@ void note_caveats(Draft& draft, const Validation& validation, const std::string&
     draft.warn("Kattis", "its problemtools do not read this version yet; use --format legacy");
   }
   note_scoring(draft, validation);
+  if (validation.is_custom && (!draft.is_legacy() || validation.gives_scores)) {
+    draft.warn("DOMjudge",
+               "version 8.3 drops this package's output validator, and compares tokens instead; "
+               "use a later version");
+  }
   if (problem.passes > 1 && problem.interactor) {
     draft.warn("DOMjudge",
                "takes no list as the type; write `type: interactive multi-pass` in problem.yaml");

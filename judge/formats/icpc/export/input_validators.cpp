@@ -24,7 +24,8 @@ std::string with_last_line_rule(std::string_view validator, const Problem& probl
     return last != '\n';
   };
   const bool some_do = !problem.function && std::ranges::any_of(problem.cases, lacks_last_newline);
-  return substitute(validator, {{"@last_newline_is_optional@", some_do ? "True" : "False"}});
+  if (!some_do) return std::string(validator);
+  return substitute(validator, {{"NEWLINE_IS_OPTIONAL = False", "NEWLINE_IS_OPTIONAL = True"}});
 }
 
 std::string constraints_validator(const Shape& shape, Draft& draft) {
