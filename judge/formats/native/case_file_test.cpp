@@ -119,7 +119,7 @@ TEST(CaseFile, NeedsNoOutputInAnInteractiveProblem) {
   scratch.write("interactor.py", "");
   scratch.write("tests/a.in", "2");
   EXPECT_EQ(cases_of(scratch.load("- input: 1")),
-            "files/a: \"2\\n\" -> \"\"\ng/1: \"1\\n\" -> \"\"\n");
+            "files/a: \"2\" -> \"\"\ng/1: \"1\\n\" -> \"\"\n");
 }
 
 }  // namespace

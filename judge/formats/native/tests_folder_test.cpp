@@ -30,7 +30,7 @@ TEST(TestsFolder, ReadsPairsAsCleanText) {
   const ScratchProblem scratch;
   scratch.write("tests/a.in", as_utf16("1\r\n2"));
   scratch.write("tests/a.out", "\xEF\xBB\xBFyes\r\n");
-  EXPECT_EQ(cases_of(scratch.load()), "files/a: \"1\\n2\\n\" -> \"yes\\n\"\n");
+  EXPECT_EQ(cases_of(scratch.load()), "files/a: \"1\\n2\" -> \"yes\\n\"\n");
 }
 
 TEST(TestsFolder, ReportsWhatItDoesNotRead) {
