@@ -13,7 +13,9 @@ namespace judge {
 
 struct Blob::File {
   std::string path;
-  Fd fd;
+  std::shared_ptr<const Fd> fd;
+  Bytes start;
+  std::optional<Bytes> size;  // none: up to the end
 };
 
 Blob Blob::file(const fs::path& path) {
@@ -24,7 +26,14 @@ Blob Blob::file(const fs::path& path) {
 
 Blob Blob::open_file(Fd fd) {
   Blob blob;
-  blob.file_ = std::make_shared<File>(File{.fd = std::move(fd)});
+  blob.file_ = std::make_shared<File>(File{.fd = std::make_shared<Fd>(std::move(fd))});
+  return blob;
+}
+
+Blob Blob::part(Bytes start, Bytes size) const {
+  if (!file_) return Blob(bytes_.substr(start.count, size.count));
+  Blob blob = *this;
+  blob.file_ = std::make_shared<File>(File{file_->path, file_->fd, file_->start + start, size});
   return blob;
 }
 
@@ -48,8 +57,9 @@ Blob Blob::with_last_newline() const {
 
 Bytes Blob::stored_size() const {
   if (!file_) return {bytes_.size()};
+  if (file_->size) return *file_->size;
   struct stat status{};
-  if ((file_->fd ? fstat(file_->fd.get(), &status) : stat(file_->path.c_str(), &status)) != 0) {
+  if ((file_->fd ? fstat(file_->fd->get(), &status) : stat(file_->path.c_str(), &status)) != 0) {
     throw InputError({file_->path}, "cannot be read: " + errno_text());
   }
   return {static_cast<std::uint64_t>(status.st_size)};
@@ -92,8 +102,11 @@ std::string_view BlobReader::next() {
 }
 
 std::string_view BlobReader::read_raw() {
-  const int fd = opened_ ? opened_.get() : blob_.file_->fd.get();
-  const ssize_t size = pread(fd, buffer_.data(), buffer_.size(), static_cast<off_t>(offset_));
+  const int fd = opened_ ? opened_.get() : blob_.file_->fd->get();
+  const Blob::File& file = *blob_.file_;
+  const std::uint64_t left = file.size ? file.size->count - offset_ : buffer_.size();
+  const ssize_t size = pread(fd, buffer_.data(), std::min<std::uint64_t>(left, buffer_.size()),
+                             static_cast<off_t>(file.start.count + offset_));
   if (size < 0) throw_errno("read " + blob_.file_->path);
   offset_ += size;
   return {buffer_.data(), static_cast<std::size_t>(size)};

@@ -22,6 +22,9 @@ class Blob {
   static Blob text_file(const fs::path& path) { return file(path).as_text(); }
   static Blob open_file(Fd fd);
 
+  // So many of the stored bytes, from `start`. The parts of an open file share its descriptor.
+  Blob part(Bytes start, Bytes size) const;
+
   // Reads as clean_text() would have it. In a text that has no LF, each CR also becomes one.
   Blob as_text() const;
   // Ends in a newline unless it is empty. An answer is read so, but an input file never is.

@@ -93,5 +93,15 @@ TEST(Fingerprint, KeepsFieldsApart) {
   EXPECT_NE(Fingerprint().add("a", "").add("b", "").hex(), Fingerprint().add("a", "b").hex());
 }
 
+TEST(Blob, APartOfAnOpenFileHasOnlyItsOwnBytes) {
+  Fd file = make_memory_file();
+  write_all(file.get(), "ab" + std::string(100'000, 'c') + "de", "a test's file");
+  const Blob part = Blob::open_file(std::move(file)).part({1}, {100'002});
+  EXPECT_EQ(part.stored_size().count, 100'002);
+  EXPECT_EQ(part.read_all(), "b" + std::string(100'000, 'c') + "d");
+  EXPECT_EQ(part.part({100'001}, {1}).read_all(), "d");
+  EXPECT_EQ(part.part({5}, {0}).read_all(), "");
+}
+
 }  // namespace
 }  // namespace judge
