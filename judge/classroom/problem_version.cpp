@@ -102,10 +102,10 @@ std::string problem_version(const Problem& problem, const Catalog& languages) {
     version.add("passes", std::to_string(problem.passes));
     version.add("interactive", std::to_string(problem.interactive_passes.value_or(0)));
   }
-  for (const auto& [language, folder] : problem.overlays) {
+  for (const auto& [language, folder] : problem.building.overlays) {
     add_files_below(version.add("overlay", language), folder);
   }
-  for (const auto& [name, value] : problem.constants) version.add(name, value);
+  for (const auto& [name, value] : problem.building.constants) version.add(name, value);
   return version.hex();
 }
 

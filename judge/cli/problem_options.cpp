@@ -68,8 +68,8 @@ void amend_programs(Problem& problem, const Arguments& arguments) {
     const fs::path path = arguments.text("--" + role);
     open_for_reading(path);
     const Submission solution = submission_in(arguments);
-    problem.header_folders = solution.access.include_folders;
-    problem.standard = solution.compiler.standard;
+    problem.building.include_folders = solution.access.include_folders;
+    problem.building.standard = solution.compiler.standard;
     return ProblemProgram{path, default_protocol(problem, role, path)};
   };
   if (const auto reference = given("reference")) problem.reference = reference->path;

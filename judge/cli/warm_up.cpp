@@ -27,14 +27,12 @@ Exit run_warm_up(const Arguments& arguments) {
                   default_cache_folder());
   const Submission like = submission_in(arguments);
   const BuildGoal goal{.debug = like.debug, .options = like.compiler};
-  SourceAccess access = like.access;
-  access.may_climb = true;
   for (const std::string& word : arguments.operands) {
     if (word == "-") {
       build_in_the_background(builder);
     } else if (fs::is_regular_file(word) && fs::path(word).has_extension()) {
       const Language& language = builder.languages().choose(like.language, word);
-      builder.make_prebuilt(read_source(word, language, access), language, goal);
+      builder.make_prebuilt(read_source(word, language, like.access), language, goal);
     } else {
       builder.make_prebuilt(builder.languages().named(word), goal);
     }

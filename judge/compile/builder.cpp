@@ -43,7 +43,9 @@ Build Builder::build_file(const fs::path& path, const Language& language,
   const Source source = read_source(path, language, access);
   if (!source.objection.empty()) return {.report = {.output = printable(source.objection)}};
   require_out_of_view(access.problem_folder, *toolchain_of(language));
-  return build(source, language, goal);
+  Build result = build(source, language, goal);
+  result.reached = source.origins;
+  return result;
 }
 
 Build Builder::build(const Source& source, const Language& language, const BuildGoal& goal) {
@@ -99,16 +101,15 @@ Build Builder::build_scripted(const fs::path& folder, const SourceAccess& access
   if (!fs::exists(compiled->files->folder / "run")) {
     return {.report = {.output = "its build script makes no file named run"}};
   }
-  std::vector<NamedBlob> data_files;
-  if (access.gives_data_files) {
-    data_files = data_files_among(plan.recipes.front().files, toolchain->language);
-  }
+  std::vector<NamedBlob> data_files =
+      data_files_among(plan.recipes.front().files, toolchain->language);
   return {std::make_shared<Program>(Program::Parts{.isolation = isolation_,
                                                    .toolchain = toolchain,
                                                    .files = std::move(*compiled->files),
                                                    .command = plan.recipes.front().run,
                                                    .allows_children = true,
-                                                   .data_files = std::move(data_files)})};
+                                                   .data_files = std::move(data_files),
+                                                   .build_digest = compiled->digest})};
 }
 
 Build Builder::build_by_plan(const Source& source, const Language& language,
@@ -143,6 +144,7 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
                        start,        std::move(command), std::move(environment),
                        source.names, goal.debug};
   parts.data_files = source.data_files;
+  parts.build_digest = compiled->digest;
   if (const Words& flags = recipe.prebuilt_run_flags; !flags.empty()) {
     // A damaged file could crash a run, and the solution would be blamed.
     if (auto open = prebuilts_.find(*toolchain, recipe); open && store_.confirm(open->prebuilt)) {

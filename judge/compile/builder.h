@@ -6,6 +6,7 @@
 
 #include "compile/prebuilts.h"
 #include "compile/program.h"
+#include "compile/result_cache.h"
 #include "compile/source_reader.h"
 #include "languages/catalog.h"
 #include "problem/results.h"
@@ -16,16 +17,19 @@ struct Build {
   std::shared_ptr<const Program> program;  // null if the source does not compile
   CompileReport report;
   std::vector<Diagnostic> warnings;
+  // Every file of the user's that the build was given. It is there even if the build failed.
+  std::vector<fs::path> reached;
 };
 
 // Turns sources into programs, through the cache and inside the sandbox. Thread-safe.
 class Builder {
  public:
   Builder(Isolation isolation, const fs::path& cache)
-      : isolation_(isolation), cache_(cache), store_(cache) {}
+      : isolation_(isolation), cache_(cache), store_(cache), results_(store_.folder()) {}
 
   Isolation isolation() const { return isolation_; }
   const Store& store() const { return store_; }
+  ResultCache& results() { return results_; }
   const Catalog& languages() const { return catalog_; }
 
   // Throws MissingToolchain.
@@ -60,6 +64,7 @@ class Builder {
   const Isolation isolation_;
   const fs::path cache_;
   const Store store_;
+  ResultCache results_;
   const Catalog catalog_;
   std::mutex mutex_;
   std::mutex prerequisite_mutex_;

@@ -48,14 +48,14 @@ std::string entry_left_in(const fs::path& folder, const Recipe& recipe) {
   throw JudgeError("the compiler left no word of what the program calls");
 }
 
-Compiled compiled_in(StoreEntry files) {
+Compiled compiled_in(StoreEntry files, const std::string& key) {
   const std::string record = read_file(files.folder / record_name, mebibytes(1));
   const std::string text = read_file(files.folder / entry_name, mebibytes(1));
   const std::vector<std::string_view> lines = split_lines(text);
   Entry entry{lines.at(0) == "function" ? Calling::function : Calling::program};
   if (lines.size() > 1) entry.name = lines[1];
   if (lines.size() > 2) entry.details.assign(lines.begin() + 2, lines.end());
-  return {std::move(files), std::stoul(record), record.substr(record.find('\n') + 1), entry};
+  return {std::move(files), std::stoul(record), record.substr(record.find('\n') + 1), entry, key};
 }
 
 // Why the compiler was stopped; empty if it ended by itself.
@@ -145,7 +145,7 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
 std::optional<Compiled> Compiler::cached() const {
   std::optional<StoreEntry> entry = store_.find(key_);
   if (!entry) return std::nullopt;
-  return compiled_in(std::move(*entry));
+  return compiled_in(std::move(*entry), key_);
 }
 
 Compiled Compiler::compile(const Prebuilts* prebuilts,
@@ -223,7 +223,8 @@ Compiled Compiler::keep(const Recipe& recipe, std::size_t index, const std::stri
   // A load that failed may pass next time, with other limits or a module installed.
   const bool is_final = !loaded || loaded->is_final;
   const std::string once = std::to_string(std::random_device()());
-  return compiled_in(store_.publish(is_final ? key_ : Fingerprint().add(key_, once).hex(), fill));
+  const std::string key = is_final ? key_ : Fingerprint().add(key_, once).hex();
+  return compiled_in(store_.publish(key, fill), key);
 }
 
 }  // namespace judge

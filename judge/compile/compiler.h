@@ -18,6 +18,7 @@ struct Compiled {
   std::size_t recipe = 0;
   std::string output;  // warnings, or the explanation of the failure
   Entry entry;
+  std::string digest;  // of all that the build read
 };
 
 // Carries out one plan, and keeps the result under a key made of all that could change it.

@@ -1,5 +1,8 @@
 #include "compile/program.h"
 
+#include <fmt/format.h>
+
+#include "base/fingerprint.h"
 #include "compile/users_terms.h"
 #include "languages/python/fork_server.h"
 #include "languages/sizes.h"
@@ -39,6 +42,25 @@ RunSpec Program::spec(const RunLimits& limits, const Words& arguments) const {
   spec.fork_server = fork_server_for(language(), spec.command);
   spec.command.insert(spec.command.end(), arguments.begin(), arguments.end());
   return spec;
+}
+
+// The structured bindings stop compiling when a struct gains a field, so none can be forgotten.
+std::string Program::digest_of(const RunSpec& spec) const {
+  const auto& [command, environment, fork_server, limits, input, watches_input, dialogue, files] =
+      spec;
+  const auto& [cpu_time, memory, output, scratch, stack, stall] = limits;
+  Fingerprint key;
+  key.add("build", parts_.build_digest).add("input", input);
+  for (const std::string& word : command) key.add("command", word);
+  for (const std::string& word : environment) key.add("environment", word);
+  for (const std::string& word : fork_server) key.add("fork server", word);
+  for (const auto& [name, content] : files) key.add("file", name).add("content", content);
+  key.add("limits", fmt::format("{} {} {} {} {} {}", cpu_time.count(), memory.count, output.count,
+                                scratch.count, stack.value_or(Bytes()).count,
+                                stall.value_or(Duration()).count()));
+  key.add("box", fmt::format("{} {} {} {}", watches_input, dialogue.has_value(),
+                             parts_.allows_children, language().socket_pairs));
+  return key.hex();
 }
 
 std::string Program::in_users_terms(std::string_view text) const {

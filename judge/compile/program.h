@@ -27,6 +27,7 @@ class Program {
     std::optional<StoreEntry> prebuilt;  // if `command` uses it
     bool allows_children = false;
     std::vector<NamedBlob> data_files;
+    std::string build_digest;  // of every file that the build read, and of its commands
   };
 
   // The use of one box, which goes back to the program afterwards unless an exception is passing.
@@ -57,6 +58,10 @@ class Program {
   // A run of this program, for the caller to add its input to.
   RunSpec spec(const RunLimits& limits, const Words& arguments = {}) const;
   RunResult run(const RunSpec& spec) const { return Lease(*this)->run(spec); }
+
+  // Equal for two runs that must end alike, speed aside. It covers the build, the toolchain and
+  // every field of the spec, and it holds contents, never paths or dates.
+  std::string digest_of(const RunSpec& spec) const;
 
   // What a run or its compiler said, printable and with the user's names for the files.
   std::string in_users_terms(std::string_view text) const;

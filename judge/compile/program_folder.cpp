@@ -57,12 +57,13 @@ std::vector<NamedBlob> files_of_program(const fs::path& program, const fs::path&
   return files;
 }
 
-const Language* language_of_program(const fs::path& path, const Catalog& languages) {
-  if (!is_folder(path)) return languages.of_file(path);
+const Language* language_of_program(
+    const fs::path& path, const std::function<const Language*(const fs::path&)>& of_file) {
+  if (!is_folder(path)) return of_file(path);
   std::vector<fs::path> files;
   list_files(path, path, files);
   std::set<const Language*> found;
-  for (const fs::path& file : files) found.insert(languages.of_file(file));
+  for (const fs::path& file : files) found.insert(of_file(file));
   found.erase(nullptr);
   return found.size() == 1 ? *found.begin() : nullptr;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <functional>
+
 #include "compile/source_reader.h"
-#include "languages/catalog.h"
 
 // Programs of several files.
 namespace judge {
@@ -15,7 +16,8 @@ bool is_left_by_a_tool(const fs::path& path);
 std::vector<NamedBlob> files_of_program(const fs::path& program, const fs::path& problem_folder);
 
 // A file's language, or the one language of a folder's sources; null if there is no such.
-const Language* language_of_program(const fs::path& path, const Catalog& languages);
+const Language* language_of_program(const fs::path& path,
+                                    const std::function<const Language*(const fs::path&)>& of_file);
 
 // Such as main.py, Main.java or __main__.py, at the top of the program.
 bool is_named_as_entry(const fs::path& file);

@@ -105,7 +105,7 @@ class HeaderCollector {
         !access_.has_own_folder || !is_header(above) || !fs::is_regular_file(above)) {
       return {};
     }
-    if (access_.may_climb) return above;
+    if (access_.problem_folder.empty()) return above;
     if (problem_folder_.empty() || !is_within(above, problem_folder_)) {
       source_.hints.emplace_back(
           include.name,
@@ -166,6 +166,7 @@ Source read_source(const fs::path& path, const Language& language, const SourceA
   if (is_lone) source.text = read_source_text(path);
   const fs::path origin = is_lone ? path : assemble(path, language, access, source);
   source.names = {{language.source, origin.string()}};
+  source.origins = {origin};
   if (language.includes) HeaderCollector(origin, language, access, source).collect(language);
   if (access.is_the_problems_own && !access.constants.empty()) {
     source.text = substitute(source.text, access.constants);
@@ -173,7 +174,7 @@ Source read_source(const fs::path& path, const Language& language, const SourceA
       file.content = Blob(substitute(file.content.read_all(), access.constants));
     }
   }
-  if (access.gives_data_files) source.data_files = data_files_among(source.companions, language);
+  if (!is_lone) source.data_files = data_files_among(source.companions, language);
   return source;
 }
 

@@ -11,16 +11,15 @@ struct SourceAccess {
   fs::path problem_folder;  // its answers and programs are closed to a submission
   bool is_the_problems_own = false;
   bool has_own_folder = true;  // false if other people's files lie beside it
-  bool may_climb = false;      // to any header by a relative path, as "../debug.h"
   std::vector<fs::path> include_folders;
+  std::vector<fs::path> closed;
 
   std::string entry;     // the file that a folder starts in; empty: as its files show
   std::string function;  // the problem's, which the start must name
 
   // For ICPC packages.
-  fs::path overlay;               // a folder whose files are laid over the program's
-  Substitutions constants;        // replaced in the overlay, and in the problem's own programs
-  bool gives_data_files = false;  // to each run, in its working folder
+  fs::path overlay;         // a folder whose files are laid over the program's
+  Substitutions constants;  // replaced in the overlay, and in the problem's own programs
 };
 
 // Reads a source, and the local headers that it names and may have. Those get flat names, and

@@ -24,6 +24,9 @@ class Store {
  public:
   explicit Store(const fs::path& root, Bytes capacity = mebibytes(2048));
 
+  // Only this user can write there. It is empty if there is no usable cache.
+  const fs::path& folder() const { return builds_; }
+
   std::optional<StoreEntry> find(const std::string& key) const;
 
   // `fill` writes the files, and is called again with another folder if it throws JudgeError.

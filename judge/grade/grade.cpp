@@ -5,7 +5,7 @@
 
 #include "base/unicode.h"
 #include "compile/program_folder.h"
-#include "grade/contest_terms.h"
+#include "grade/building.h"
 #include "grade/score.h"
 
 namespace judge {
@@ -28,12 +28,12 @@ void require_plain_form(const Problem& problem) {
   }
 }
 
-const Language& language_of(const Problem& problem, const Submission& submission,
-                            const Catalog& languages) {
+Language language_of(const Problem& problem, const Submission& submission,
+                     const Catalog& languages) {
   const bool is_one_file = !fs::is_directory(submission.path);
   if (is_one_file) open_for_reading(submission.path);
   if (submission.language.empty()) {
-    if (const Language* language = language_under_terms(problem, submission.path, languages))
+    if (auto language = language_under(problem.building.for_solutions, submission.path, languages))
       return *language;
     if (!is_one_file) {
       throw InputError({submission.path.string()},
@@ -43,34 +43,26 @@ const Language& language_of(const Problem& problem, const Submission& submission
   return languages.choose(submission.language, submission.path);
 }
 
-fs::path overlay_for(const Problem& problem, const Language& language) {
-  for (const std::string& id : Words{language.id == "pypy" ? "python" : language.id, "default"}) {
-    if (problem.overlays.contains(id)) return problem.overlays.at(id);
-  }
-  return {};
-}
-
 }  // namespace
 
 SourceAccess access_for(const Problem& problem, const Submission& submission,
                         const Language& language) {
   SourceAccess access = submission.access;
   access.problem_folder = problem.folder;
-  access.may_climb = problem.folder.empty();
+  const std::vector<fs::path> closed = closed_to_solutions(problem);
+  access.closed.insert(access.closed.end(), closed.begin(), closed.end());
   access.overlay = overlay_for(problem, language);
   if (problem.function) access.function = problem.function->name;
-  access.constants = problem.constants;
-  access.gives_data_files = problem.gives_data_files;
+  access.constants = problem.building.constants;
   return access;
 }
 
 Candidate build_candidate(const Problem& problem, const Submission& submission, Builder& builder) {
-  const Language& written = language_of(problem, submission, builder.languages());
+  const Language written = language_of(problem, submission, builder.languages());
   const SourceAccess access = access_for(problem, submission, written);
-  const Language& language =
-      submission.language.empty()
-          ? runtime_under_terms(problem, submission.path, written, access, builder)
-          : written;
+  const Language language = submission.language.empty()
+                                ? runtime_for(problem, submission.path, written, access, builder)
+                                : written;
   const bool debug = submission.debug && !language.debug_flags.empty();
   const bool must_be_function = submission.calling == Calling::function;
   if (must_be_function && !problem.function) {
@@ -82,9 +74,10 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
                        .debug = debug,
                        .options = submission.compiler,
                        .limits = problem.limits};
-  Build build{.report = {.output = printable(breach_of_terms(problem, submission.path, language))}};
+  Build build{.report = {.output = printable(refusal_of(problem, submission.path, language))}};
   if (build.report.output.empty()) {
-    build = build_under_terms(problem, submission.path, language, access, goal, builder);
+    build = build_under(problem, problem.building.for_solutions, submission.path, language, access,
+                        goal, builder);
   }
   EntryReport entry;
   if (build.program) {
@@ -109,7 +102,8 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
            .limits = debug ? debug_limits(problem.limits) : problem.limits,
            .compile = std::move(build.report),
            .entry = std::move(entry),
-           .warnings = std::move(build.warnings)}};
+           .warnings = std::move(build.warnings)},
+          std::move(build.reached)};
 }
 
 Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule) {

@@ -7,7 +7,7 @@
 #include "base/unicode.h"
 #include "compile/program_folder.h"
 #include "compile/scripted.h"
-#include "grade/contest_terms.h"
+#include "grade/building.h"
 
 namespace judge {
 namespace {
@@ -16,16 +16,16 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
   const Limits& limits = problem.limits;
   const Duration time = std::max<Duration>(std::chrono::seconds(10), 5 * limits.time);
   const Bytes memory = std::max(mebibytes(2048), limits.memory);
-  RunLimits run{.cpu_time = problem.terms.checking_time.value_or(time),
-                .memory = problem.terms.checking_memory.value_or(memory),
+  RunLimits run{.cpu_time = problem.checking.time.value_or(time),
+                .memory = problem.checking.memory.value_or(memory),
                 .output = std::max(mebibytes(1024), limits.output),
                 .scratch = std::max(mebibytes(64), limits.output)};
-  // The terms may give the other programs more, but not less.
+  // The problem may give the other programs more, but not less.
   if (role != "checker" && role != "interactor") {
     run.cpu_time = std::max(run.cpu_time, time);
     run.memory = std::max(run.memory, memory);
-  } else if (problem.terms.checking_output) {
-    run.output = run.scratch = *problem.terms.checking_output;
+  } else if (problem.checking.output) {
+    run.output = run.scratch = *problem.checking.output;
   }
   // An interactor spends the solution's time waiting.
   run.stall = 2 * std::max(run.cpu_time, time) + std::chrono::seconds(1);
@@ -65,23 +65,20 @@ Official build_official(const Problem& problem, const ProblemProgram& file, std:
   const std::string title = printable_line(fmt::format("the {} {}", role, file.path.string()));
   const bool is_scripted = has_scripts(file.path);
   if (!is_scripted && !file.obstacle.empty()) throw MissingToolchain(title + ": " + file.obstacle);
-  const Language* language = language_under_terms(problem, file.path, builder.languages());
-  if (!is_scripted && language == nullptr) {
+  const Toolchains& toolchains = problem.building.for_own_programs;
+  const auto language = language_under(toolchains, file.path, builder.languages());
+  if (!is_scripted && !language) {
     throw MissingToolchain(title + " is in no language that the judge knows");
   }
   const bool is_typed = file.protocol == Protocol::typed && typed;
-  const SourceAccess access{.problem_folder = problem.folder,
-                            .is_the_problems_own = true,
-                            .may_climb = problem.folder.empty(),
-                            .include_folders = problem.header_folders,
-                            .constants = problem.constants,
-                            .gives_data_files = problem.gives_data_files};
-  const Build build = is_scripted ? builder.build_scripted(file.path, access)
-                                  : build_under_terms(problem, file.path, *language, access,
-                                                      {.function = is_typed ? typed : std::nullopt,
-                                                       .may_be_program = !is_typed,
-                                                       .options = {.standard = problem.standard}},
-                                                      builder);
+  const SourceAccess access = access_for_own_program(problem);
+  const Build build = is_scripted
+                          ? builder.build_scripted(file.path, access)
+                          : build_under(problem, toolchains, file.path, language.value(), access,
+                                        {.function = is_typed ? typed : std::nullopt,
+                                         .may_be_program = !is_typed,
+                                         .options = {.standard = problem.building.standard}},
+                                        builder);
   if (!build.program) throw ProblemFault(title + " does not compile\n" + build.report.output);
   if (is_typed && build.program->calling() != Calling::function) {
     throw ProblemFault(fmt::format("{} cannot be typed in {}; use the icpc protocol", title,

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "grade/contest_terms.h"
+#include "grade/building.h"
 
 namespace judge {
 namespace {
@@ -21,16 +21,14 @@ std::shared_ptr<const Program> build_reference(const Problem& problem, Builder& 
   return candidate.program;
 }
 
-const Language& language_of_known(const Problem& problem, const KnownSolution& solution,
-                                  const Builder& builder) {
+Language language_of_known(const Problem& problem, const KnownSolution& solution,
+                           const Catalog& languages) {
   if (!solution.obstacle.empty()) throw MissingToolchain(solution.obstacle);
-  const std::vector<Language>& all = builder.languages().all();
-  const auto named = std::ranges::find(all, solution.language, &Language::id);
-  const Language* language = named == all.end() ? nullptr : &*named;
-  if (solution.language.empty())
-    language = language_under_terms(problem, solution.path, builder.languages());
-  if (language == nullptr) throw MissingToolchain("it is in no language that the judge knows");
-  return *language;
+  const auto named = std::ranges::find(languages.all(), solution.language, &Language::id);
+  if (named != languages.all().end()) return *named;
+  const auto found = language_under(problem.building.for_solutions, solution.path, languages);
+  if (found && solution.language.empty()) return *found;
+  throw MissingToolchain("it is in no language that the judge knows");
 }
 
 }  // namespace
@@ -47,13 +45,13 @@ KnownSolution reference_of(const Problem& problem) {
 }
 
 Submission submission_of(const Problem& problem, const KnownSolution& solution, Builder& builder) {
-  const Language& language = language_of_known(problem, solution, builder);
+  const Language language = language_of_known(problem, solution, builder.languages());
   Submission submission = own_submission(solution.path);
   submission.access.entry = solution.entry;
-  submission.access.include_folders = problem.header_folders;
-  submission.compiler.standard = problem.standard;
+  submission.access.include_folders = problem.building.include_folders;
+  submission.compiler.standard = problem.building.standard;
   const SourceAccess access = access_for(problem, submission, language);
-  submission.language = runtime_under_terms(problem, solution.path, language, access, builder).id;
+  submission.language = runtime_for(problem, solution.path, language, access, builder).id;
   return submission;
 }
 

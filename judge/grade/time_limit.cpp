@@ -10,7 +10,7 @@
 #include "base/fingerprint.h"
 #include "base/parallel.h"
 #include "compile/program_folder.h"
-#include "grade/contest_terms.h"
+#include "grade/building.h"
 #include "grade/expectation.h"
 #include "grade/grade.h"
 #include "grade/reference.h"
@@ -45,8 +45,8 @@ class SolutionTimer {
       : problem_(problem), builder_(builder), settings_(settings), kept_(kept) {
     key_.add("host", host_identity()).add("isolation", isolation_name(builder.isolation()));
     key_.add("memory", std::to_string(problem.limits.memory.count));
-    for (const auto& [name, value] : problem.constants) key_.add(name, value);
-    for (const auto& [language, folder] : problem.overlays) add_program(folder);
+    for (const auto& [name, value] : problem.building.constants) key_.add(name, value);
+    for (const auto& [language, folder] : problem.building.overlays) add_program(folder);
     if (problem.interactor) add_program(problem.interactor->path);
     if (problem.passes > 1 && !problem.checkers.empty()) add_program(problem.checkers[0].path);
     for (const KnownSolution& solution : problem.solutions) consider(solution);

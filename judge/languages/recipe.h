@@ -22,6 +22,8 @@ struct Source {
   std::string objection;      // a compile error that is known beforehand
   Substitutions hints;        // words that a failed compile may say, and what to add to them
   std::vector<NamedBlob> data_files;  // put in the working folder of each run
+  std::vector<fs::path> origins;      // where all these files lie, the entry first
+  Words flags;                        // that the compiler needs to find them
 };
 
 // How a built program takes its input and gives its answer.

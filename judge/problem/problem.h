@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "problem/build_settings.h"
 #include "problem/codec.h"
 #include "problem/comparison.h"
 #include "problem/data.h"
@@ -104,15 +105,11 @@ struct Specimen {
   bool must_pass = false;
 };
 
-// What a contest system lays down beside the limits of a run.
-struct ContestTerms {
-  std::optional<Duration> checking_time;  // for a checker or an interactor
-  std::optional<Bytes> checking_memory;
-  std::optional<Bytes> checking_output;
-  CompileLimits compiling;
-  std::optional<Bytes> code;           // a solution's own files together
-  std::vector<std::string> languages;  // empty: any
-  bool has_own_toolchains = false;     // see grade/contest_terms.h
+// The limits of a checker or an interactor, where the problem sets them.
+struct CheckingLimits {
+  std::optional<Duration> time;
+  std::optional<Bytes> memory;
+  std::optional<Bytes> output;
 };
 
 // A time limit that is not given: the slowest run of the solutions that bound it, times the
@@ -168,17 +165,10 @@ struct Problem {
   int passes = 1;                         // the most runs of a solution on one case
   std::optional<int> interactive_passes;  // the interactor takes only so many, the checker the rest
   std::vector<Specimen> specimens;
-  Substitutions constants;  // replaced in the sources of all its programs
-  // For those too, where the user has named some on the command line.
-  std::vector<fs::path> header_folders;
-  std::string standard;
-
-  // Folders laid over a solution, by language or "default".
-  std::map<std::string, fs::path> overlays;
+  BuildSettings building;
+  CheckingLimits checking;
   // A validator or checker that cannot run here is a skip for `verify`, not a failure.
   bool forgives_missing_tools = false;
-  bool gives_data_files = false;  // those of a program or its overlay are in its working folder
-  ContestTerms terms;
 
   std::string obstacle;                // why no solution can be judged
   std::vector<Diagnostic> unchecked;   // the parts that `verify` must name as skipped

@@ -85,7 +85,7 @@ class AdditionSite {
   CaseSettings settings() {
     GroupKeys keys;
     for (const fs::path& folder : std::span(folders_).subspan(1)) {
-      keys = keys.overlaid(group_file_in(files_, folder, problem_.constants));
+      keys = keys.overlaid(group_file_in(files_, folder, problem_.building.constants));
     }
     return case_settings(keys, metadata_, problem_);
   }

@@ -67,7 +67,7 @@ class DataReader {
                                                     "included",
                                                     most_data_folders));
     }
-    const auto file = checked(group_file_in(files_, path, problem_.constants));
+    const auto file = checked(group_file_in(files_, path, problem_.building.constants));
     DataFolder folder{path, std::move(id), inherited.overlaid(file), file.has_value()};
     folder.settings =
         std::make_shared<CaseSettings>(case_settings(folder.keys, metadata_, problem_));
@@ -145,7 +145,7 @@ class DataReader {
     if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
     if (has(".yaml") || has(".files")) {
       const GroupKeys keys =
-          folder.keys.overlaid(checked(files_.yaml(file(".yaml"), problem_.constants)));
+          folder.keys.overlaid(checked(files_.yaml(file(".yaml"), problem_.building.constants)));
       if (const auto note = keys.find_own("description")) test.note = note->prose();
       CaseSettings settings = case_settings(keys, metadata_, problem_);
       for (const fs::path& path : files_.files_under(file(".files"))) {
@@ -178,7 +178,7 @@ class DataReader {
         return Data{Blob::file(folder.path / (stem + extension))};
       };
       const GroupKeys keys = folder.keys.overlaid(
-          checked(files_.yaml(folder.path / (stem + ".yaml"), problem_.constants)));
+          checked(files_.yaml(folder.path / (stem + ".yaml"), problem_.building.constants)));
       Specimen specimen{.test = {.id = folder.id + "/" + stem,
                                  .group = problem_.groups.size(),
                                  .input = data(".in"),

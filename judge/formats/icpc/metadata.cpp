@@ -107,25 +107,32 @@ void read_limits(const std::optional<YamlNode>& limits, PackageFiles& files, boo
 
 void read_terms(const std::optional<YamlNode>& root, Metadata& metadata, Problem& problem) {
   constexpr Duration usual_time = std::chrono::seconds(60);
-  ContestTerms& terms = problem.terms;
-  terms = {.checking_time = usual_time, .compiling = {usual_time}, .has_own_toolchains = true};
+  CheckingLimits& checking = problem.checking;
+  BuildSettings& building = problem.building;
+  checking.time = building.compiling.time = usual_time;
+  building.for_own_programs["cpp"] = {.extensions = {".C"}, .standard = "gnu++23"};
+  building.for_solutions = building.for_own_programs;
+  // The format's Python is PyPy, and its Python with NumPy is CPython.
+  building.for_solutions["pypy"] = {.stands_in_for = "python", .missing_module = "numpy"};
   const auto limit = [&](std::string_view key) { return value_at(value_at(root, "limits"), key); };
-  if (const auto node = limit("validation_time")) terms.checking_time = seconds_at(*node);
-  if (const auto node = limit("validation_memory")) terms.checking_memory = mebibytes_at(*node);
+  if (const auto node = limit("validation_time")) checking.time = seconds_at(*node);
+  if (const auto node = limit("validation_memory")) checking.memory = mebibytes_at(*node);
   // Only the later version makes it an error to pass this one.
   if (const auto node = limit("validation_output"); node && !metadata.is_legacy) {
-    terms.checking_output = mebibytes_at(*node);
+    checking.output = mebibytes_at(*node);
   }
-  if (const auto node = limit("compilation_time")) terms.compiling.time = seconds_at(*node);
-  if (const auto node = limit("compilation_memory")) terms.compiling.memory = mebibytes_at(*node);
-  if (const auto node = limit("code")) terms.code = Bytes{mebibytes_at(*node).count / 1024};
+  if (const auto node = limit("compilation_time")) building.compiling.time = seconds_at(*node);
+  if (const auto node = limit("compilation_memory"))
+    building.compiling.memory = mebibytes_at(*node);
+  if (const auto node = limit("code"))
+    building.largest_code = Bytes{mebibytes_at(*node).count / 1024};
   metadata.gives_memory_limit = limit("memory").has_value();
   if (const auto node = limit("time_safety_margin")) {
     metadata.time_safety_margin = positive_number(*node);
   }
   if (const auto node = value_at(root, "languages")) {
-    for (const std::string& code : words_in(*node)) terms.languages.push_back(language_id(code));
-    if (std::ranges::count(terms.languages, "all") > 0) terms.languages.clear();
+    for (const std::string& code : words_in(*node)) building.languages.push_back(language_id(code));
+    if (std::ranges::count(building.languages, "all") > 0) building.languages.clear();
   }
   if (!metadata.is_multi_pass) return;
   problem.passes = 2;
@@ -219,7 +226,8 @@ Metadata read_metadata(PackageFiles& files, Problem& problem) {
 
   read_limits(value_at(root, "limits"), files, metadata.is_legacy, problem);
   read_terms(root, metadata, problem);
-  if (const auto node = value_at(root, "constants")) problem.constants = constants_in(*node);
+  if (const auto node = value_at(root, "constants"))
+    problem.building.constants = constants_in(*node);
   if (const auto node = value_at(root, "source")) problem.source = name_in(*node);
   if (const auto node = value_at(root, "name")) problem.title = name_in(*node);
   problem.statement = statement_in(files, problem.folder);

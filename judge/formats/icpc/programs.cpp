@@ -81,7 +81,7 @@ void find_package_programs(PackageFiles& files, const Metadata& metadata, Proble
   }
   find_output_validators(files, metadata, problem);
   for (const fs::path& path : files.entries(problem.folder / "include")) {
-    if (is_folder(path)) problem.overlays[language_id(path.filename().native())] = path;
+    if (is_folder(path)) problem.building.overlays[language_id(path.filename().native())] = path;
   }
   // Not the format's: its generators take no seed and size, which `stress` needs.
   for (const char* name : {"generator.py", "generator.cpp"}) {

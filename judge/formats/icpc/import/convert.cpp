@@ -93,7 +93,8 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
     draft.omit(
         "The exact rules of scoring: the groups' points only approximate them, so check those");
   }
-  if (!package.overlays.empty()) draft.omit("include/, which the package lays over each solution");
+  if (!package.building.overlays.empty())
+    draft.omit("include/, which the package lays over each solution");
   if (fs::exists(package.folder / "generators")) draft.omit("generators/");
   for (const auto* notes : {&package.unchecked, &package.warnings}) {
     for (const Diagnostic& note : *notes) {

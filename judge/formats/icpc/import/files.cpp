@@ -49,9 +49,9 @@ class IcpcFileCopier {
 
  private:
   Blob with_constants(const fs::path& file) const {
-    if (package_.constants.empty()) return Blob::file(file);
+    if (package_.building.constants.empty()) return Blob::file(file);
     const std::string text = read_file(file, mebibytes(64));
-    const std::string filled = substitute(text, package_.constants);
+    const std::string filled = substitute(text, package_.building.constants);
     return filled == text ? Blob::file(file) : Blob(filled);
   }
 

@@ -1,0 +1,46 @@
+#pragma once
+
+// How a problem wants programs built. `toolchains:` in problem.yaml and the rules of an ICPC
+// package both come down to these settings, so nothing that builds a program knows the format.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/files.h"
+#include "base/text.h"
+#include "problem/limits.h"
+
+namespace judge {
+
+// What a problem changes in one language.
+struct ToolchainSettings {
+  std::vector<std::string> extra_flags;
+  std::vector<std::string> extensions;  // the language takes these from any other
+  std::string standard;                 // of C++, used unless the user has chosen one
+  // It runs the solutions in that language, unless it is not installed, cannot compile one, or
+  // that one imports `missing_module`.
+  std::string stands_in_for;
+  std::string missing_module;
+};
+
+// By language.
+using Toolchains = std::map<std::string, ToolchainSettings>;
+
+struct BuildSettings {
+  Toolchains for_solutions;
+  Toolchains for_own_programs;  // generators, validators, checkers and interactors
+  // Folders whose files are laid over a solution's, by language or "default".
+  std::map<std::string, fs::path> overlays;
+  Substitutions constants;  // replaced in the overlays and in the problem's own sources
+  CompileLimits compiling;
+  std::optional<Bytes> largest_code;   // of a solution's own files together
+  std::vector<std::string> languages;  // those that a solution may be in; empty for any
+
+  // From --include and --std. They hold for the problem's own programs as well.
+  std::vector<fs::path> include_folders;
+  std::string standard;
+};
+
+}  // namespace judge
