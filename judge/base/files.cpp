@@ -135,7 +135,7 @@ bool has_extension_among(const fs::path& path, std::string_view extensions) {
 }
 
 bool is_header(const fs::path& path) {
-  return has_extension_among(path, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc");
+  return has_extension_among(path, ".h .hh .hpp .hxx .h++ .inc .inl .ipp .tcc .tpp .txx");
 }
 
 bool is_hidden(const fs::path& path) { return path.filename().native().starts_with('.'); }

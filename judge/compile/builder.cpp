@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/unicode.h"
 #include "compile/compiler.h"
+#include "compile/crates.h"
 #include "compile/program_folder.h"
 #include "compile/scripted.h"
 #include "compile/source_repairs.h"
@@ -41,18 +43,24 @@ std::shared_ptr<const Toolchain> Builder::toolchain_of(const Language& language)
 Build Builder::build_file(const fs::path& path, const Language& language,
                           const SourceAccess& access, const BuildGoal& goal) {
   const Source source = read_source(path, language, access);
-  if (!source.objection.empty()) return {.report = {.output = printable(source.objection)}};
+  if (!source.objection.empty())
+    return {.report = {.output = printable(source.objection)}, .reached = source.origins};
   require_out_of_view(access.problem_folder, *toolchain_of(language));
-  Build result = build(source, language, goal);
-  result.reached = source.origins;
-  return result;
+  return build(source, language, goal);
 }
 
 Build Builder::build(const Source& source, const Language& language, const BuildGoal& goal) {
   Build result = build_by_plan(with_own_tmpfile(source, language), language, goal);
+  if (!result.program && !source.included_companions.empty()) {
+    // An #if may have kept such a source from being included after all.
+    Source apart = source;
+    for (std::string& name : std::exchange(apart.included_companions, {})) {
+      apart.compiled_companions.push_back(std::move(name));
+    }
+    if (Build other = build(apart, language, goal); other.program) return other;
+  }
   // Only now, since a source may declare another encoding, which its compiler then reads.
-  // Java's build reads bad bytes without complaint, so its success says nothing of them.
-  const bool is_accepted = result.program && language.driver != "java";
+  const bool is_accepted = result.program && !language.takes_any_bytes;
   if (const auto repaired = is_accepted ? std::nullopt : as_valid_utf8(source, language)) {
     result = build_by_plan(*repaired, language, goal);
     result.warnings.push_back({{source.names.empty() ? "" : source.names.front().second},
@@ -74,9 +82,7 @@ Build Builder::build(const Source& source, const Language& language, const Build
     throw InputError(
         fmt::format("this compiler does not know --std {}\n{}", standard, trim_end(said)));
   }
-  for (const auto& [words, remedy] : source.hints) {
-    if (!result.program && contains(said, words)) result.report.output += printable(remedy) + "\n";
-  }
+  if (!result.program) result.report.output += hints_for(said, source.hints);
   // A failure that names none of the author's files may not be the author's.
   const auto is_named = [&](const auto& names) {
     return contains(result.report.output, printable(names.second) + ":");
@@ -117,6 +123,8 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   const Stopwatch clock;
   const std::shared_ptr<const Toolchain> toolchain = toolchain_of(language);
   BuildPlan plan = plan_build(*toolchain, source, goal);
+  std::vector<fs::path> reached = add_crates(plan, source, *toolchain, results_);
+  reached.insert(reached.begin(), source.origins.begin(), source.origins.end());
   for (Recipe& recipe : plan.recipes) recipe.at_least = goal.compiling;
   const Compiler compiler(isolation_, store_, *toolchain, plan);
   std::optional<Compiled> compiled = compiler.cached();
@@ -130,7 +138,8 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   }
 
   Build result{
-      .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)}};
+      .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)},
+      .reached = std::move(reached)};
   if (!compiled->files) return result;
   const Recipe& recipe = plan.recipes.at(compiled->recipe);
   if (!was_cached || !recipe.prebuilt_run_flags.empty()) prebuilts_.want(*toolchain, recipe);
@@ -144,6 +153,7 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
                        start,        std::move(command), std::move(environment),
                        source.names, goal.debug};
   parts.data_files = source.data_files;
+  parts.hints = source.hints;
   parts.build_digest = compiled->digest;
   if (const Words& flags = recipe.prebuilt_run_flags; !flags.empty()) {
     // A damaged file could crash a run, and the solution would be blamed.
@@ -165,7 +175,7 @@ std::optional<StoreEntry> Builder::prerequisite_of(const Toolchain& toolchain,
   std::optional<Compiled> compiled = compiler.cached();
   if (!compiled) compiled = compiler.compile();
   if (compiled->files) return std::move(compiled->files);
-  throw JudgeError(fmt::format("the toolchain for {} cannot build its own library\n{}",
+  throw JudgeError(fmt::format("the toolchain for {} cannot build a library\n{}",
                                toolchain.language.name, printable(compiled->output)));
 }
 

@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/fingerprint.h"
+#include "compile/system_reads.h"
 #include "languages/sizes.h"
 #include "sandbox/box.h"
 
@@ -25,6 +26,7 @@ RunLimits limits_of(const Recipe& recipe) {
   RunLimits limits = compiler_limits;
   limits.cpu_time = std::max(recipe.time_limit.value_or(limits.cpu_time), recipe.at_least.time);
   limits.memory = std::max(limits.memory, recipe.at_least.memory);
+  limits.scratch = std::max(limits.scratch, Bytes{limits.memory.count / 4});
   return limits;
 }
 
@@ -32,6 +34,8 @@ RunLimits limits_of(const Recipe& recipe) {
 constexpr const char* record_name = ".build";
 // And what follows entry_mark.
 constexpr const char* entry_name = ".entry";
+// And the record of the system's files that were read.
+constexpr const char* reads_name = ".reads";
 
 std::string entry_left_in(const fs::path& folder, const Recipe& recipe) {
   if (!recipe.leaves_entry) return "program";
@@ -48,14 +52,19 @@ std::string entry_left_in(const fs::path& folder, const Recipe& recipe) {
   throw JudgeError("the compiler left no word of what the program calls");
 }
 
-Compiled compiled_in(StoreEntry files, const std::string& key) {
+std::string reads_of(const StoreEntry& files) {
+  return read_file(files.folder / reads_name, mebibytes(16));
+}
+
+Compiled compiled_in(StoreEntry files, std::string digest) {
   const std::string record = read_file(files.folder / record_name, mebibytes(1));
   const std::string text = read_file(files.folder / entry_name, mebibytes(1));
   const std::vector<std::string_view> lines = split_lines(text);
   Entry entry{lines.at(0) == "function" ? Calling::function : Calling::program};
   if (lines.size() > 1) entry.name = lines[1];
   if (lines.size() > 2) entry.details.assign(lines.begin() + 2, lines.end());
-  return {std::move(files), std::stoul(record), record.substr(record.find('\n') + 1), entry, key};
+  return {std::move(files), std::stoul(record), record.substr(record.find('\n') + 1), entry,
+          std::move(digest)};
 }
 
 // Why the compiler was stopped; empty if it ended by itself.
@@ -70,7 +79,7 @@ std::string compiler_overrun(const RunResult& run, const Recipe& recipe) {
     case Stop::memory: return passed(format_bytes(limits_of(recipe).memory) + " of memory");
     case Stop::tasks: return passed(count_of(launcher::most_tasks, "thread"));
     case Stop::output: return passed(format_bytes(compiler_limits.output) + " of messages");
-    case Stop::scratch: return passed(format_bytes(compiler_limits.scratch) + " of files");
+    case Stop::scratch: return passed(format_bytes(limits_of(recipe).scratch) + " of files");
     case Stop::ceiling:
     case Stop::cancelled: break;
   }
@@ -102,9 +111,11 @@ void require_compiler_survived(const RunResult& run) {
 }
 
 RunSpec compiler_run(const Recipe& recipe, const Toolchain& toolchain) {
+  const Language& language = toolchain.language;
+  Words environment = language.includes ? settings_that_list_reads() : Words();
+  environment.insert(environment.end(), language.environment.begin(), language.environment.end());
   return {.command = recipe.compile,
-          .environment = with_sizes(toolchain.language.environment, toolchain.language,
-                                    limits_of(recipe).memory),
+          .environment = with_sizes(environment, language, limits_of(recipe).memory),
           .limits = limits_of(recipe),
           .files = recipe.files};
 }
@@ -124,6 +135,7 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
   Fingerprint key;
   key.add("isolation", isolation_name(isolation)).add("toolchain", toolchain.identity);
   for (const std::string& setting : toolchain.language.environment) key.add("environment", setting);
+  if (toolchain.language.includes) key.add("local", local_installation_stamp());
   for (const Recipe& recipe : plan.recipes) {
     key.add("recipe", recipe.leaves_entry ? "leaves its entry" : "");
     if (const auto& loading = recipe.loading) {
@@ -142,10 +154,20 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
   key_ = key.hex();
 }
 
+// An entry whose system headers have changed stays, since another judge may be running it. Its
+// successor is kept under a key that adds what those headers hold now.
+std::optional<Compiled> Compiler::find(std::string& key) const {
+  for (key = key_; std::optional<StoreEntry> entry = store_.find(key);) {
+    const auto [then, now] = digests_of_reads(reads_of(*entry));
+    if (then == now) return compiled_in(std::move(*entry), Fingerprint().add(key_, now).hex());
+    key = Fingerprint().add(key, now).hex();
+  }
+  return std::nullopt;
+}
+
 std::optional<Compiled> Compiler::cached() const {
-  std::optional<StoreEntry> entry = store_.find(key_);
-  if (!entry) return std::nullopt;
-  return compiled_in(std::move(*entry), key_);
+  std::string key;
+  return find(key);
 }
 
 Compiled Compiler::compile(const Prebuilts* prebuilts,
@@ -153,6 +175,7 @@ Compiled Compiler::compile(const Prebuilts* prebuilts,
   std::unique_ptr<Box> box;
   const auto run_in_a_box = [&](const Recipe& recipe, const StoreEntry* prebuilt) {
     BoxSpec spec{.toolchain = toolchain_.needs, .allows_children = true};
+    spec.toolchain.insert(spec.toolchain.end(), recipe.needs.begin(), recipe.needs.end());
     if (prebuilt != nullptr) spec.shared.push_back({"prebuilt", prebuilt->folder});
     if (prerequisite) spec.shared.push_back({"prerequisite", prerequisite->folder});
     box = std::make_unique<Box>(isolation_, spec);
@@ -200,14 +223,19 @@ Compiled Compiler::compile(const Prebuilts* prebuilts,
       if (!loaded->entry) return {.output = recipe.loading->nothing_found};
     }
     if (!recipe.refusal.empty()) return {.output = recipe.refusal};
+    std::string reads = shortcut ? reads_of(shortcut->prebuilt) : "";
+    if (const auto list = recipe.compile.empty() ? std::nullopt : box->scratch().file(reads_file)) {
+      reads += record_of_reads(list->read_all(), toolchain_.needs);
+    }
     return keep(shortcut ? shortcut->recipe : recipe, index, output,
-                recipe.compile.empty() ? nullptr : box.get(), loaded);
+                recipe.compile.empty() ? nullptr : box.get(), loaded, reads);
   }
   return {.output = plan_.explain ? plan_.explain(failures) : failures.back()};
 }
 
 Compiled Compiler::keep(const Recipe& recipe, std::size_t index, const std::string& output,
-                        const Box* box, const std::optional<Loaded>& loaded) const {
+                        const Box* box, const std::optional<Loaded>& loaded,
+                        const std::string& reads) const {
   const auto fill = [&](const fs::path& folder) {
     if (box != nullptr) {
       box->scratch().copy_to(folder);
@@ -218,13 +246,17 @@ Compiled Compiler::keep(const Recipe& recipe, std::size_t index, const std::stri
     }
     if (loaded) write_file(folder / "judge_found", loaded->found);
     write_file(folder / entry_name, loaded ? loaded->entry.value() : entry_left_in(folder, recipe));
+    write_file(folder / reads_name, reads);
     write_file(folder / record_name, fmt::format("{}\n{}", index, output));
   };
   // A load that failed may pass next time, with other limits or a module installed.
   const bool is_final = !loaded || loaded->is_final;
   const std::string once = std::to_string(std::random_device()());
-  const std::string key = is_final ? key_ : Fingerprint().add(key_, once).hex();
-  return compiled_in(store_.publish(key, fill), key);
+  std::string key;
+  find(key);
+  if (!is_final) key = Fingerprint().add(key_, once).hex();
+  return compiled_in(store_.publish(key, fill),
+                     Fingerprint().add(is_final ? key_ : key, digests_of_reads(reads).then).hex());
 }
 
 }  // namespace judge

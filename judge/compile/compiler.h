@@ -35,8 +35,10 @@ class Compiler {
                    const std::optional<StoreEntry>& prerequisite = std::nullopt) const;
 
  private:
+  // Sets `key` to the one under which the build is kept, or is to be.
+  std::optional<Compiled> find(std::string& key) const;
   Compiled keep(const Recipe& recipe, std::size_t index, const std::string& output, const Box* box,
-                const std::optional<Loaded>& loaded) const;
+                const std::optional<Loaded>& loaded, const std::string& reads) const;
 
   Isolation isolation_;
   const Store& store_;

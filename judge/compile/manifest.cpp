@@ -5,10 +5,7 @@
 
 #include <memory>
 
-#include "base/blob.h"
-
 namespace judge {
-namespace {
 
 std::uint64_t checksum_of(const Blob& content) {
   const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
@@ -20,8 +17,6 @@ std::uint64_t checksum_of(const Blob& content) {
   }
   return XXH3_64bits_digest(state.get());
 }
-
-}  // namespace
 
 std::string manifest_of(const fs::path& folder, bool thorough) {
   std::string manifest;

@@ -56,8 +56,8 @@ Recipe unpack_recipe(std::string_view& bytes) {
 std::optional<OpenShortcut> Prebuilts::find(const Toolchain& toolchain,
                                             const Recipe& recipe) const {
   for (const Shortcut& shortcut : shortcuts_of(recipe)) {
-    if (auto entry = store_.find(Compiler(isolation_, store_, toolchain, shortcut.ahead).key())) {
-      OpenShortcut open{std::move(*entry), recipe};
+    if (auto built = Compiler(isolation_, store_, toolchain, shortcut.ahead).cached()) {
+      OpenShortcut open{std::move(built->files.value()), recipe};
       shortcut.take(open.recipe);
       return open;
     }
@@ -67,8 +67,9 @@ std::optional<OpenShortcut> Prebuilts::find(const Toolchain& toolchain,
 
 void Prebuilts::want(const Toolchain& toolchain, const Recipe& recipe) {
   for (const Shortcut& shortcut : shortcuts_of(recipe)) {
-    const std::string key = Compiler(isolation_, store_, toolchain, shortcut.ahead).key();
-    if (store_.find(key)) return;
+    const Compiler ahead(isolation_, store_, toolchain, shortcut.ahead);
+    const std::string& key = ahead.key();
+    if (ahead.cached()) return;
     if (!shortcut.is_worth_building) continue;
     const std::lock_guard lock(mutex_);
     if (const auto wish = std::ranges::find(wishes_, key, &Wish::key); wish != wishes_.end()) {

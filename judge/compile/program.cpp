@@ -63,6 +63,12 @@ std::string Program::digest_of(const RunSpec& spec) const {
   return key.hex();
 }
 
+std::string Program::hint_for(std::string_view errors) const {
+  Substitutions quoted = parts_.hints;
+  for (auto& [name, hint] : quoted) name = fmt::format("'{}'", name);
+  return hints_for(errors, quoted);
+}
+
 std::string Program::in_users_terms(std::string_view text) const {
   return with_users_names(text, parts_.names);
 }

@@ -27,6 +27,7 @@ class Program {
     std::optional<StoreEntry> prebuilt;  // if `command` uses it
     bool allows_children = false;
     std::vector<NamedBlob> data_files;
+    Substitutions hints;       // as in Source
     std::string build_digest;  // of every file that the build read, and of its commands
   };
 
@@ -65,6 +66,8 @@ class Program {
 
   // What a run or its compiler said, printable and with the user's names for the files.
   std::string in_users_terms(std::string_view text) const;
+  // Why a module that a failed run names was kept from it; empty if it names none.
+  std::string hint_for(std::string_view errors) const;
 
  private:
   Parts parts_;

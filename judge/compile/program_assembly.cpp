@@ -19,8 +19,8 @@ using ProgramFiles = std::vector<NamedBlob>;
 // What a build of the author's left, a test of Go's, or a name that the judge's own build uses.
 bool is_in_the_way(const NamedBlob& file) {
   return has_extension_among(file.name, ".class .o .pyc .exe") || file.name.ends_with("_test.go") ||
-         file.name == "program" || file.name.starts_with("program/") ||
-         file.name.starts_with("judge_source.") || file.name == "judge_entry";
+         file.name == "program" || file.name.starts_with("judge_source.") ||
+         file.name == "judge_entry";
 }
 
 // A submission must not get at the problem's files by lying around them, or by a link.
@@ -36,8 +36,24 @@ ProgramFiles files_in_folder(const fs::path& folder, const SourceAccess& access)
   return files;
 }
 
+// The sandbox has no test framework, so these could only break the build.
+void drop_unit_tests(ProgramFiles& files, const Language& language) {
+  const auto is_source = [&](const NamedBlob& file) { return is_source_in(language, file.name); };
+  ProgramFiles kept = files;
+  std::erase_if(kept, [&](const NamedBlob& file) {
+    const std::string text = is_source(file) ? file.content.read_all() : "";
+    return std::ranges::any_of(split_lines(text), [&](std::string_view line) {
+      return std::ranges::any_of(language.test_frameworks, [&](const std::string& start) {
+        return trim(line).starts_with(start);
+      });
+    });
+  });
+  if (std::ranges::any_of(kept, is_source)) files = std::move(kept);
+}
+
 // Returns the name of the overlay's start, which comes before any that the submission has.
-std::string lay_over(ProgramFiles& files, const Language& language, const SourceAccess& access) {
+std::string lay_over(ProgramFiles& files, const Language& language, const SourceAccess& access,
+                     std::vector<fs::path>& origins) {
   std::string start;
   for (NamedBlob& laid : files_of_program(access.overlay, access.problem_folder)) {
     if (is_source_in(language, laid.name) && is_named_as_entry(laid.name) &&
@@ -45,6 +61,7 @@ std::string lay_over(ProgramFiles& files, const Language& language, const Source
       start = laid.name;
     }
     std::erase_if(files, [&](const NamedBlob& file) { return file.name == laid.name; });
+    origins.emplace_back(laid.content.path());
     files.push_back({laid.name, Blob(substitute(laid.content.read_all(), access.constants))});
   }
   return start;
@@ -52,8 +69,9 @@ std::string lay_over(ProgramFiles& files, const Language& language, const Source
 
 // Makes each #include of a file of the program lead there from `place`. Such a file is sought
 // beside `name` and in each folder above it, and in an include/ there, as a makefile would have it.
+// Each that is found joins `included`.
 std::string with_includes_found(std::string_view text, const fs::path& name, const fs::path& place,
-                                const std::set<fs::path>& names) {
+                                const std::set<fs::path>& names, std::set<fs::path>& included) {
   Substitutions paths;
   for (const Include& include : includes_in(text)) {
     for (fs::path folder = name; include.is_quoted && !folder.empty();) {
@@ -61,6 +79,7 @@ std::string with_includes_found(std::string_view text, const fs::path& name, con
       fs::path file = (folder / include.name).lexically_normal();
       if (!names.contains(file)) file = (folder / "include" / include.name).lexically_normal();
       if (!names.contains(file)) continue;
+      if (file != name) included.insert(file);
       const fs::path path = ("/" / file).lexically_relative("/" / place.parent_path());
       paths.emplace_back(include.spelling, '"' + path.native() + '"');
       break;
@@ -97,6 +116,10 @@ void settle_rival_mains(ProgramFiles& files, const Language& language, const Sou
   }
 }
 
+bool overlap(const NamedBlob& one, const NamedBlob& other) {
+  return is_within(one.name, other.name) || is_within(other.name, one.name);
+}
+
 // The start goes to the top, where a language with modules looks for them, so its neighbours go
 // too.
 void lift_to_the_top(ProgramFiles& files, const fs::path& folder) {
@@ -107,12 +130,25 @@ void lift_to_the_top(ProgramFiles& files, const fs::path& folder) {
       lifted.push_back({fs::path(file.name).lexically_relative(folder), file.content});
   }
   std::erase_if(files, [&](const NamedBlob& file) {
-    const auto is_its_place = [&](const NamedBlob& other) {
-      return is_within(file.name, other.name) || is_within(other.name, file.name);
-    };
+    const auto is_its_place = [&](const NamedBlob& other) { return overlap(file, other); };
     return is_lifted(file) || std::ranges::any_of(lifted, is_its_place);
   });
   files.insert(files.end(), lifted.begin(), lifted.end());
+}
+
+// Its author may have run the program from its top or from the entry's folder, so each file lies
+// where both would look for it.
+ProgramFiles data_files_of(const ProgramFiles& files, const fs::path& entry_folder,
+                           const Language& language) {
+  const ProgramFiles from_the_top = data_files_among(files, language);
+  ProgramFiles all = from_the_top;
+  if (entry_folder.empty()) return all;
+  lift_to_the_top(all, entry_folder);
+  for (const NamedBlob& file : from_the_top) {
+    const auto clashes = [&](const NamedBlob& other) { return overlap(file, other); };
+    if (std::ranges::none_of(all, clashes)) all.push_back(file);
+  }
+  return all;
 }
 
 }  // namespace
@@ -127,7 +163,10 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
                   Source& source) {
   const bool is_folder = fs::is_directory(path);
   ProgramFiles files = is_folder ? files_in_folder(path, access) : files_of_program(path, {});
-  const std::string start = access.overlay.empty() ? "" : lay_over(files, language, access);
+  for (const NamedBlob& file : files) source.origins.emplace_back(file.content.path());
+  if (is_folder) drop_unit_tests(files, language);
+  const std::string start =
+      access.overlay.empty() ? "" : lay_over(files, language, access, source.origins);
   std::set<fs::path> names;
   std::set<fs::path> laid;
   for (NamedBlob& file : files) {
@@ -140,21 +179,23 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   const Words entries =
       entries_among(files, language, path, start.empty() ? access.entry : start, access.function);
   const bool is_one_unit = compiles_sources_together(language);
-  const bool is_java = language.driver == "java";
-  if (is_one_unit && !is_java) settle_rival_mains(files, language, access, entries[0], source);
+  if (is_one_unit && !language.finds_main)
+    settle_rival_mains(files, language, access, entries[0], source);
   if (entries.size() > 1 && !is_one_unit && !access.is_the_problems_own) {
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));
   }
 
-  // Java then has no first source, whose class would be preferred to the others.
-  const fs::path entry = entries.size() > 1 && is_java ? language.source : entries[0];
+  // The build then has no first source, whose main it would prefer to the others.
+  const fs::path entry = entries.size() > 1 && language.finds_main ? language.source : entries[0];
   const auto sources = std::ranges::count_if(
       names, [&](const fs::path& name) { return is_source_in(language, name); });
+  std::set<fs::path> included;
   for (NamedBlob& file : files) {
     const bool is_entry = file.name == entry;
     if (language.includes && (is_source_in(language, file.name) || is_header(file.name))) {
       const fs::path place = is_entry ? language.source : file.name;
-      file.content = Blob(with_includes_found(file.content.read_all(), file.name, place, names));
+      file.content =
+          Blob(with_includes_found(file.content.read_all(), file.name, place, names, included));
     }
     if (is_entry) source.text = file.content.read_all();
   }
@@ -162,10 +203,13 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   if (is_one_unit || sources == 1) {
     std::erase_if(files, [&](const NamedBlob& file) { return file.name == entry; });
   }
-  if (entry.has_parent_path() && !language.includes && !is_java)
+  source.data_files = data_files_of(files, entry.parent_path(), language);
+  if (entry.has_parent_path() && !language.includes && !language.finds_main)
     lift_to_the_top(files, entry.parent_path());
   for (const NamedBlob& file : files) {
-    if (is_source_in(language, file.name)) source.compiled_companions.push_back("./" + file.name);
+    if (!is_source_in(language, file.name)) continue;
+    (included.contains(file.name) ? source.included_companions : source.compiled_companions)
+        .push_back("./" + file.name);
   }
   source.companions = std::move(files);
   if (laid.contains(entry)) return access.overlay / entry;

@@ -20,12 +20,6 @@ std::string stem_of_source(const std::string& name) {
   return to_lower(fs::path(name).stem().native());
 }
 
-Words identifiers_in(std::string_view text) {
-  std::string spaced(text);
-  std::ranges::replace_if(spaced, [](char c) { return !is_identifier_char(c); }, ' ');
-  return split_words(spaced);
-}
-
 bool is_test_or_setup(const std::string& name) {
   const std::string stem = stem_of_source(name);
   return stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with(".test") ||
@@ -51,6 +45,13 @@ std::set<std::string> imported_by_others(const Texts& texts) {
 }
 
 }  // namespace
+
+Words identifiers_in(std::string_view text) {
+  std::string spaced(text);
+  const auto is_ascii_mark = [](char c) { return (c & 0x80) == 0 && !is_identifier_char(c); };
+  std::ranges::replace_if(spaced, is_ascii_mark, ' ');
+  return split_words(spaced);
+}
 
 bool defines_main(std::string_view text) {
   const auto tokens = c_tokens(text);
@@ -106,8 +107,7 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
     prefer([&](const auto& name) { return !imported.contains(stem_of_source(name)); });
     prefer_named("index");
   }
-  // In Java the class files tell.
-  if (language.driver == "java") return left;
+  if (language.finds_main) return left;
   prefer([&](const auto& name) {
     return defines_main(texts[name]) || contains(texts[name], "__main__");
   });

@@ -10,6 +10,9 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
                     const fs::path& program, const std::string& wanted,
                     const std::string& function);
 
+// Every word of the text, whether in code, a comment or a string.
+Words identifiers_in(std::string_view text);
+
 // Whether a source in C, C++, Go or Rust defines main().
 bool defines_main(std::string_view text);
 

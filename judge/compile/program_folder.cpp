@@ -32,6 +32,7 @@ bool is_left_by_a_tool(const fs::path& path) {
   const std::string name = to_lower(path.filename().native());
   // Only a virtual environment's parts, since it may share its folder with the sources.
   return is_among(name, "__macosx __pycache__ cmakefiles pyvenv.cfg") ||
+         is_file(path / "CACHEDIR.TAG") ||
          (is_among(name, "bin include lib lib64 scripts share") &&
           is_file(path.parent_path() / "pyvenv.cfg"));
 }
@@ -46,7 +47,9 @@ std::vector<NamedBlob> files_of_program(const fs::path& program, const fs::path&
     const auto holds_it = [&](const fs::path& home) {
       return !home.empty() && is_within(fs::canonical(path), fs::canonical(home));
     };
-    if (!holds_it(program) && !holds_it(problem_folder)) continue;
+    if (!holds_it(program) && !holds_it(problem_folder) &&
+        !leads_to_shared_source(path, problem_folder))
+      continue;
     files.push_back({path.lexically_relative(program), Blob::file(path)});
     total = total + files.back().content.stored_size();
   }
@@ -83,9 +86,7 @@ bool is_source_in(const Language& language, const fs::path& file) {
 
 std::vector<NamedBlob> data_files_among(std::vector<NamedBlob> files, const Language& language) {
   std::erase_if(files, [&](const NamedBlob& file) {
-    const std::string top = *fs::path(file.name).begin();
-    return is_source_in(language, file.name) || is_header(file.name) || top == "feedback" ||
-           (top != file.name && is_among(top, "input output answer"));
+    return is_source_in(language, file.name) || is_header(file.name);
   });
   return files;
 }

@@ -7,8 +7,8 @@
 // Programs of several files.
 namespace judge {
 
-// What Python, CMake or a Mac put among a program's files. Sources there are not the author's, and
-// some would pass for the start.
+// What Python, CMake, cargo or a Mac put among a program's files. Sources there are not the
+// author's, and some would pass for the start.
 bool is_left_by_a_tool(const fs::path& path);
 
 // A lone file, or those in a folder and below it, less hidden ones, tools' own, and links that lead
@@ -24,7 +24,7 @@ bool is_named_as_entry(const fs::path& file);
 
 bool is_source_in(const Language& language, const fs::path& file);
 
-// Those that it may read as it runs, less any in the way of what a checker is handed.
+// Those that a program may read as it runs.
 std::vector<NamedBlob> data_files_among(std::vector<NamedBlob> files, const Language& language);
 
 }  // namespace judge

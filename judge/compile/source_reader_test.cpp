@@ -33,11 +33,11 @@ class SourceReader : public testing::Test {
   SourceAccess access{.problem_folder = top / "problem"};
 };
 
-TEST_F(SourceReader, GivesOnlyHeadersAtOrBelowTheSource) {
+TEST_F(SourceReader, GivesOnlySourcesAtOrBelowTheEntry) {
   EXPECT_TRUE(is_given(R"("own.h")"));
   EXPECT_TRUE(is_given(R"("deep/own.h")"));
-  for (const char* include :
-       {"<own.h>", R"("other.cpp")", R"("notes.txt")", R"("../elsewhere/private.h")"}) {
+  EXPECT_TRUE(is_given(R"("other.cpp")"));
+  for (const char* include : {"<own.h>", R"("notes.txt")", R"("../elsewhere/private.h")"}) {
     EXPECT_FALSE(is_given(include)) << include;
   }
   access.has_own_folder = false;
@@ -61,11 +61,38 @@ TEST_F(SourceReader, ALibraryNeverOpensTheProblem) {
 }
 
 TEST_F(SourceReader, TheProblemsOwnProgramsShareCodeButNoAnswers) {
+  access.closed = {top / "problem/reference.cpp"};
   EXPECT_FALSE(is_given(R"("reference.cpp")", "problem"));
   access.is_the_problems_own = true;
   EXPECT_TRUE(is_given(R"("reference.cpp")", "problem"));
   EXPECT_TRUE(is_given("<lib/rules.h>", "problem/submissions"));
   EXPECT_FALSE(is_given(R"("tests/a.out")", "problem"));
+}
+
+TEST_F(SourceReader, TheUsersOwnCodeReachesWhatTheCompilerWould) {
+  access.problem_folder.clear();
+  fs::create_directory_symlink(top / "elsewhere", top / "mine/link");
+  const std::string absolute = '"' + (top / "elsewhere/private.h").string() + '"';
+  for (const std::string& include : Words{R"("link/private.h")", R"("notes.txt")", absolute}) {
+    EXPECT_TRUE(is_given(include)) << include;
+  }
+}
+
+TEST_F(SourceReader, SaysWhyAHeaderIsOutOfReach) {
+  const Source source = read("#include \"../elsewhere/private.h\"\n");
+  ASSERT_EQ(source.hints.size(), 1U);
+  EXPECT_TRUE(contains(source.hints[0].second, "add --include "));
+}
+
+TEST_F(SourceReader, AProblemsLinkLeadsOnlyToItsContestsSources) {
+  fs::create_symlink(top / "elsewhere/private.h", top / "problem/shared.h");
+  fs::create_symlink(top / "mine/notes.txt", top / "problem/notes.h");
+  access.is_the_problems_own = true;
+  EXPECT_FALSE(is_given(R"("shared.h")", "problem"));
+  write_file(top / "contest.yaml", "");
+  EXPECT_TRUE(is_given(R"("shared.h")", "problem"));
+  EXPECT_FALSE(is_given(R"("notes.h")", "problem"));
+  EXPECT_FALSE(is_given(R"("../elsewhere/private.h")", "problem"));
 }
 
 TEST_F(SourceReader, TakesEachHeaderOnceAndKeepsLineNumbers) {

@@ -23,4 +23,13 @@ std::string with_users_names(std::string_view text, const Substitutions& names) 
   return printable(substitute(without_folders_of(names.front().first, text), names));
 }
 
+std::string hints_for(std::string_view failure, const Substitutions& hints) {
+  std::string lines;
+  for (const auto& [words, hint] : hints) {
+    const std::string line = printable(hint) + "\n";
+    if (contains(failure, words) && !contains(lines, line)) lines += line;
+  }
+  return lines;
+}
+
 }  // namespace judge

@@ -11,4 +11,7 @@ namespace judge {
 // the user knows it by.
 std::string with_users_names(std::string_view text, const Substitutions& names);
 
+// A line for each hint whose words the failure holds.
+std::string hints_for(std::string_view failure, const Substitutions& hints);
+
 }  // namespace judge

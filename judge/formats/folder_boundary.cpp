@@ -1,6 +1,7 @@
 #include "formats/folder_boundary.h"
 
 #include "base/error.h"
+#include "compile/reach.h"
 
 namespace judge {
 namespace {
@@ -35,6 +36,10 @@ void FolderBoundary::check(const fs::path& path) const {
 void FolderBoundary::check_entry(const fs::path& path) const {
   std::error_code reported_by_check;
   if (!fs::is_regular_file(fs::symlink_status(path, reported_by_check))) check(path);
+}
+
+void FolderBoundary::check_program(const fs::path& path) const {
+  if (!fs::is_symlink(path) || !leads_to_shared_source(path, real_folder_)) check_entry(path);
 }
 
 }  // namespace judge

@@ -16,6 +16,10 @@ class FolderBoundary {
   // The same, faster, for an entry of a folder that has been checked.
   void check_entry(const fs::path& path) const;
 
+  // The same for one of the problem's programs, which may be a link to a source that a whole
+  // contest shares.
+  void check_program(const fs::path& path) const;
+
  private:
   fs::path real_folder_;
 };

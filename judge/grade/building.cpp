@@ -68,12 +68,13 @@ SourceAccess access_for_own_program(const Problem& problem) {
           .constants = problem.building.constants};
 }
 
-std::vector<fs::path> closed_to_solutions(const Problem& problem) {
-  if (problem.folder.empty()) return {};
-  std::vector<fs::path> closed{problem.folder / "submissions", problem.folder / "generators"};
-  if (!problem.cases_folder.empty()) closed.push_back(problem.folder / problem.cases_folder);
+std::vector<fs::path> closed_to_solutions(const Problem& problem, bool ships_with_it) {
+  std::vector<fs::path> closed;
   if (problem.reference) closed.push_back(*problem.reference);
   for (const KnownSolution& solution : problem.solutions) closed.push_back(solution.path);
+  if (ships_with_it) return closed;
+  closed.insert(closed.end(), {problem.folder / "submissions", problem.folder / "generators"});
+  if (!problem.cases_folder.empty()) closed.push_back(problem.folder / problem.cases_folder);
   for (const ProblemProgram& program : problem.validators) closed.push_back(program.path);
   for (const ProblemProgram& program : problem.checkers) closed.push_back(program.path);
   if (problem.interactor) closed.push_back(problem.interactor->path);

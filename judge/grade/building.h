@@ -22,8 +22,9 @@ Language runtime_for(const Problem& problem, const fs::path& solution, const Lan
 // What a generator, validator, checker or interactor of the problem may reach.
 SourceAccess access_for_own_program(const Problem& problem);
 
-// The problem's files that no solution may reach, wherever that solution lies.
-std::vector<fs::path> closed_to_solutions(const Problem& problem);
+// The problem's files that a solution may not reach, wherever it lies. One that ships with the
+// problem is kept only from the other solutions.
+std::vector<fs::path> closed_to_solutions(const Problem& problem, bool ships_with_it);
 
 // As Builder::build_file(), with the flags and limits that the problem adds.
 Build build_under(const Problem& problem, const Toolchains& toolchains, const fs::path& program,

@@ -28,6 +28,14 @@ void require_plain_form(const Problem& problem) {
   }
 }
 
+}  // namespace
+
+bool ships_with(const Problem& problem, const fs::path& path) {
+  const auto is_it = [&](const fs::path& other) { return is_same_file(path, other); };
+  return (problem.reference && is_it(*problem.reference)) ||
+         std::ranges::any_of(problem.solutions, is_it, &KnownSolution::path);
+}
+
 Language language_of(const Problem& problem, const Submission& submission,
                      const Catalog& languages) {
   const bool is_one_file = !fs::is_directory(submission.path);
@@ -43,13 +51,12 @@ Language language_of(const Problem& problem, const Submission& submission,
   return languages.choose(submission.language, submission.path);
 }
 
-}  // namespace
-
 SourceAccess access_for(const Problem& problem, const Submission& submission,
                         const Language& language) {
   SourceAccess access = submission.access;
   access.problem_folder = problem.folder;
-  const std::vector<fs::path> closed = closed_to_solutions(problem);
+  access.is_the_problems_own = access.is_the_problems_own || ships_with(problem, submission.path);
+  const std::vector<fs::path> closed = closed_to_solutions(problem, access.is_the_problems_own);
   access.closed.insert(access.closed.end(), closed.begin(), closed.end());
   access.overlay = overlay_for(problem, language);
   if (problem.function) access.function = problem.function->name;

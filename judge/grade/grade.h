@@ -25,6 +25,13 @@ struct Candidate {
   std::vector<fs::path> reached;           // see Build
 };
 
+// The reference and the known solutions are judged as `verify` judges them.
+bool ships_with(const Problem& problem, const fs::path& path);
+
+// Throws InputError if that is unclear.
+Language language_of(const Problem& problem, const Submission& submission,
+                     const Catalog& languages);
+
 // What the submission's compiler is given in this problem.
 SourceAccess access_for(const Problem& problem, const Submission& submission,
                         const Language& language);

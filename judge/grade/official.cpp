@@ -36,7 +36,13 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
 
 RunSpec Official::spec(Words arguments) const {
   arguments.insert(arguments.end(), own_arguments.begin(), own_arguments.end());
-  return program->spec(limits, arguments);
+  RunSpec spec = program->spec(limits, arguments);
+  // Its own data files must not stand in the way of those that a checker is handed.
+  std::erase_if(spec.files, [](const NamedBlob& file) {
+    const std::string top = *fs::path(file.name).begin();
+    return top == "feedback" || (top != file.name && is_among(top, "input output answer"));
+  });
+  return spec;
 }
 
 std::optional<std::string> Official::breakdown(const RunResult& run) const {

@@ -24,12 +24,6 @@ std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitReques
 
 }  // namespace
 
-bool ships_with(const Problem& problem, const fs::path& path) {
-  const auto is_it = [&](const fs::path& other) { return is_same_file(path, other); };
-  return (problem.reference && is_it(*problem.reference)) ||
-         std::ranges::any_of(problem.solutions, is_it, &KnownSolution::path);
-}
-
 std::vector<fs::path> files_behind(const Problem& problem, const Submission& submission,
                                    const Catalog& languages) {
   // Beyond these, a case file is still noticed when it is added, removed or saved by rename.
@@ -42,15 +36,12 @@ std::vector<fs::path> files_behind(const Problem& problem, const Submission& sub
   for (const ProblemProgram& checker : problem.checkers) paths.push_back(checker.path);
   if (problem.interactor) paths.push_back(problem.interactor->path);
 
-  if (is_folder(submission.path)) {
-    std::ranges::copy(list_folder(submission.path), std::back_inserter(paths));
-  } else if (is_file(submission.path)) {
-    const Language& language = languages.choose(submission.language, submission.path);
-    SourceAccess access = access_for(problem, submission, language);
-    access.is_the_problems_own = ships_with(problem, submission.path);
-    if (language.includes)
-      std::ranges::copy(local_headers_of(submission.path, language, access),
-                        std::back_inserter(paths));
+  std::ranges::copy(list_folder(submission.path), std::back_inserter(paths));
+  if (is_file(submission.path) || is_folder(submission.path)) {
+    const Language language = language_of(problem, submission, languages);
+    const SourceAccess access = access_for(problem, submission, language);
+    std::ranges::copy(read_source(submission.path, language, access).origins,
+                      std::back_inserter(paths));
   }
   std::erase_if(paths, is_hidden);
   return paths;
@@ -66,10 +57,8 @@ Grade submit(const Problem& problem, const SubmitRequest& request, Builder& buil
                     .progress = settings.progress};
   const auto suspect = std::ranges::find(schedule.cases, request.suspect_id, &Case::id);
   if (suspect != schedule.cases.end()) schedule.suspect = *suspect;
-  Submission submission = request.submission;
-  submission.access.is_the_problems_own = ships_with(problem, submission.path);
   settings.progress("compiling", 0, 0);
-  const Candidate candidate = build_candidate(problem, submission, builder);
+  const Candidate candidate = build_candidate(problem, request.submission, builder);
   try {
     return grade_candidate(Jury(problem, builder), candidate, schedule);
   } catch (const ProblemFault& fault) {

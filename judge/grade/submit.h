@@ -17,9 +17,6 @@ struct SubmitRequest {
   std::string suspect_id;  // see Schedule::suspect; passed over unless it is among the cases
 };
 
-// The reference and the known solutions are judged as `verify` judges them.
-bool ships_with(const Problem& problem, const fs::path& path);
-
 // The files and folders whose change could change the grade, less the submission itself.
 std::vector<fs::path> files_behind(const Problem& problem, const Submission& submission,
                                    const Catalog& languages);

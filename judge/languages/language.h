@@ -20,6 +20,18 @@ struct Language {
   std::string source;     // the name that a solution has in the box
   std::string driver;     // the code that plans its builds; see plan.cpp
   bool includes = false;  // it has C's #include
+  // How its imports find local modules; compile/local_modules.h describes the search.
+  Words module_extensions;
+  Words package_files;
+  Words path_variables;
+  std::string imported_paths;
+  std::string import_folders;
+  std::string computed_imports;
+  Words test_frameworks;         // a source in a folder is a unit test if a line begins so
+  std::string manifest;          // the name of the file that lists a program's dependencies
+  std::string crates;            // the path of one whose dependencies any solution may use
+  bool finds_main = false;       // its build finds the entry among what it compiled
+  bool takes_any_bytes = false;  // its compiler accepts invalid UTF-8, and misreads it
   Words flags;
   Words warning_flags;
   Words include;  // folders of headers, as from --include

@@ -16,6 +16,7 @@ namespace {
 
 using TextKey = std::pair<std::string_view, std::string Language::*>;
 using ListKey = std::pair<std::string_view, Words Language::*>;
+using SwitchKey = std::pair<std::string_view, bool Language::*>;
 
 constexpr std::array text_keys{
     TextKey{"name", &Language::name},
@@ -23,12 +24,19 @@ constexpr std::array text_keys{
     TextKey{"source", &Language::source},
     TextKey{"crash_cause", &Language::crash_cause},
     TextKey{"crash_line", &Language::crash_line},
+    TextKey{"imported_paths", &Language::imported_paths},
+    TextKey{"import_folders", &Language::import_folders},
+    TextKey{"computed_imports", &Language::computed_imports},
+    TextKey{"manifest", &Language::manifest},
     TextKey{"self_test", &Language::self_test},
 };
 
 // One text in place of these lists is split at blanks, as on a command line.
 constexpr std::array word_keys{
     ListKey{"extensions", &Language::extensions},
+    ListKey{"module_extensions", &Language::module_extensions},
+    ListKey{"package_files", &Language::package_files},
+    ListKey{"path_variables", &Language::path_variables},
     ListKey{"tools", &Language::tools},
     ListKey{"flags", &Language::flags},
     ListKey{"warning_flags", &Language::warning_flags},
@@ -42,8 +50,16 @@ constexpr std::array word_keys{
 
 constexpr std::array phrase_keys{
     ListKey{"out_of_memory", &Language::out_of_memory},
+    ListKey{"test_frameworks", &Language::test_frameworks},
     ListKey{"uncaught", &Language::uncaught},
     ListKey{"thread_crash", &Language::thread_crash},
+};
+
+constexpr std::array switch_keys{
+    SwitchKey{"includes", &Language::includes},
+    SwitchKey{"socket_pairs", &Language::socket_pairs},
+    SwitchKey{"finds_main", &Language::finds_main},
+    SwitchKey{"takes_any_bytes", &Language::takes_any_bytes},
 };
 
 constexpr std::string_view placeholders =
@@ -51,8 +67,9 @@ constexpr std::string_view placeholders =
     "{stack_kib} {heap_kib} {heap_mib} {nursery_kib} {esbuild}";
 
 Words language_keys() {
-  Words keys{"like",        "driver",     "fork_server",    "includes",    "include",
-             "extra_flags", "link_flags", "runtime_memory", "socket_pairs"};
+  Words keys{"like",    "driver",      "fork_server", "crates",
+             "include", "extra_flags", "link_flags",  "runtime_memory"};
+  for (const auto& key : switch_keys) keys.emplace_back(key.first);
   for (const auto& key : text_keys) keys.emplace_back(key.first);
   for (const auto& key : word_keys) keys.emplace_back(key.first);
   for (const auto& key : phrase_keys) keys.emplace_back(key.first);
@@ -74,7 +91,7 @@ void check_placeholders(const YamlNode& node, std::string_view word) {
 
 void check_word(const YamlNode& node, std::string_view key, const std::string& word) {
   check_placeholders(node, word);
-  if (key == "extensions" && (!word.starts_with('.') || word != to_lower(word))) {
+  if (key.ends_with("extensions") && (!word.starts_with('.') || word != to_lower(word))) {
     node.fail("write an extension in lower case and with its dot, as in .cpp");
   }
   if (key.ends_with("environment") && !contains(word, "=")) node.fail_expecting("NAME=value");
@@ -87,25 +104,15 @@ void check_word(const YamlNode& node, std::string_view key, const std::string& w
   }
 }
 
-Words words_in(const YamlNode& list, std::string_view key) {
-  Words words;
-  for (const YamlNode& item : list.one_or_many()) {
-    if (item.is_map()) item.fail("put a word that begins with { in quotes, as in \"{tool}\"");
-    for (std::string& word :
-         list.is_list() ? Words{std::string(item.text())} : split_words(item.text())) {
-      check_word(item, key, word);
-      words.push_back(std::move(word));
-    }
-  }
-  return words;
-}
-
 void read_plain_keys(const YamlNode& entry, Language& language) {
   for (const auto& [key, field] : text_keys) {
     if (const auto node = entry.find(key)) language.*field = node->prose();
   }
+  for (const auto& [key, field] : switch_keys) {
+    if (const auto node = entry.find(key)) language.*field = node->boolean();
+  }
   for (const auto& [key, field] : word_keys) {
-    if (const auto node = entry.find(key)) language.*field = words_in(*node, key);
+    if (const auto node = entry.find(key)) language.*field = language_words_in(*node, key);
   }
   for (const auto& [key, field] : phrase_keys) {
     const auto node = entry.find(key);
@@ -136,11 +143,14 @@ void read_other_keys(const YamlNode& entry, Language& language) {
     const Words names{"none", "python"};
     language.fork_server = names[node->choice("fork server", names)];
   }
-  if (const auto node = entry.find("includes")) language.includes = node->boolean();
-  if (const auto node = entry.find("socket_pairs")) language.socket_pairs = node->boolean();
+  if (const auto node = entry.find("crates")) {
+    if (!node->is_scalar() || node->is_empty()) node->fail_expecting("the path of a Cargo.toml");
+    language.crates = folders_in(*node).front();
+  }
   if (const auto node = entry.find("include")) language.include = folders_in(*node);
   if (const auto node = entry.find("extra_flags")) {
-    for (std::string& flag : words_in(*node, "flags")) language.flags.push_back(std::move(flag));
+    for (std::string& flag : language_words_in(*node, "flags"))
+      language.flags.push_back(std::move(flag));
   }
   if (const auto node = entry.find("link_flags")) {
     language.link_flags.clear();
@@ -207,6 +217,19 @@ Language starting_point(const YamlNode& id, const YamlNode& entry,
 
 }  // namespace
 
+Words language_words_in(const YamlNode& list, std::string_view key) {
+  Words words;
+  for (const YamlNode& item : list.one_or_many()) {
+    if (item.is_map()) item.fail("put a word that begins with { in quotes, as in \"{tool}\"");
+    for (std::string& word :
+         list.is_list() ? Words{std::string(item.text())} : split_words(item.text())) {
+      check_word(item, key, word);
+      words.push_back(std::move(word));
+    }
+  }
+  return words;
+}
+
 void apply_language_file(const std::string& file, std::string text,
                          std::vector<Language>& languages) {
   static const Words keys = language_keys();
@@ -220,7 +243,8 @@ void apply_language_file(const std::string& file, std::string text,
     read_plain_keys(entry, language);
     read_other_keys(entry, language);
     check_language(id, entry, language);
-    for (const char* key : {"crash_cause", "crash_line"}) {
+    for (const char* key :
+         {"crash_cause", "crash_line", "imported_paths", "import_folders", "computed_imports"}) {
       const auto node = is_built_in ? std::nullopt : entry.find(key);
       if (const auto fault = node ? crash_pattern_fault(node->prose()) : std::nullopt)
         node->fail(*fault);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/yaml/document.h"
 #include "languages/language.h"
 
 namespace judge {
@@ -11,5 +12,8 @@ namespace judge {
 // with places in `file`.
 void apply_language_file(const std::string& file, std::string text,
                          std::vector<Language>& languages);
+
+// A list of words, or one text that is split at blanks. Each is checked as a value of that key.
+Words language_words_in(const YamlNode& list, std::string_view key);
 
 }  // namespace judge

@@ -18,10 +18,12 @@ Words flags_for(const Language& language, const BuildGoal& goal) {
     return flag.starts_with("-W") && !contains(flag, ",");
   };
   if (std::ranges::none_of(flags, chooses_warnings) &&
+      std::ranges::none_of(goal.extra_flags, chooses_warnings) &&
       std::ranges::none_of(language.compile, chooses_warnings)) {
     append(language.warning_flags);
   }
   if (goal.debug) append(language.debug_flags);
+  append(goal.extra_flags);
   if (language.includes) {
     const std::string& standard = goal.options.standard;
     const bool is_cpp = extension_of(language.source) != ".c";
@@ -29,7 +31,6 @@ Words flags_for(const Language& language, const BuildGoal& goal) {
       flags.push_back("-std=" + standard);
     append(goal.options.macros);
   }
-  append(goal.extra_flags);
   return flags;
 }
 
@@ -53,9 +54,17 @@ Words expand_command(const Words& command, const Toolchain& toolchain, const Sou
   const auto append = [&](const Words& more) {
     words.insert(words.end(), more.begin(), more.end());
   };
+  // A folder of the solution's may have the name that the built program usually gets.
+  const bool is_name_taken = std::ranges::count(language.compile, "program") > 0 &&
+                             std::ranges::any_of(source.companions, [](const NamedBlob& file) {
+                               return file.name.starts_with("program/");
+                             });
   for (const std::string& word : command) {
     if (word == "{flags}") {
       append(flags_for(language, goal));
+      append(source.flags);
+    } else if (is_name_taken && is_among(word, "program {program}/program")) {
+      words.push_back(word + ".judge");
     } else if (word == "{sources}") {
       words.push_back(language.source);
       append(source.compiled_companions);

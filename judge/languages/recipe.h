@@ -17,10 +17,12 @@ namespace judge {
 struct Source {
   std::string text;
   std::vector<NamedBlob> companions;
-  Words compiled_companions;  // the names of those that go on the compiler's command line
-  Substitutions names;        // from each file's name in the box to the user's name for it
-  std::string objection;      // a compile error that is known beforehand
-  Substitutions hints;        // words that a failed compile may say, and what to add to them
+  Words compiled_companions;        // the names of those that go on the compiler's command line
+  Substitutions names;              // from each file's name in the box to the user's name for it
+  std::string objection;            // a compile error that is known beforehand
+  Substitutions hints;              // words that a failure may say, and what to add to them
+  Words included_companions;        // sources that another includes, and so are not compiled apart
+  std::vector<fs::path> manifests;  // whose dependencies it may use, the nearest first
   std::vector<NamedBlob> data_files;  // put in the working folder of each run
   std::vector<fs::path> origins;      // where all these files lie, the entry first
   Words flags;                        // that the compiler needs to find them
@@ -68,7 +70,8 @@ struct Recipe {
   Words compile;                   // empty: the files are the program
   std::optional<Loading> loading;  // in place of `compile`
   Words run;
-  bool leaves_entry = false;  // see entry_mark; otherwise it makes a program
+  std::vector<fs::path> needs;  // what its compiler may read besides the toolchain
+  bool leaves_entry = false;    // see entry_mark; otherwise it makes a program
   // The best first. Called only when they are needed, while the toolchain still exists.
   std::function<std::vector<Shortcut>()> shortcuts;
   Words prebuilt_run_flags;            // follow the first word of `run` if a shortcut is open

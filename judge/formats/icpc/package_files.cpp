@@ -11,7 +11,10 @@ bool PackageFiles::is_usable(const fs::path& path) {
   const fs::file_status status = fs::symlink_status(path, missing);
   if (!fs::exists(status)) return false;
   try {
-    boundary_.check_entry(path);
+    const bool may_be_shared =
+        fs::is_symlink(status) && !is_within(path, problem_.folder / "data") &&
+        (is_header(path) || path.extension() == fs::read_symlink(path).extension());
+    may_be_shared ? boundary_.check_program(path) : boundary_.check_entry(path);
     return true;
   } catch (const InputError& error) {
     problem_.warnings.push_back(error.diagnostics().front());

@@ -65,7 +65,7 @@ class ProgramFinder {
       warn(found[i], fmt::format("is not used, since {} is the {}; rename it or remove it",
                                  found[0].filename().string(), stem));
     }
-    boundary_.check_entry(found[0]);
+    boundary_.check_program(found[0]);
     return found[0];
   }
 
@@ -152,7 +152,7 @@ class ProgramFinder {
         warn(path, "is not judged, since it is not a source file; move it or remove it");
         continue;
       }
-      boundary_.check_entry(path);
+      boundary_.check_program(path);
       problem_.solutions.push_back({path, {expectation}});
     }
   }

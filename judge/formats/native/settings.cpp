@@ -2,12 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/faults.h"
 #include "base/text.h"
 #include "formats/native/constraints.h"
 #include "formats/native/function.h"
 #include "formats/native/vocabulary.h"
 #include "formats/native/yaml_value.h"
+#include "languages/catalog.h"
+#include "languages/language_file.h"
 
 namespace judge {
 namespace {
@@ -101,6 +105,42 @@ std::vector<std::string> read_unchecked(const YamlNode& node) {
   return constraints;
 }
 
+ToolchainSettings read_toolchain(const YamlNode& node) {
+  if (!node.is_map()) node.fail_expecting("{extra_flags: -std=c99} or {extensions: [.py]}");
+  node.allow_keys(vocabulary::toolchain_keys);
+  ToolchainSettings settings;
+  if (const auto flags = node.find("extra_flags")) {
+    settings.extra_flags = language_words_in(*flags, "flags");
+  }
+  if (const auto extensions = node.find("extensions")) {
+    settings.extensions = language_words_in(*extensions, "extensions");
+  }
+  return settings;
+}
+
+Toolchains read_toolchains(const YamlNode& node) {
+  const Catalog languages;
+  Toolchains toolchains;
+  Words taken;
+  for (const auto& [name, entry] : node.entries()) {
+    std::string id;
+    try {
+      id = languages.named(name.text()).id;
+    } catch (const InputError& unknown) {
+      name.fail(unknown.diagnostics().front().message);
+    }
+    const auto [settings, is_new] = toolchains.emplace(id, read_toolchain(entry));
+    if (!is_new) name.fail(fmt::format("{} is named twice; join the two entries", id));
+    for (const std::string& extension : settings->second.extensions) {
+      if (std::ranges::count(taken, extension) > 0) {
+        entry.fail(fmt::format("{} is given to two languages; keep one", extension));
+      }
+      taken.push_back(extension);
+    }
+  }
+  return toolchains;
+}
+
 void read_function_and_constraints(const YamlNode& root, Problem& problem) {
   if (const auto node = root.find("function")) problem.function = read_function(*node);
   problem.input = read_input_form(root, problem);
@@ -134,6 +174,7 @@ void read_settings(const YamlNode& root, Problem& problem) {
   read("unchecked", problem.unchecked_constraints, read_unchecked);
   read("compare", problem.comparison, read_comparison);
   read("io", problem.io, read_io);
+  read("toolchains", problem.building.for_solutions, read_toolchains);
   faults.throw_if_any();
   if (problem.comparison.depth > 1 && !problem.function) {
     root.find("compare").value_or(root).fail("depth is for a function's answer; remove it");

@@ -10,10 +10,11 @@ namespace judge::vocabulary {
 using Words = std::vector<std::string>;
 
 inline const Words problem_keys{
-    "format",     "title",   "source",    "limits",    "function", "input",  "constraints",
-    "unchecked",  "compare", "validator", "generator", "checker",  "passes", "interactive_passes",
-    "interactor", "io",      "expect"};
+    "format",     "title",   "source",     "limits",    "function", "input",  "constraints",
+    "unchecked",  "compare", "validator",  "generator", "checker",  "passes", "interactive_passes",
+    "interactor", "io",      "toolchains", "expect"};
 inline const Words io_keys{"input", "output"};
+inline const Words toolchain_keys{"extra_flags", "extensions"};
 inline const Words limit_keys{"time", "memory", "output"};
 inline const Words function_keys{"class", "signature", "answer", "constructor", "methods"};
 inline const Words constraint_keys{"range", "one_of",   "pattern", "length",

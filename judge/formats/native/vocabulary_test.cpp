@@ -41,6 +41,7 @@ TEST(Schemas, ProblemSchemaHasTheLoadersWords) {
       {"verdict", vocabulary::case_verdicts},
       {"program", vocabulary::program_keys},
       {"protocol", vocabulary::protocols},
+      {"toolchain", vocabulary::toolchain_keys},
       {"io", vocabulary::io_keys}};
   EXPECT_EQ(words_in_schema("problem.schema.json"), wanted);
 }

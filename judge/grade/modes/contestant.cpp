@@ -24,6 +24,8 @@ RunSpec Contestant::spec_with_input(const Case& test) const {
   RunSpec spec = spec_for(test);
   spec.input =
       program->calling() == Calling::function ? inputs.wire(test.input) : inputs.text(test.input);
+  // An output file that came in the solution's folder is not this run's answer.
+  std::erase_if(spec.files, [&](const NamedBlob& file) { return file.name == problem.io.output; });
   if (!problem.io.input.empty())
     spec.files.push_back({problem.io.input, std::exchange(spec.input, {})});
   return spec;

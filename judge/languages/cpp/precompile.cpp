@@ -111,7 +111,9 @@ std::vector<Shortcut> precompiled_preambles(const Toolchain& toolchain, const So
       preambles_of(source.text, name, source.companions, has_prelude);
   std::vector<Shortcut> shortcuts;
   const auto add = [&](const Preamble& preamble, const Words& macros, bool is_worth_building) {
-    const BuildGoal flags_for{.debug = goal.debug, .options = {macros, goal.options.standard}};
+    const BuildGoal flags_for{.debug = goal.debug,
+                              .options = {macros, goal.options.standard},
+                              .extra_flags = goal.extra_flags};
     shortcuts.push_back(
         {plan_to_precompile(toolchain, preamble, flags_for),
          [name, preamble](Recipe& recipe) { compile_the_rest(recipe, name, preamble); },

@@ -6,6 +6,8 @@ cpp:
   source: judge_source.cpp
   driver: cpp
   includes: true
+  path_variables: [CPATH, CPLUS_INCLUDE_PATH]
+  test_frameworks: ["#include <gtest/", '#include "gtest/', "#include <catch2/"]
   flags: [-std=gnu++20, -O2, -DONLINE_JUDGE, -pthread, -pipe]
   # Less those that sound contest code is full of.
   warning_flags: [-Wall, -Wno-sign-compare, -Wno-unused, -Wno-unused-result, -Wno-unknown-pragmas,
@@ -41,6 +43,7 @@ c:
   package: gcc
   source: judge_source.c
   driver: none
+  path_variables: [CPATH, C_INCLUDE_PATH]
   flags: [-std=gnu17, -O2, -DONLINE_JUDGE, -pthread, -pipe]
   compile: ["{tool}", "{flags}", "{sources}", -o, program, -lm, "{link_flags}"]
   self_test: |
@@ -57,6 +60,10 @@ java:
   package: default-jdk-headless
   source: judge_source.java
   driver: java
+  finds_main: true
+  takes_any_bytes: true
+  module_extensions: [.java]
+  test_frameworks: [import org.junit., import static org.junit., import junit., import org.testng.]
   # Inline concatenation spares each run the start-up of invokedynamic.
   flags: [-encoding, UTF-8, -proc:none, -XDstringConcat=inline, -Xlint:none, -XDsuppressNotes]
   compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xms128m,
@@ -91,6 +98,11 @@ python:
   package: python3
   source: judge_source.py
   driver: python
+  module_extensions: [.py]
+  package_files: [__init__.py]
+  path_variables: [PYTHONPATH]
+  import_folders: 'sys\.path\b[^\n"'']*["'']([^\n"'']+)'
+  computed_imports: '\b(importlib|__import__|pkgutil|runpy|exec)\b'
   fork_server: python
   socket_pairs: true
   flags: [-B, -s]
@@ -123,6 +135,10 @@ javascript:
   package: nodejs
   source: judge_source.js
   driver: javascript
+  module_extensions: [.js, .mjs, .cjs, .json]
+  package_files: [index.js, package.json]
+  imported_paths: '\b(?:require|import|from)\b[\s(]*["''`]([./][^\n"''`]*)'
+  computed_imports: '\b(require|import)\s*\((?:\s*[^\s"'']|[^\n)]*\+)'
   flags: [--no-warnings, --v8-pool-size=1]
   compile: ["{tool}", "{flags}", --check, "{source}"]
   run: ["{tool}", "{flags}", "--stack-size={stack_kib}", "--max-old-space-size={heap_mib}",
@@ -145,6 +161,8 @@ typescript:
   extensions: [.ts, .mts, .cts]
   source: judge_source.ts
   driver: typescript
+  module_extensions: [.ts, .mts, .cts, .js, .mjs, .cjs, .json]
+  package_files: [index.ts, index.js, package.json]
   # esbuild would list NODE_PATH, which Landlock forbids; Node finds lodash there by itself.
   compile: [/usr/bin/env, -u, NODE_PATH, "{esbuild}", "{source}", --bundle, --external:lodash,
             --platform=node, --target=es2022, --sourcemap=inline, --sources-content=false,
@@ -160,6 +178,10 @@ rust:
   package: rustc
   source: judge_source.rs
   driver: rust
+  module_extensions: [.rs]
+  package_files: [mod.rs]
+  imported_paths: '(?:#\[path\s*=|\binclude\w*!\s*\()\s*"([^\n"]+)'
+  manifest: Cargo.toml
   flags: [--edition=2021, -O, -Cstrip=symbols]
   debug_flags: [-Cdebug-assertions=on, -Coverflow-checks=on]
   compile: ["{tool}", "{flags}", "{source}", -o, program]

@@ -34,9 +34,12 @@ final class JudgeBuild {
     }
     String text = new String(Files.readAllBytes(Paths.get(args[0])), StandardCharsets.UTF_8);
     JudgeSource written = new JudgeSource(args[0], text);
-    if (!args[2].isEmpty() && !options.contains("-sourcepath")) {
-      JudgeProvided.write(written.packageName(), args[4].matches(".*[ =:]Node\\b.*"));
-      options.addAll(Arrays.asList("-sourcepath", JudgeProvided.FOLDER));
+    if (!options.contains("-sourcepath")) {
+      if (!args[2].isEmpty()) {
+        JudgeProvided.write(written.packageName(), args[4].matches(".*[ =:]Node\\b.*"));
+      }
+      String own = others.isEmpty() ? sourcePathFor(written.packageName()) : ".";
+      options.addAll(Arrays.asList("-sourcepath", own + ":" + JudgeProvided.FOLDER));
     }
     JudgeSource source = compile(written, !args[2].isEmpty());
 
@@ -50,6 +53,25 @@ final class JudgeBuild {
     for (String name : new String[] {"JudgeMain.class", "JudgeDriver.class", "JudgeNodes.class"}) {
       try (InputStream launcher = JudgeBuild.class.getResourceAsStream(name)) {
         Files.copy(launcher, Paths.get("judge_", name));
+      }
+    }
+  }
+
+  /** javac seeks a class in its package's folder, so the files beside the source are put there. */
+  private static String sourcePathFor(String packageName) throws IOException {
+    if (packageName.isEmpty()) return ".";
+    copySources(new File("."), new File("judge_sources", packageName.replace('.', '/')));
+    return "judge_sources:.";
+  }
+
+  private static void copySources(File from, File to) throws IOException {
+    for (File each : from.listFiles((folder, name) -> !name.startsWith("judge_"))) {
+      File copy = new File(to, each.getName());
+      if (each.isDirectory()) {
+        copySources(each, copy);
+      } else {
+        to.mkdirs();
+        Files.copy(each.toPath(), copy.toPath());
       }
     }
   }

@@ -1,0 +1,79 @@
+#pragma once
+
+// Which files besides its entry a program may have. Every header and module passes this guard
+// before it is read, so a file outside the permitted places never enters a sandbox.
+//
+//   whose code            may reach
+//   the user's own        whatever the plain toolchain would find
+//   a solution            sources in its own folder and below, and in the include folders
+//   a student's lone file sources in the include folders
+//   the problem's own     also the problem's sources, and those that its links lead to
+
+#include <string>
+#include <vector>
+
+#include "languages/recipe.h"
+
+namespace judge {
+
+struct SourceAccess {
+  fs::path problem_folder;  // empty for the user's own code
+  bool is_the_problems_own = false;
+  bool has_own_folder = true;  // false if other people's files lie beside it
+  std::vector<fs::path> include_folders;
+  // Files and folders that stay closed even inside a permitted place, such as the reference.
+  std::vector<fs::path> closed;
+
+  std::string entry;     // the file that a folder starts in; empty: as its files show
+  std::string function;  // the problem's, which the start must name
+
+  fs::path overlay;         // a folder whose files are laid over the program's
+  Substitutions constants;  // replaced in the overlay, and in the problem's own programs
+
+  bool is_users_own() const { return problem_folder.empty(); }
+};
+
+// Whether a link in a problem leads to a source that its programs may have: one within the git
+// work tree, or within a folder above the problem that holds contest.yaml.
+bool leads_to_shared_source(const fs::path& link, const fs::path& problem_folder);
+
+// Reads a source of at most 4 MiB, as its compiler should get it. Throws InputError.
+std::string read_source_text(const fs::path& path);
+
+class Reach {
+ public:
+  // `program` is a file or a folder. The arguments must outlive this object, which adds to the
+  // source's origins and hints. Throws InputError if an include folder is missing.
+  Reach(const fs::path& program, const Language& language, const SourceAccess& access,
+        Source& source);
+
+  // The program's folder, or the one that holds it.
+  const fs::path& home() const { return home_; }
+
+  // Where a header or module is sought after the folder of the file that names it.
+  const std::vector<fs::path>& search_path() const { return search_path_; }
+
+  // The real path of the file, or an empty one if it is missing or may not be reached. In that
+  // case the reason is added to any failure that mentions `name`.
+  fs::path permit(const fs::path& path, const std::string& name);
+
+  // Reads a permitted file. Throws InputError if the program then has too many, or too much.
+  std::string take(const fs::path& path);
+
+ private:
+  bool is_source(const fs::path& real) const;
+  bool is_closed(const fs::path& real) const;
+  std::string objection_to(const fs::path& path, const fs::path& real) const;
+
+  const Language& language_;
+  const SourceAccess& access_;
+  Source& source_;
+  fs::path home_;
+  fs::path problem_folder_;
+  std::vector<fs::path> libraries_;
+  std::vector<fs::path> search_path_;
+  std::size_t files_taken_ = 0;
+  Bytes bytes_taken_;
+};
+
+}  // namespace judge

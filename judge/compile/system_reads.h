@@ -1,0 +1,32 @@
+#pragma once
+
+// The record of the system's files that a build read, such as the standard library's headers. The
+// compiler says which they were. A cached build is used only while they have the same contents.
+
+#include <string>
+#include <string_view>
+
+#include "base/files.h"
+#include "languages/language.h"
+
+namespace judge {
+
+// With these in its environment, a C or C++ compiler lists what it reads in `reads_file`.
+constexpr const char* reads_file = "judge_reads";
+Words settings_that_list_reads();
+
+// Makes the record from that list. `toolchain` is what its box held besides the system's folders.
+std::string record_of_reads(std::string_view list, const std::vector<fs::path>& toolchain);
+
+// Digests of the recorded files' contents: as they were, and as they are now.
+struct ReadDigests {
+  std::string then;
+  std::string now;
+};
+ReadDigests digests_of_reads(std::string_view record);
+
+// A header or library that is installed in /usr/local can take the place of one that a build read,
+// so the names there are part of a build's key.
+std::string local_installation_stamp();
+
+}  // namespace judge
