@@ -31,6 +31,11 @@ constexpr std::string_view to_the_users_frame =
 std::string gdb_script(const Program& program, const RunSpec& spec, bool has_input) {
   const Substitutions places{{"{program}", program.folder()}, {"{scratch}", "."}};
   std::string script = "set debuginfod enabled off\nunset environment LD_PRELOAD\n";
+  // The compiler knew the source by the judge's name for it.
+  const std::string& source = program.language().source;
+  script += fmt::format("set substitute-path {} {}\n", source,
+                        shell_quote(fs::absolute(program.in_users_terms(source)).native()));
+  script += "set filename-display absolute\nset basenames-may-differ on\n";
   for (const std::string& setting : spec.environment) {
     const bool is_for_a_sanitizer = contains(setting, "SAN_OPTIONS=");
     script += fmt::format("set environment {}{}\n", substitute(setting, places),
@@ -88,9 +93,8 @@ bool run_under_gdb(const Program& program, const RunSpec& spec, bool has_input) 
                                         spec.limits.stack.value_or(spec.limits.memory).kib(),
                                         has_terminal ? "/dev/tty" : "/dev/null");
   print_aside(
-      fmt::format("judge: under gdb it runs outside the sandbox, as you and with no limits; "
-                  "use --gdb only on code that you trust. Your file is called {} there.\n",
-                  program.language().source));
+      "judge: under gdb it runs outside the sandbox, as you and with no limits; use --gdb only on "
+      "code that you trust\n");
   return wait_for_shell({"/bin/sh", "-c", shell, folder.path(), found.front(),
                          has_terminal ? "-quiet" : "-batch", "-return-child-result", "-directory",
                          program.folder(), "-x", ".settings", "-ex", "run", "-x", ".stopped",

@@ -60,7 +60,7 @@ class ModuleCollector {
   bool is_named(const Located& one) const {
     return words_.contains(one.place.stem()) ||
            (one.place.has_parent_path() &&
-            std::ranges::count(language_.package_files, one.place.filename()) > 0);
+            std::ranges::count(language_.package_files, one.place.filename().native()) > 0);
   }
 
   void list(const fs::path& folder, const fs::path& place) {
@@ -124,7 +124,9 @@ class ModuleCollector {
 
   // Notes what the text could import. Returns it with each path that leaves the sandbox changed.
   std::string scanned(const std::string& text, const fs::path& folder, const fs::path& place) {
-    for (std::string& word : identifiers_in(text)) words_.insert(std::move(word));
+    for (const std::string_view names : captures_of(language_.imported_names, text)) {
+      for (std::string& word : identifiers_in(names)) words_.insert(std::move(word));
+    }
     if (!captures_of(language_.computed_imports, text).empty()) takes_all_ = true;
     for (const std::string_view name : captures_of(language_.import_folders, text)) {
       list(folder / name, "");

@@ -127,7 +127,8 @@ Evidence Examiner::evidence(const Case& test, const Examination& examination) co
     evidence.streams.push_back({"stderr", std::move(errors)});
   if (is_wrong) add_stream("hint", near_miss_in(solution_.jury, test, attempt.answer));
   if (is_failure(examination.ruling.verdict))
-    add_stream("hint", file_slip_in(attempt.run, *solution_.program, problem.io));
+    add_stream("hint", solution_.program->hint_for(attempt.run.errors) +
+                           file_slip_in(attempt.run, *solution_.program, problem.io));
   return evidence;
 }
 

@@ -24,6 +24,7 @@ struct Language {
   Words module_extensions;
   Words package_files;
   Words path_variables;
+  std::string imported_names;
   std::string imported_paths;
   std::string import_folders;
   std::string computed_imports;

@@ -24,6 +24,7 @@ constexpr std::array text_keys{
     TextKey{"source", &Language::source},
     TextKey{"crash_cause", &Language::crash_cause},
     TextKey{"crash_line", &Language::crash_line},
+    TextKey{"imported_names", &Language::imported_names},
     TextKey{"imported_paths", &Language::imported_paths},
     TextKey{"import_folders", &Language::import_folders},
     TextKey{"computed_imports", &Language::computed_imports},
@@ -243,8 +244,8 @@ void apply_language_file(const std::string& file, std::string text,
     read_plain_keys(entry, language);
     read_other_keys(entry, language);
     check_language(id, entry, language);
-    for (const char* key :
-         {"crash_cause", "crash_line", "imported_paths", "import_folders", "computed_imports"}) {
+    for (const char* key : {"crash_cause", "crash_line", "imported_names", "imported_paths",
+                            "import_folders", "computed_imports"}) {
       const auto node = is_built_in ? std::nullopt : entry.find(key);
       if (const auto fault = node ? crash_pattern_fault(node->prose()) : std::nullopt)
         node->fail(*fault);

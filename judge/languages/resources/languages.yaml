@@ -63,6 +63,7 @@ java:
   finds_main: true
   takes_any_bytes: true
   module_extensions: [.java]
+  imported_names: '(?s)(.+)'
   test_frameworks: [import org.junit., import static org.junit., import junit., import org.testng.]
   # Inline concatenation spares each run the start-up of invokedynamic.
   flags: [-encoding, UTF-8, -proc:none, -XDstringConcat=inline, -Xlint:none, -XDsuppressNotes]
@@ -101,6 +102,7 @@ python:
   module_extensions: [.py]
   package_files: [__init__.py]
   path_variables: [PYTHONPATH]
+  imported_names: '\b((?:from|import)\b(?:\([^)]*\)|\\\n|.)*|__all__[^\])]*)'
   import_folders: 'sys\.path\b[^\n"'']*["'']([^\n"'']+)'
   computed_imports: '\b(importlib|__import__|pkgutil|runpy|exec)\b'
   fork_server: python
@@ -137,6 +139,7 @@ javascript:
   driver: javascript
   module_extensions: [.js, .mjs, .cjs, .json]
   package_files: [index.js, package.json]
+  imported_names: '\b(?:require|import|from)\b[\s(]*["''`]([^\n"''`]+)'
   imported_paths: '\b(?:require|import|from)\b[\s(]*["''`]([./][^\n"''`]*)'
   computed_imports: '\b(require|import)\s*\((?:\s*[^\s"'']|[^\n)]*\+)'
   flags: [--no-warnings, --v8-pool-size=1]
@@ -180,6 +183,8 @@ rust:
   driver: rust
   module_extensions: [.rs]
   package_files: [mod.rs]
+  imported_names: '\bmod\s+(?:r#)?(\w+)'
+  computed_imports: '\b(mod)\s+\$'
   imported_paths: '(?:#\[path\s*=|\binclude\w*!\s*\()\s*"([^\n"]+)'
   manifest: Cargo.toml
   flags: [--edition=2021, -O, -Cstrip=symbols]

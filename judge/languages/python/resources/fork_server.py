@@ -105,12 +105,22 @@ def reopen_streams() -> None:
         setattr(sys, f"__{name}__", stream)
 
 
+def make_way_for_modules_in(folder: str) -> None:
+    """A script's own heapq.py comes before the standard one, which the server has imported."""
+    if any(name.partition(".")[0] in sys.modules for name in os.listdir(folder)):
+        loaded = list(sys.modules)
+        # That is the server's first import. A fresh interpreter has those before it too.
+        for name in loaded[loaded.index("_socket") :]:
+            del sys.modules[name]
+
+
 def become_script(command: "list[str]") -> "tuple[CodeType, dict[str, object]]":
     """Returns its code and its globals."""
     sys.argv[:] = command[sys.orig_argv.index("-c") :]
     script = sys.argv[0]
     if adds_script_folder:
         sys.path.insert(0, os.path.dirname(script))
+        make_way_for_modules_in(sys.path[0])
     main = ModuleType("__main__")
     vars(main).update(__file__=script, __builtins__=builtins, __cached__=None, __annotations__={})
     sys.modules["__main__"] = main
