@@ -30,5 +30,5 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ (>= 4:11), libarchive13 | libarchive13t64"
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "python3, libjs-katex, clang")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
   "default-jdk-headless, pypy3, python3-sortedcontainers, clang-19, nodejs, esbuild, rustc, \
-node-lodash, golang-go, golang-github-emirpasic-gods-dev, octave, slurm-client")
+node-lodash, golang-go, golang-github-emirpasic-gods-dev, kotlin, octave, slurm-client")
 include(CPack)

@@ -56,7 +56,7 @@ Words identifiers_in(std::string_view text) {
 bool defines_main(std::string_view text) {
   const auto tokens = c_tokens(text);
   for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
-    const bool may_define = is_among(tokens[i - 1], "int signed void auto int32_t func fn");
+    const bool may_define = is_among(tokens[i - 1], "int signed void auto int32_t func fn fun");
     if (may_define && tokens[i] == "main" && tokens[i + 1] == "(") return true;
   }
   return false;
@@ -76,7 +76,10 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
     // A lone file is a source whatever its name, since its language may have been given.
     if (!is_source_in(language, name) && name != program.filename()) continue;
     if (name == wanted) return {file.name};
-    if (!wanted.empty() && name.stem() != wanted && name.filename() != wanted) continue;
+    // Kotlin names the class of main.kt MainKt.
+    const bool is_wanted = name.stem() == wanted || name.filename() == wanted ||
+                           stem_of_source(name) + "kt" == to_lower(wanted);
+    if (!wanted.empty() && !is_wanted) continue;
     left.push_back(file.name);
     texts[file.name] = file.content.head(mebibytes(1).count);
   }

@@ -67,7 +67,8 @@ TEST_F(Hosts, WithPartOfProcMaskedItFallsBack) {
 TEST_F(Hosts, DoctorNamesTheModeAndWhyTheOtherFails) {
   // These would only take time.
   std::string settings;
-  for (const std::string& id : split_words("java pypy javascript typescript rust go octave")) {
+  for (const std::string& id :
+       split_words("java kotlin pypy javascript typescript rust go octave")) {
     settings += id + ": {tools: [/nonexistent]}\n";
   }
   write(use_own_folder_as("XDG_CONFIG_HOME") / "judge/languages.yaml", settings);

@@ -99,8 +99,8 @@ TEST_F(Toolchains, DoctorTestsEachLanguageAndSaysWhatIsWrong) {
   for (const Json& finding : languages) {
     if (finding["ok"]) working.push_back(finding["name"]);
   }
-  EXPECT_EQ(working, (Words{"cpp", "c", "java", "python", "pypy", "javascript", "typescript",
-                            "rust", "go", "octave"}))
+  EXPECT_EQ(working, (Words{"cpp", "c", "java", "kotlin", "python", "pypy", "javascript",
+                            "typescript", "rust", "go", "octave"}))
       << outcome;
   EXPECT_TRUE(outcome.says("install the package some-cc")) << outcome;
   EXPECT_TRUE(outcome.says("does not run as it should")) << outcome;

@@ -33,6 +33,7 @@ std::string place_in(std::string_view errors, const Language& language) {
 }
 
 std::optional<std::string> cause_from_runtime(std::string_view errors) {
+  if (auto misuse = library_misuse(errors)) return misuse;
   if (const auto type = rest_after(errors, "terminate called after throwing an instance of ")) {
     const auto what = rest_after(errors, "what(): ");
     return fmt::format("uncaught exception {}{}{}", *type, what ? ": " : "", what.value_or(""));

@@ -4,6 +4,8 @@
 
 #include <vector>
 
+#include "base/text.h"
+
 namespace judge {
 namespace {
 
@@ -34,6 +36,26 @@ std::optional<CrashReport> read_crash_report(const Language& language, std::stri
   std::string cause = captured_by(language.crash_cause, errors);
   if (cause.empty()) return std::nullopt;
   return CrashReport{std::move(cause), captured_by(language.crash_line, errors)};
+}
+
+std::optional<std::string> library_misuse(std::string_view errors) {
+  const std::string said = join(
+      split_words(captured_by(R"(\nIn function:\n(?: .*\n)+\nError: ((?:.+\n)+))", errors)), " ");
+  if (said.empty()) return std::nullopt;
+  const Substitutions plainer{
+      {"irreflexive", "a comparator says that an item comes before itself; use < in place of <="},
+      {"are not partitioned", "a binary search in a range that is not sorted"},
+      {"do not form a heap", "a range is not a heap, or the order of its items has changed"},
+      {"are not sorted", "an algorithm that needs a sorted range was given one that is not"},
+      {"requires a valid iterator range",
+       "a range ends before it begins, or its iterators are invalid or of different containers"}};
+  for (const auto& [words, meaning] : plainer) {
+    if (contains(said, words)) return meaning;
+  }
+  return substitute(said.ends_with('.') ? said.substr(0, said.size() - 1) : said,
+                    {{"a singular", "an invalidated or unset"},
+                     {"a dereferenceable (start-of-sequence)", "a begin()"},
+                     {"a past-the-end", "an end()"}});
 }
 
 std::optional<std::string> crash_pattern_fault(const std::string& pattern) {

@@ -38,6 +38,7 @@ struct Language {
   Words include;  // folders of headers, as from --include
   std::vector<std::pair<std::string, std::string>> link_flags;  // a path pattern, and its flag
   Words debug_flags;
+  Words optional_debug_flags;  // each is passed if the compiler knows it
   Words debug_environment;
   Words compile;
   Words run;

@@ -26,7 +26,7 @@ Language language_after(std::string text, std::string_view id) {
 
 TEST(LanguageFile, TheBuiltInPatternsCompile) {
   const std::vector<Language> languages = languages_after("");
-  EXPECT_EQ(languages.size(), 10U);
+  EXPECT_EQ(languages.size(), 11U);
   for (const Language& language : languages) {
     EXPECT_EQ(crash_pattern_fault(language.crash_cause), std::nullopt) << language.id;
     EXPECT_EQ(crash_pattern_fault(language.crash_line), std::nullopt) << language.id;

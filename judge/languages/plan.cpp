@@ -7,6 +7,7 @@
 #include "languages/go/plan.h"
 #include "languages/java/plan.h"
 #include "languages/javascript/plan.h"
+#include "languages/kotlin/plan.h"
 #include "languages/octave/plan.h"
 #include "languages/python/plan.h"
 #include "languages/rust/plan.h"
@@ -27,6 +28,7 @@ constexpr std::array drivers{
     Driver{"go", ".go", plan_go},
     Driver{"java", ".java", plan_java},
     Driver{"javascript", ".js", plan_javascript},
+    Driver{"kotlin", ".kt", plan_kotlin},
     Driver{"octave", ".m", plan_octave},
     Driver{"python", ".py", plan_python},
     Driver{"rust", ".rs", plan_rust},

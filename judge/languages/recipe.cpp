@@ -8,7 +8,8 @@
 namespace judge {
 namespace {
 
-Words flags_for(const Language& language, const BuildGoal& goal) {
+Words flags_for(const Toolchain& toolchain, const BuildGoal& goal) {
+  const Language& language = toolchain.language;
   Words flags = language.flags;
   const auto append = [&](const Words& more) {
     flags.insert(flags.end(), more.begin(), more.end());
@@ -22,7 +23,12 @@ Words flags_for(const Language& language, const BuildGoal& goal) {
       std::ranges::none_of(language.compile, chooses_warnings)) {
     append(language.warning_flags);
   }
-  if (goal.debug) append(language.debug_flags);
+  if (goal.debug) {
+    append(language.debug_flags);
+    for (const std::string& flag : language.optional_debug_flags) {
+      if (knows_flag(toolchain, flag)) flags.push_back(flag);
+    }
+  }
   append(goal.extra_flags);
   if (language.includes) {
     const std::string& standard = goal.options.standard;
@@ -37,7 +43,8 @@ Words flags_for(const Language& language, const BuildGoal& goal) {
 }  // namespace
 
 std::string missing_function_error(const Language& language, const BuildGoal& goal) {
-  const std::string example = skeleton_of(language, goal.function);
+  const std::string example =
+      naming_fault(language, goal.function.value()).value_or(skeleton_of(language, goal.function));
   std::string text = fmt::format("{}: no function matches the problem's signature, {}\n\n",
                                  language.source, signature_of(goal.function.value()));
   for (const std::string_view line : split_lines(example)) {
@@ -61,7 +68,7 @@ Words expand_command(const Words& command, const Toolchain& toolchain, const Sou
                              });
   for (const std::string& word : command) {
     if (word == "{flags}") {
-      append(flags_for(language, goal));
+      append(flags_for(toolchain, goal));
       append(source.flags);
     } else if (is_name_taken && is_among(word, "program {program}/program")) {
       words.push_back(word + ".judge");

@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 #include <glob.h>
 
+#include <map>
+#include <mutex>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "languages/tool_search.h"
 #include "languages/wide_folders.h"
+#include "sandbox/host_process.h"
 #include "sandbox/view.h"
 
 namespace judge {
@@ -98,6 +102,16 @@ Toolchain find_toolchain(const Language& language, Isolation isolation, const fs
   }
   if (!language.package.empty()) cause += "; install the package " + language.package;
   throw MissingToolchain(fmt::format("no toolchain for {}: {}", language.name, cause));
+}
+
+bool knows_flag(const Toolchain& toolchain, const std::string& flag) {
+  static std::mutex mutex;
+  static std::map<Words, bool> answers;
+  // With -### the compiler checks its flags, and runs nothing.
+  const Words question{toolchain.tool, flag, "-###", "-c", "-x", "c", "/dev/null"};
+  const std::lock_guard lock(mutex);
+  if (!answers.contains(question)) answers[question] = HostProcess(question, {}).wait();
+  return answers[question];
 }
 
 }  // namespace judge

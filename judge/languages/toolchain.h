@@ -23,4 +23,7 @@ struct Toolchain {
 // their shims is kept in `cache`.
 Toolchain find_toolchain(const Language& language, Isolation isolation, const fs::path& cache = {});
 
+// Whether a compiler that is called as GCC is takes the flag. It is asked once.
+bool knows_flag(const Toolchain& toolchain, const std::string& flag);
+
 }  // namespace judge

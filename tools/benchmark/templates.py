@@ -10,8 +10,8 @@ PRAGMAS = '#pragma GCC optimize("O3,unroll-loops")\n#pragma GCC target("avx2,pop
 PB_DS = "#include <ext/pb_ds/assoc_container.hpp>\n#include <ext/pb_ds/tree_policy.hpp>\n"
 HEADERS = "algorithm cmath cstdio cstring iostream map numeric queue set string vector".split()
 DEBUG_FLAGS = (
-    "-std=gnu++20 -g -O0 -no-pie -fsanitize=address,undefined -fno-sanitize-recover=all"
-    " -D_GLIBCXX_ASSERTIONS"
+    "-std=gnu++20 -g -O0 -no-pie -fsanitize=address,undefined,float-cast-overflow"
+    " -fno-sanitize-recover=all -D_GLIBCXX_DEBUG"
 )
 
 

@@ -132,7 +132,7 @@ class SubmissionFinder {
   // The likeliest to be fast, and to have its toolchain here.
   void choose_reference() {
     const std::vector<std::string> preferred =
-        split_words(".cpp .cc .cxx .c++ .c .py .java .rs .go .js");
+        split_words(".cpp .cc .cxx .c++ .c .py .java .rs .go .js .kt");
     std::ptrdiff_t best = PTRDIFF_MAX;
     for (const KnownSolution& solution : problem_.solutions) {
       if (!is_accepted(solution) || !solution.obstacle.empty()) continue;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "languages/cpp/c_scan.h"
+#include "languages/cpp/debug_headers.h"
 #include "languages/cpp/driver.h"
 #include "languages/cpp/errors.h"
 #include "languages/cpp/nodes.h"
@@ -83,6 +84,7 @@ BuildPlan plan_cpp(const Toolchain& toolchain, const Source& source, const Build
   const auto kept = std::make_shared<const Source>(source);
   const auto recipe_with = [&](const Prelude& prelude, const std::string& driver) {
     Recipe recipe = plain_recipe(toolchain, source, goal);
+    add_debug_headers(recipe);
     if (!driver.empty()) add_driver(recipe, source, driver);
     add_prelude(recipe, prelude);
     recipe.shortcuts = [&toolchain, kept, goal, has_library = prelude.has_library] {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "languages/cpp/ac_library.h"
+#include "languages/cpp/debug_headers.h"
 #include "languages/cpp/nodes.h"
 #include "languages/cpp/preamble.h"
 #include "languages/driver_files.h"
@@ -60,6 +61,7 @@ BuildPlan plan_to_precompile(const Toolchain& toolchain, const Preamble& preambl
     header.files.push_back({name, Blob(with_ac_library_inline(content.read_all()))});
   }
   header.files.push_back(preamble_file_of(preamble));
+  add_debug_headers(header);
   return {.recipes = {std::move(header)}, .prerequisite = std::move(plugin)};
 }
 

@@ -16,10 +16,12 @@ cpp:
   link_flags:
     /usr/lib/*/libc.a: -static
     /usr/bin/ld.gold: -fuse-ld=gold
-  debug_flags: [-g, -O0, -no-pie, "-fsanitize=address,undefined", -fno-sanitize-recover=all,
-                -D_GLIBCXX_ASSERTIONS]
+  # The macro is empty, as in a source that defines it too. For the folder, see debug_headers.h.
+  debug_flags: [-g, -O0, -no-pie, "-fsanitize=address,undefined,float-cast-overflow",
+                -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG=, -isystem, judge-debug]
+  optional_debug_flags: [-ftrivial-auto-var-init=pattern]
   debug_environment:
-    - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0
+    - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:max_malloc_fill_size=16777216
     - UBSAN_OPTIONS=print_stacktrace=1
   # The linker's plugin and the build id would add a fifth to the link.
   compile: ["{tool}", -fno-lto, "{flags}", "{sources}", -o, program, "-Wl,--build-id=none",
@@ -91,6 +93,34 @@ java:
         System.out.println(2 * new java.util.Scanner(System.in).nextInt());
       }
     }
+
+kotlin:
+  like: java
+  name: Kotlin
+  extensions: [.kt]
+  tools: [kotlinc]
+  package: kotlin
+  source: judge_source.kt
+  driver: kotlin
+  finds_main: false
+  module_extensions: []
+  imported_names: ""
+  flags: [-nowarn]
+  compile: ["{tool}", -J-XX:+UseSerialGC, -J-XX:TieredStopAtLevel=1, -J-XX:-UsePerfData, -J-Xmx1g,
+            -J-Xss64m, -J-Xlog:disable, -J-XX:-PrintWarnings, "{flags}", "{sources}"]
+  run: [/usr/bin/java, -XX:+UseSerialGC, -XX:-UsePerfData, -XX:-UseContainerSupport,
+        -XX:+DisableAttachMechanism, -XX:+DisplayVMOutputToStderr, -Xlog:disable, -Xrs,
+        "-Xss{stack_kib}k", "-Xmx{heap_kib}k", "-Xmn{nursery_kib}k", "-XX:MaxRAM={heap_kib}k",
+        -XX:InitialRAMPercentage=50, -Dfile.encoding=UTF-8, -DONLINE_JUDGE=true,
+        "-Djava.io.tmpdir={scratch}", "-Duser.home={scratch}", -cp,
+        "{program}/judge_classes:{prefix}/lib/kotlin-stdlib.jar:{prefix}/lib/kotlin-stdlib-jdk7.jar\
+         :{prefix}/lib/kotlin-stdlib-jdk8.jar:{prefix}/lib/kotlin-reflect.jar",
+        "@{program}/judge_main"]
+  # Debian's jars are links to files elsewhere.
+  needs: ["{prefix}/bin", "{prefix}/build.txt", "{prefix}/lib", "{prefix}/lib/*.jar", /etc/java-*]
+  crash_line: 'judge_source\.kt:(\d+)'
+  self_test: |
+    fun main() = println(2 * readLine()!!.trim().toInt())
 
 python:
   name: Python

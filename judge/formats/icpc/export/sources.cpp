@@ -14,8 +14,8 @@ namespace {
 
 std::string extension_in_the_format(const Language& language) {
   static const std::map<std::string, std::string> extensions{
-      {"cpp", ".cpp"}, {"c", ".c"},     {"java", ".java"}, {"python", ".py"},
-      {"pypy", ".py"}, {"rust", ".rs"}, {"go", ".go"},     {"javascript", ".js"}};
+      {"cpp", ".cpp"}, {"c", ".c"},   {"java", ".java"},     {"python", ".py"}, {"pypy", ".py"},
+      {"rust", ".rs"}, {"go", ".go"}, {"javascript", ".js"}, {"kotlin", ".kt"}};
   const auto found = extensions.find(language.id);
   if (found != extensions.end()) return found->second;
   throw NotPortable(fmt::format("contest systems do not run {}", language.name));

@@ -1,0 +1,10 @@
+// Builds a Kotlin program. There is no driver that calls a Kotlin function.
+#pragma once
+
+#include "languages/recipe.h"
+
+namespace judge {
+
+BuildPlan plan_kotlin(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
+
+}  // namespace judge
