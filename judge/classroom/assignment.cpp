@@ -8,12 +8,12 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
-#include "classroom/student_names.h"
+#include "classroom/people.h"
 
 namespace judge {
 namespace {
 
-using Entries = std::map<std::string, Gradebook::Entry>;  // by student
+using Entries = std::map<std::string, Gradebook::Entry>;  // by the person's key
 
 std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
   std::vector<SavedRecords> problems;
@@ -25,18 +25,12 @@ std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
   return problems;
 }
 
-// Results that were graded file by file name no student, so their paths must.
-std::string student_behind(const ClassReport& all, const std::string& path) {
-  if (all.owners.contains(path)) return all.short_name(path);
-  return attribute(all.short_name(path), fs::path(all.folder).parent_path().filename()).student;
-}
-
-Entries entries_in(Gradebook::Column& column) {
+Entries entries_in(Gradebook::Column& column, const People& people) {
   const ClassReport& all = column.results;
   Entries entries;
   std::map<std::string, int> counts;
   all.for_each([&](const Grade& grade) {
-    const std::string student = student_behind(all, grade.submission);
+    const std::string& student = people.at(grade.submission).key;
     Gradebook::Entry& entry = entries[student];
     entry = {grade.score, grade.verdict, all.note_on(grade.submission), grade.submission};
     column.max_score = std::max(column.max_score, grade.max_score);
@@ -47,10 +41,9 @@ Entries entries_in(Gradebook::Column& column) {
     if (grade.verdict == Verdict::judge_error)
       entry = {std::nullopt, grade.verdict, "the judge failed"};
   });
-  const bool is_by_student = !all.owners.empty();
   for (const Ungraded& file : all.ungraded) {
-    if (!file.is_submission() || (is_by_student && !all.owners.contains(file.path))) continue;
-    const std::string student = student_behind(all, file.path);
+    if (!file.is_submission() || !people.contains(file.path)) continue;
+    const std::string& student = people.at(file.path).key;
     if (file.kind == Ungraded::Kind::pending) {
       entries[student] = {.score = std::nullopt, .note = file.reason};
     } else {
@@ -64,19 +57,26 @@ Entries entries_in(Gradebook::Column& column) {
 
 Gradebook gradebook_of(const SavedRecords& saved) {
   Gradebook book{.gaps = saved.gaps};
-  std::vector<Entries> entries;
-  std::set<std::string> students;
   for (const SavedRecords& problem : by_problem(saved.records)) {
     Gradebook::Column& column =
         book.columns.emplace_back(Gradebook::Column{merge_results(problem)});
     for (const std::string& gap : column.results.gaps) {
       book.gaps.push_back(column.results.problem + ": " + gap);
     }
-    for (const auto& [student, entry] : entries.emplace_back(entries_in(column)))
-      students.insert(student);
   }
-  for (const std::string& student : students) {
-    Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{student});
+  std::vector<const ClassReport*> problems;
+  for (const Gradebook::Column& column : book.columns) problems.push_back(&column.results);
+  const std::vector<People> people = people_behind(problems);
+  std::vector<Entries> entries;
+  std::map<std::string, std::string> names;  // by the person's key
+  for (std::size_t i = 0; i < people.size(); ++i) {
+    entries.push_back(entries_in(book.columns[i], people[i]));
+    for (const auto& [path, person] : people[i]) {
+      if (entries[i].contains(person.key)) names[person.key] = person.name;
+    }
+  }
+  for (const auto& [student, name] : names) {
+    Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{name});
     for (std::size_t i = 0; i < entries.size(); ++i) {
       // Their work may be in a shard that is missing.
       const Gradebook::Entry absent =

@@ -43,7 +43,10 @@ Roster class_roster(const Problem& problem, const ClassRequest& request, const C
   };
   Roster roster = take_roster(request.paths, {is_source, problem.folder, request.out,
                                               request.encoding, request.by_student});
-  if (request.by_student) gather_by_student(roster, {request.patterns, language}, languages);
+  if (request.by_student) {
+    gather_by_student(roster, {request.patterns, language, request.each.access.entry, request.site},
+                      languages);
+  }
   const auto is_missed = [](const PassedOver& other) { return other.file.is_submission(); };
   if (roster.hand_ins.empty() && std::ranges::none_of(roster.passed_over, is_missed)) {
     throw InputError({request.paths.front().string()},

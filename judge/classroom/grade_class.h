@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "classroom/shard.h"
 #include "classroom/shard_record.h"
+#include "classroom/site.h"
 #include "grade/grade.h"
 #include "grade/settings.h"
 
@@ -16,6 +18,7 @@ struct ClassRequest {
   Shard shard;
   Submission each;  // how every one is built; its path is not used
   bool by_student = false;
+  std::optional<Site> site;           // none: as the export's names show
   std::vector<std::string> patterns;  // that pick a student's sources; none: all do
   bool run_all = false;
   std::string encoding;  // of the names in archives; empty: UTF-8

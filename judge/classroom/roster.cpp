@@ -25,7 +25,7 @@ std::vector<HandIn> starting_points(const std::vector<fs::path>& paths) {
   }
   fs::path top = absolute.front();
   for (const fs::path& path : absolute) top = common_folder(top, path);
-  if (!is_folder(top) && !is_zip_file(top)) {
+  if (!is_folder(top) && !is_archive_name(top)) {
     top = top.parent_path();
   }
   std::vector<HandIn> starts;
@@ -76,7 +76,7 @@ void excuse_attachments(Roster& roster, const RosterRules& rules) {
     }
   }
   for (auto& [name, file] : roster.passed_over) {
-    if (!file.is_submission() || rules.is_source(name) || extension_of(name) == ".zip") continue;
+    if (!file.is_submission() || rules.is_source(name) || is_archive_name(name)) continue;
     fs::path up = fs::path(name).parent_path();
     while (up.has_relative_path() && !sources_below.contains(up)) up = up.parent_path();
     if (sources_below.contains(up) && sources_below.at(up) == 1) {
@@ -98,7 +98,8 @@ const fs::path& Roster::temporary_folder() {
 Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules) {
   if (!rules.encoding.empty()) require_known_encoding(rules.encoding);
   Roster roster;
-  for (const HandIn& start : starting_points(paths)) walk_into(roster, start, rules);
+  roster.starts = starting_points(paths);
+  for (const HandIn& start : roster.starts) walk_into(roster, start, rules);
   sort_by_name_once_each(roster.hand_ins);
   sort_by_name_once_each(roster.passed_over);
   sort_by_name_once_each(roster.other_files);

@@ -13,7 +13,7 @@ namespace judge {
 // A source file that someone handed in, or all that one student did.
 struct HandIn {
   std::string name;  // below the paths that the user gave, so the same wherever those lie
-  std::string path;  // as the user would write it; it may lead into a .zip
+  std::string path;  // as the user would write it; it may lead into an archive
   std::string file;  // where it can be read; empty if there is nothing to read
   bool has_own_folder = false;
   std::string language;  // empty: by its extension
@@ -26,6 +26,7 @@ struct PassedOver {
 
 // Everything below some paths, each file either handed in or passed over.
 struct Roster {
+  std::vector<HandIn> starts;    // the paths that the user gave
   std::vector<HandIn> hand_ins;  // in natural order of name
   std::vector<PassedOver> passed_over;
   std::vector<HandIn> other_files;  // and empty folders; see keeps_other_files
@@ -44,7 +45,8 @@ struct RosterRules {
   bool keeps_other_files = false;  // what is no source is not passed over
 };
 
-// Each path is a file, a folder or a .zip. Throws InputError only if one of them cannot be read.
+// Each path is a file, a folder or an archive. Throws InputError only if one of them cannot be
+// read.
 Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules);
 
 }  // namespace judge

@@ -3,17 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
+#include <utility>
 
+#include "base/error.h"
 #include "base/interrupt.h"
 #include "base/unicode.h"
-#include "classroom/strays.h"
+#include "classroom/export_owners.h"
 #include "classroom/uploads.h"
 #include "compile/program_folder.h"
 
 namespace judge {
 namespace {
+
+// These leave room for the sources within the limits of a program.
+constexpr std::size_t most_data_files = 900;
+constexpr Bytes most_data = mebibytes(56);
 
 struct Student {
   std::string name;
@@ -22,32 +29,31 @@ struct Student {
   std::vector<Ungraded> faults;
 };
 
-// What lies around the students: a zipped folder, or the one that GitHub Classroom makes.
-fs::path wrapper_of(const std::vector<HandIn>& files) {
-  if (files.empty()) return {};
-  const fs::path top = *fs::path(files.front().name).begin();
-  const auto is_inside = [&](const HandIn& file) {
-    const fs::path within = fs::path(file.name).lexically_relative(top);
-    return file.name.starts_with(top.native() + "/") && !is_named_as_entry(within);
-  };
-  const std::string& path = files.front().path;
-  const bool is_zipped = path.ends_with(".zip/" + files.front().name);
-  const bool may_wrap =
-      (is_zipped && !contains(top.native(), "_assignsubmission_") && extension_of(top) != ".zip") ||
-      top.native().ends_with("-submissions");
-  return may_wrap && std::ranges::all_of(files, is_inside) ? top : fs::path();
+// The user's path for the folder that the file's name starts in.
+fs::path class_path(const HandIn& file) {
+  fs::path path = file.path;
+  for ([[maybe_unused]] const fs::path& part : fs::path(file.name)) path = path.parent_path();
+  return path;
 }
 
-std::string some_names(const std::vector<StudentFile>& files) {
-  constexpr std::size_t most_named = 5;
-  Words names;
-  for (const StudentFile& file : files) names.push_back(file.owner.within);
-  std::erase(names, "");
-  if (names.size() > most_named) {
-    names.resize(most_named);
-    names.emplace_back("more");
-  }
-  return join(names, ", ");
+// A video or a data set beside the sources must not cost a student the grade, so the largest files
+// are left out until the program is within its limits.
+void leave_out_bulk(StudentProgram& program) {
+  std::vector<StudentFile>& files = program.files;
+  const auto bulk = [](const StudentFile& file) -> std::uintmax_t {
+    return file.is_chosen || is_header(file.place) ? 0 : 1 + fs::file_size(file.found->file);
+  };
+  std::ranges::stable_sort(files, {}, bulk);
+  std::size_t count = 0;
+  Bytes total;
+  const auto first = std::ranges::find_if(files, [&](const StudentFile& file) {
+    total.count += bulk(file);
+    return (++count > most_data_files || total > most_data) && bulk(file) > 0;
+  });
+  if (first == files.end()) return;
+  program.notes.push_back("left out as too much for a program: " +
+                          some_names({first, files.end()}));
+  files.erase(first, files.end());
 }
 
 class StudentGatherer {
@@ -59,97 +65,111 @@ class StudentGatherer {
     std::vector<HandIn> files = std::exchange(roster_.hand_ins, {});
     std::ranges::move(std::exchange(roster_.other_files, {}), std::back_inserter(files));
     std::ranges::stable_sort(files, natural_less, &HandIn::name);
-    wrapper_ = wrapper_of(files);
-    for (const HandIn& file : files) sort_in(file);
+    const ExportOwners owners = owners_of(files);
+    for (const HandIn& file : files) sort_in(file, owners.of(file.name));
     std::erase_if(roster_.passed_over, [&](const PassedOver& other) {
-      if (!other.file.is_submission()) return false;
-      const HandIn item{other.name, other.file.path};
-      student_for(item, owner_of(item)).faults.push_back(other.file);
+      const std::optional<Attribution> owner = owners.of(other.name);
+      if (!owner || !other.file.is_submission()) return false;
+      student_for(*owner).faults.push_back(other.file);
       return true;
     });
-    std::map<std::string, int> namesakes;
-    for (const auto& [key, student] : students_) ++namesakes[student.name];
-    for (auto& [key, student] : students_) {
+    for (auto& [name, student] : students_) {
       throw_if_interrupted();
-      if (namesakes[student.name] > 1 && !key.second.empty())
-        student.name += " (" + key.second + ")";
       hand_in(student);
     }
     std::ranges::stable_sort(roster_.hand_ins, natural_less, &HandIn::name);
   }
 
  private:
-  fs::path in_class(const HandIn& file) const {
-    const fs::path name = file.name;
-    const bool is_wrapped = !wrapper_.empty() && file.name.starts_with(wrapper_.native() + "/");
-    return is_wrapped ? name.lexically_relative(wrapper_) : name;
+  ExportOwners owners_of(const std::vector<HandIn>& files) const {
+    const HandIn& first = roster_.starts.front();
+    const fs::path folder = class_path({first.name, fs::absolute(first.path).lexically_normal()});
+    ExportEntry tree{.name = (folder / "").parent_path().filename()};
+    for (const HandIn& file : files) {
+      if (file.file.empty()) {
+        tree.add(file.name + "/", false);
+      } else {
+        // A source that was saved as ann.py.txt must not pass for the teacher's notes.
+        tree.add(file.name, is_any_source(file.name) || is_any_source(fs::path(file.name).stem()));
+      }
+    }
+    for (const PassedOver& other : roster_.passed_over) {
+      if (other.file.is_submission()) tree.add(other.name, is_any_source(other.name));
+    }
+    std::vector<fs::path> named;
+    for (const HandIn& start : roster_.starts) named.emplace_back(start.name);
+    try {
+      return {tree, named, rules_.site};
+    } catch (const InputError& error) {
+      const std::string place = class_path(first);
+      throw InputError({place.empty() ? "." : place}, error.diagnostics().front().message);
+    }
   }
 
-  // The user's path for the class's folder.
-  fs::path class_path(const HandIn& file) const {
-    fs::path path = file.path;
-    for ([[maybe_unused]] const fs::path& part : in_class(file)) path = path.parent_path();
-    return path;
+  // The user's path for an entry of the export.
+  std::string path_of(const fs::path& item) const {
+    for (const HandIn& start : roster_.starts) {
+      if (start.name == item.native()) return start.path;
+      if (!start.name.empty() && !is_within(item, start.name)) continue;
+      const fs::path rest = item.lexically_relative(start.name);
+      return start.path == "." ? rest : start.path / rest;
+    }
+    return item;
   }
 
-  Attribution owner_of(const HandIn& file) const {
-    fs::path folder = fs::absolute(class_path(file) / ".").lexically_normal().parent_path();
-    if (extension_of(folder) == ".zip") folder.replace_extension();
-    return attribute(in_class(file), folder.filename());
+  Student& student_for(const Attribution& owner) {
+    Student& student = students_[owner.student];
+    if (student.path.empty()) student = {owner.student, path_of(owner.item)};
+    return student;
   }
 
-  Student& student_for(const HandIn& file, const Attribution& owner) {
-    const Student first{owner.student, class_path(file) / owner.item};
-    return students_.try_emplace({owner.student, owner.id}, first).first->second;
-  }
-
-  void sort_in(const HandIn& file) {
-    // A folder with nothing in it has no file to say whose it is.
-    const bool is_empty = file.file.empty();
-    const bool is_folder = is_empty && extension_of(file.name) != ".zip";
-    Attribution owner = owner_of(is_folder ? HandIn{file.name + "/.", file.path + "/."} : file);
-    if (is_empty) owner.within.clear();
-    if (owner.within == in_class(file) && !owner.within.has_parent_path() &&
-        is_paperwork(file.name)) {
+  void sort_in(const HandIn& file, const std::optional<Attribution>& owner) {
+    if (!owner) {
       const Ungraded stray{printable_line(file.path), "is not a source file",
                            Ungraded::Kind::stray};
       return roster_.passed_over.push_back({file.name, stray});
     }
-    Student& student = student_for(file, owner);
-    if (has_extension_among(file.name, ".rar .7z .tar .gz .tgz .bz2 .xz")) {
+    Student& student = student_for(*owner);
+    if (file.file.empty() || owner->within.empty()) return;
+    if (has_extension_among(file.name, ".rar .7z")) {
       student.faults.push_back(
-          {printable_line(file.path), "is an archive, and no .zip; unpack it"});
+          {printable_line(file.path), "is an archive, but no .zip or .tar; unpack it"});
     }
-    StudentFile& added = student.files.emplace_back(StudentFile{&file, owner});
-    added.is_chosen = language_of(added) != nullptr && added.matches(rules_.patterns);
+    student.files.push_back({&file, *owner, language_of(owner->within)});
   }
 
-  const Language* language_of(const StudentFile& file) const {
-    if (rules_.language == nullptr) return languages_.of_file(file.owner.within);
-    return is_source_in(*rules_.language, file.owner.within) ? rules_.language : nullptr;
+  const Language* language_of(const fs::path& file) const {
+    if (rules_.language == nullptr) return languages_.of_file(file);
+    return is_source_in(*rules_.language, file) ? rules_.language : nullptr;
   }
 
-  void hand_in(Student& student) {
-    Owner owner{printable_line(student.name), printable_line(keep_last_uploads(student.files))};
+  bool is_any_source(const fs::path& file) const {
+    return languages_.of_file(file) != nullptr || language_of(file) != nullptr;
+  }
+
+  void hand_in(const Student& student) {
+    StudentProgram program = program_among(student.files, rules_);
     std::set<std::string> languages;
     std::vector<StudentFile> sources;
-    std::ranges::copy_if(student.files, std::back_inserter(sources), &StudentFile::is_chosen);
-    for (const StudentFile& file : sources) languages.insert(language_of(file)->id);
+    std::ranges::copy_if(program.files, std::back_inserter(sources), &StudentFile::is_chosen);
+    for (const StudentFile& file : sources) languages.insert(file.language->id);
+    if (languages.size() > 1) {
+      program.doubt = "has sources in several languages: " + some_names(sources) +
+                      "; pick one with --language or --files";
+    }
 
     Words faults;
     for (const Ungraded& fault : student.faults) {
       faults.push_back(fs::path(fault.path).filename().native() + " " + fault.reason);
     }
-    if (languages.size() > 1) {
-      faults.push_back(printable_line("has sources in several languages: " + some_names(sources) +
-                                      "; pick one with --language or --files"));
-    }
+    if (!program.doubt.empty()) faults.push_back(printable_line(program.doubt));
     HandIn item{.name = student.name, .path = student.path};
     try {
-      if (languages.size() == 1) item.file = stage(student.files);
+      if (!sources.empty() && program.doubt.empty()) item.file = stage(program);
     } catch (const fs::filesystem_error& error) {
       faults.push_back("has a file that cannot be read: " + error.code().message());
     }
+    Owner owner{printable_line(student.name)};
     if (!item.file.empty()) {
       item.language = *languages.begin();
       item.has_own_folder = true;
@@ -158,7 +178,9 @@ class StudentGatherer {
         if (fault.path != printable_line(student.path))
           roster_.passed_over.push_back({item.name, fault});
       }
-      if (!owner.note.empty()) faults.insert(faults.begin(), owner.note);
+      if (!program.notes.empty()) {
+        faults.insert(faults.begin(), printable_line(join(program.notes, "; ")));
+      }
       owner.note = join(faults, "; ");
     } else if (faults.empty()) {
       owner.note = printable_line(absence_of(student));
@@ -180,14 +202,12 @@ class StudentGatherer {
                        join(rules_.patterns, " or "), names);
   }
 
-  // Headers and package.json come along, so a pattern need only name the sources.
-  fs::path stage(const std::vector<StudentFile>& files) {
+  fs::path stage(StudentProgram& program) {
+    leave_out_bulk(program);
     fs::path folder = roster_.temporary_folder() / fmt::format("student-{}", ++staged_);
-    for (const StudentFile& file : files) {
-      const fs::path place = file.place();
-      if (!file.is_chosen && !is_header(place) && place.filename() != "package.json") continue;
-      fs::create_directories((folder / place).parent_path());
-      fs::copy_file(file.found->file, folder / place);
+    for (const StudentFile& file : program.files) {
+      fs::create_directories((folder / file.place).parent_path());
+      fs::copy_file(file.found->file, folder / file.place);
     }
     return folder;
   }
@@ -195,8 +215,7 @@ class StudentGatherer {
   Roster& roster_;
   const StudentRules& rules_;
   const Catalog& languages_;
-  fs::path wrapper_;
-  std::map<std::pair<std::string, std::string>, Student> students_;  // by name and id
+  std::map<std::string, Student> students_;
   int staged_ = 0;
 };
 

@@ -2,26 +2,38 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
+#include <re2/re2.h>
 
 #include <algorithm>
+#include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
+#include "base/archive/zip.h"
+#include "base/error.h"
 #include "base/text.h"
+#include "classroom/walk.h"
+#include "compile/program_entry.h"
+#include "compile/program_folder.h"
 #include "problem/path_pattern.h"
 
 namespace judge {
 namespace {
 
-// Only the name of what was uploaded can have a mark.
-std::pair<fs::path, int> unmarked(const Attribution& owner) {
-  if (owner.within.empty()) return {};
-  const auto [name, copy] = without_copy_mark(*owner.within.begin(), owner.is_from_canvas);
-  fs::path path = name;
-  std::for_each(std::next(owner.within.begin()), owner.within.end(),
-                [&](const fs::path& part) { path /= part; });
-  return {path, copy};
+// The files of one archive, or all of a student's loose files.
+using Upload = std::vector<StudentFile>;
+
+// Only the name of what was uploaded can have a mark, so the rest of the path stays.
+UnmarkedName unmarked(const StudentFile& file) {
+  const std::string top = *file.owner.within.begin();
+  UnmarkedName name = without_copy_marks(top, file.owner.is_from_canvas);
+  const std::string rest = file.owner.within.native().substr(top.size());
+  name.certain += rest;
+  name.likely += rest;
+  return name;
 }
 
 bool matches_at_any_depth(const std::string& pattern, const fs::path& file) {
@@ -33,11 +45,42 @@ bool matches_at_any_depth(const std::string& pattern, const fs::path& file) {
   }
 }
 
-// By the site's count, then the mark of a copy, then the name. Loose files beside an archive are
-// what it held, or newer.
+bool is_picked(const fs::path& path, const std::vector<std::string>& patterns) {
+  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& pattern) {
+           std::string glob = fs::path(pattern).lexically_normal();
+           if (glob.ends_with('/')) glob.pop_back();
+           return matches_at_any_depth(glob, path);
+         });
+}
+
+bool is_picked_as_named(const StudentFile& file, const std::vector<std::string>& patterns) {
+  // An archive that bears the student's name says nothing of what is in it.
+  if (file.archive() == file.owner.item.filename()) {
+    return is_picked(file.owner.within.lexically_relative(file.archive()), patterns);
+  }
+  return is_picked(file.owner.within, patterns) || is_picked(unmarked(file).certain, patterns);
+}
+
+// `--files task.py` takes Canvas's task-1.py only if the student has no task.py.
+void choose_sources(std::vector<StudentFile>& files, const std::vector<std::string>& patterns) {
+  std::set<std::pair<std::string, bool>> taken;
+  for (StudentFile& file : files) {
+    file.is_chosen = file.language != nullptr && is_picked_as_named(file, patterns);
+    if (file.is_chosen) taken.emplace(unmarked(file).likely, file.owner.is_late);
+  }
+  for (StudentFile& file : files) {
+    const UnmarkedName name = unmarked(file);
+    if (file.language != nullptr && name.likely != name.certain &&
+        !taken.contains({name.likely, file.owner.is_late}) && is_picked(name.likely, patterns)) {
+      file.is_chosen = true;
+    }
+  }
+}
+
+// Orders by the site's count, then by the mark of a copy, then by the name.
 bool is_earlier(const StudentFile& left, const StudentFile& right) {
   const auto order = [](const StudentFile& file) {
-    return std::tuple(file.owner.upload, file.archive().empty(), unmarked(file.owner).second);
+    return std::tuple(file.owner.is_late, file.owner.upload, unmarked(file).copy);
   };
   if (order(left) != order(right)) return order(left) < order(right);
   return natural_less(left.found->name, right.found->name);
@@ -47,65 +90,299 @@ std::string upload_name(const StudentFile& file) {
   return file.archive().empty() ? file.owner.within : file.archive();
 }
 
+Upload chosen_in(Upload upload) {
+  std::erase_if(upload, [](const StudentFile& file) { return !file.is_chosen; });
+  return upload;
+}
+
+// A file that cannot be read is reported when the program is put together.
+std::string text_of_source(const StudentFile& file) {
+  if (!file.is_chosen && !is_header(file.owner.within)) return "";
+  try {
+    return read_text_file(file.found->file, mebibytes(4));
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+std::string text_of_sources(const Upload& upload) {
+  std::string text;
+  for (const StudentFile& file : upload) text += text_of_source(file) + "\n";
+  return text;
+}
+
+// Whether the text imports the source or includes its header. Java needs no import for a class.
+bool imports(const std::string& text, const StudentFile& source) {
+  const std::string forms =
+      extension_of(source.place) == ".java"
+          ? R"(\b{0}\b)"
+          : R"((?m)(^\s*(import\s+([\w. ]+,\s*)*|from\s+)[\w.]*|^\s*from\s+[\w.]*(\.|\b{1})\s+import .*)"
+            R"(|\bmod\s+|(include|require\(|from|import)\s*["'][^"'\n]*)\b{0}\b)";
+  const std::string form =
+      substitute(forms, {{"{0}", RE2::QuoteMeta(source.place.stem().native())},
+                         {"{1}", RE2::QuoteMeta(source.place.parent_path().filename().native()) +
+                                     (source.place.has_parent_path() ? "" : "$")}});
+  return RE2::PartialMatch(text, RE2(form, RE2::Latin1));
+}
+
+bool imports_from(const Upload& user, const Upload& other) {
+  const std::string text = text_of_sources(user);
+  return std::ranges::any_of(
+      other, [&](const StudentFile& file) { return file.is_chosen && imports(text, file); });
+}
+
+bool has_file_named_as(const Upload& upload, const StudentFile& file) {
+  return std::ranges::any_of(upload, [&](const StudentFile& other) {
+    return other.place.filename() == file.place.filename();
+  });
+}
+
+bool share_a_source(const Upload& left, const Upload& right) {
+  return std::ranges::any_of(left, [&](const StudentFile& file) {
+    return file.is_chosen && has_file_named_as(right, file);
+  });
+}
+
+bool is_named_as_test(const StudentFile& file) {
+  static const RE2 shape(R"((?i:tests?([^a-z].*)?|.*[^a-z]tests?)|Test[A-Z].*|.+Tests?)");
+  return RE2::FullMatch(file.place.stem().native(), shape);
+}
+
+class ProgramGatherer {
+ public:
+  explicit ProgramGatherer(const StudentRules& rules) : rules_(rules) {}
+
+  StudentProgram gather(std::vector<StudentFile> files) {
+    std::ranges::sort(files, is_earlier);
+    choose_sources(files, rules_.patterns);
+    if (std::ranges::none_of(files, &StudentFile::is_chosen)) return {};
+    all_text_ = text_of_sources(files);
+    std::vector<Upload> uploads = uploads_of(files);
+    place_loose_files(uploads.back());
+    leave_out_tests(uploads);
+    keep_last_archive(uploads);
+    for (const Upload& upload : uploads) lay_over(upload);
+    choose_imported_modules();
+    std::erase_if(program_.files, [](const StudentFile& file) {
+      return file.language != nullptr && !file.is_chosen;
+    });
+    return std::move(program_);
+  }
+
+ private:
+  void note_last_of(std::size_t count, const StudentFile& last) {
+    if (count < 2) return;
+    program_.notes.push_back(
+        fmt::format("the last of {} uploads counts: {}", count, upload_name(last)));
+  }
+
+  // Returns the archives in order, and then the loose files.
+  static std::vector<Upload> uploads_of(std::vector<StudentFile>& files) {
+    std::vector<Upload> uploads;
+    std::map<fs::path, std::size_t> numbers;
+    Upload loose;
+    for (StudentFile& file : files) {
+      if (file.archive().empty()) {
+        loose.push_back(file);
+        continue;
+      }
+      file.place = file.owner.within.lexically_relative(file.archive());
+      const auto [number, is_new] =
+          numbers.try_emplace(file.owner.item / file.archive(), uploads.size());
+      if (is_new) uploads.emplace_back();
+      uploads[number->second].push_back(file);
+    }
+    uploads.push_back(loose);
+    return uploads;
+  }
+
+  // Whether --entry or a source has the file's name with its mark.
+  bool is_spelled_out(const StudentFile& file) const {
+    const fs::path& name = file.owner.within;
+    if (name == unmarked(file).likely) return false;
+    const std::string top = *name.begin();
+    // JavaScript may leave out the extension, as in require("./part-1").
+    return fs::path(rules_.entry).filename() == name.filename() ||
+           contains(all_text_, "/" + fs::path(top).stem().native()) ||
+           contains(all_text_, "\"" + top) || contains(all_text_, "'" + top);
+  }
+
+  // Keeps the last copy of each file. Canvas's export has no history, so task-1.py and task-2.py
+  // are two files, unless they are from two exports and one of them is late.
+  void place_loose_files(Upload& loose) {
+    std::map<std::string, Upload> alike;
+    for (const StudentFile& file : loose) alike[unmarked(file).likely].push_back(file);
+    loose.clear();
+    for (auto& [likely, files] : alike) {
+      if (!chosen_in(files).empty()) files = chosen_in(files);
+      const bool keeps_marks =
+          std::ranges::any_of(files, [&](const StudentFile& file) { return is_spelled_out(file); });
+      const bool has_late_copy = files.front().owner.is_late != files.back().owner.is_late;
+      std::map<std::string, Upload> copies;
+      for (const StudentFile& file : files) {
+        const std::string name = keeps_marks ? file.owner.within.native() : unmarked(file).certain;
+        copies[has_late_copy && !keeps_marks ? likely : name].push_back(file);
+      }
+      for (const auto& [name, versions] : copies) {
+        StudentFile& last = loose.emplace_back(versions.back());
+        last.place = copies.size() > 1 || keeps_marks ? name : likely;
+        if (last.is_chosen || last.language == nullptr) note_last_of(versions.size(), last);
+      }
+      const bool may_be_copies =
+          copies.contains(likely) || !is_picked_as_named(files.front(), rules_.patterns);
+      if (copies.size() > 1 && files.front().is_chosen && may_be_copies && !keeps_marks) {
+        program_.doubt = fmt::format(
+            "handed in {}, which may be copies of one file; pick with --files", some_names(files));
+      }
+    }
+  }
+
+  // An upload of tests alone must not take the place of the program that it tests.
+  void leave_out_tests(std::vector<Upload>& uploads) {
+    const auto has_program = [](const Upload& upload) {
+      return !std::ranges::all_of(chosen_in(upload), is_named_as_test);
+    };
+    if (std::ranges::none_of(uploads, has_program) || !rules_.entry.empty()) return;
+    for (Upload& upload : uploads) {
+      const auto needs_it = [&](const Upload& other) {
+        return has_program(other) && imports_from(other, upload);
+      };
+      if (has_program(upload) || chosen_in(upload).empty() ||
+          std::ranges::any_of(uploads, needs_it))
+        continue;
+      program_.notes.push_back("left out as tests: " + some_names(chosen_in(upload)));
+      for (StudentFile& file : upload) file.is_chosen = false;
+    }
+  }
+
+  // A later archive of sources replaces an earlier one, unless one needs the other. An archive
+  // with no source holds data. One with only other sources is for another problem.
+  void keep_last_archive(std::vector<Upload>& uploads) {
+    std::vector<Upload> kept{uploads.back()};
+    Upload last;
+    std::size_t replaced = 0;
+    for (auto upload = std::next(uploads.rbegin()); upload != uploads.rend(); ++upload) {
+      if (chosen_in(*upload).empty()) {
+        const auto is_source = [](const StudentFile& file) { return file.language != nullptr; };
+        if (std::ranges::none_of(*upload, is_source)) kept.push_back(*upload);
+      } else if (last.empty() || (!share_a_source(*upload, last) &&
+                                  (imports_from(*upload, last) || imports_from(last, *upload)))) {
+        std::ranges::copy(*upload, std::back_inserter(last));
+        kept.push_back(*upload);
+      } else {
+        ++replaced;
+      }
+    }
+    if (!last.empty()) note_last_of(replaced + 1, last.front());
+    // The uploads with sources go first, so that data files are placed beside those.
+    std::ranges::reverse(kept);
+    std::ranges::stable_partition(kept,
+                                  [](const Upload& each) { return !chosen_in(each).empty(); });
+    uploads = std::move(kept);
+  }
+
+  // A file replaces the one of its name. A new file goes into the folder that wraps the others,
+  // unless a source names that folder.
+  void lay_over(const Upload& upload) {
+    Upload& files = program_.files;
+    const Upload sources = chosen_in(upload);
+    const bool has_both = !sources.empty() && !files.empty();
+    if (has_both && rules_.entry.empty() && !share_a_source(upload, files) &&
+        !imports_from(upload, files) && !imports_from(files, upload)) {
+      program_.doubt =
+          fmt::format("handed in {} and, beside it, {}; pick the program with --files or --entry",
+                      upload_name(files.front()), some_names(sources));
+    }
+    const auto is_in_upload = [&](const StudentFile& file) {
+      return has_file_named_as(upload, file);
+    };
+    if (has_both && std::ranges::all_of(files, is_in_upload)) {
+      note_last_of(2, sources.back());
+      files.clear();
+    }
+    if (files.empty()) {
+      files = upload;
+      return;
+    }
+    const fs::path wrapper = wrapper_for(upload);
+    std::map<fs::path, std::vector<fs::path>> places;  // by the file's name
+    for (const StudentFile& file : files) places[file.place.filename()].push_back(file.place);
+    for (StudentFile file : upload) {
+      const std::vector<fs::path>& namesakes = places[file.place.filename()];
+      if (namesakes.size() == 1 && !file.place.has_parent_path()) {
+        file.place = namesakes.front();
+      } else if (!is_within(file.place, wrapper)) {
+        file.place = wrapper / file.place;
+      }
+      if (std::erase_if(files, [&](const StudentFile& old) { return old.place == file.place; }) > 0)
+        note_last_of(2, file);
+      files.push_back(file);
+    }
+  }
+
+  fs::path wrapper_for(const Upload& upload) const {
+    fs::path wrapper = program_.files.front().place.parent_path();
+    for (const StudentFile& file : program_.files) {
+      wrapper = common_folder(wrapper, file.place.parent_path());
+    }
+    const StudentFile folder{.place = wrapper};
+    return wrapper.empty() || imports(text_of_sources(upload), folder) ? fs::path() : wrapper;
+  }
+
+  // --files names a program's own sources. A module that they import comes along, as headers do.
+  void choose_imported_modules() {
+    Upload pending = chosen_in(program_.files);
+    const auto has_modules = [](const StudentFile& file) {
+      return !compiles_sources_together(*file.language);
+    };
+    std::erase_if(pending, std::not_fn(has_modules));
+    const Upload picked = pending;
+    while (!pending.empty()) {
+      const std::string text = text_of_source(pending.back());
+      pending.pop_back();
+      for (StudentFile& file : program_.files) {
+        const auto is_near = [&](const StudentFile& source) {
+          return file.language == source.language &&
+                 is_within(file.place, source.place.parent_path());
+        };
+        // A main.py would become the start, in place of the source that was picked.
+        if (file.is_chosen || is_named_as_entry(file.place.filename())) continue;
+        if (std::ranges::none_of(picked, is_near) || !imports(text, file)) continue;
+        file.is_chosen = true;
+        pending.push_back(file);
+      }
+    }
+  }
+
+  const StudentRules& rules_;
+  std::string all_text_;  // of the chosen sources and the headers
+  StudentProgram program_;
+};
+
 }  // namespace
 
 fs::path StudentFile::archive() const {
   fs::path above;
   for (const fs::path& part : owner.within.parent_path()) {
-    if (extension_of(above /= part) == ".zip") return above;
+    if (is_archive_name(above /= part)) return above;
   }
   return {};
 }
 
-fs::path StudentFile::place() const {
-  return archive().empty() ? unmarked(owner).first : owner.within.lexically_relative(archive());
+StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules) {
+  return ProgramGatherer(rules).gather(std::move(files));
 }
 
-bool StudentFile::matches(const std::vector<std::string>& patterns) const {
-  return patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& pattern) {
-           const std::string plain = fs::path(pattern).lexically_normal();
-           const std::string glob =
-               plain.ends_with('/') ? plain.substr(0, plain.size() - 1) : plain;
-           // An archive that bears the student's name says nothing of what is in it.
-           if (archive() == owner.item) return matches_at_any_depth(glob, place());
-           return matches_at_any_depth(glob, owner.within) ||
-                  matches_at_any_depth(glob, unmarked(owner).first);
-         });
-}
-
-std::string keep_last_uploads(std::vector<StudentFile>& files) {
-  std::ranges::sort(files, is_earlier);
-  // An archive or a folder replaces another whole. The files of a site's flat export belong
-  // together, and each replaces only one of its name.
-  const auto batch_of = [](const StudentFile& file) -> std::string {
-    if (!file.archive().empty()) return file.owner.item / file.archive();
-    return file.found->name.ends_with(file.owner.item.native()) ? "" : file.owner.item;
-  };
-  std::set<std::string> batches;
-  const StudentFile* last = nullptr;
-  for (const StudentFile& file : files) {
-    if (file.is_chosen) batches.insert(batch_of(*(last = &file)));
+std::string some_names(const std::vector<StudentFile>& files) {
+  constexpr std::size_t most_named = 5;
+  std::vector<std::string> names;
+  names.reserve(files.size());
+  for (const StudentFile& file : files) names.push_back(file.owner.within);
+  if (names.size() > most_named) {
+    names.resize(most_named);
+    names.emplace_back("more");
   }
-  if (last == nullptr) return "";
-
-  std::map<fs::path, StudentFile> kept;
-  std::map<fs::path, std::size_t> versions;
-  for (const StudentFile& file : files) {
-    if (batch_of(file) != batch_of(*last)) continue;
-    kept.insert_or_assign(file.place(), file);
-    if (file.is_chosen || is_header(file.place())) ++versions[file.place()];
-  }
-  std::vector<std::string> notes;
-  const auto note = [&](std::size_t count, const std::string& name) {
-    if (count > 1) notes.push_back(fmt::format("the last of {} uploads counts: {}", count, name));
-  };
-  note(batches.size(), upload_name(*last));
-  files.clear();
-  for (const auto& [place, file] : kept) {
-    note(versions[place], upload_name(file));
-    files.push_back(file);
-  }
-  return join(notes, "; ");
+  return join(names, ", ");
 }
 
 }  // namespace judge

@@ -1,26 +1,37 @@
 #pragma once
 
-// Which of one student's files count. Private to this module.
+// Decides which of one student's files count, and where each goes. Private to this module.
 
+#include <string>
+#include <vector>
+
+#include "classroom/export_owners.h"
 #include "classroom/roster.h"
-#include "classroom/student_names.h"
+#include "classroom/students.h"
 
 namespace judge {
 
 struct StudentFile {
   const HandIn* found = nullptr;
   Attribution owner;
-  bool is_chosen = false;  // a source of this problem
+  const Language* language = nullptr;  // null if it is no source, or not in the language asked for
+  bool is_chosen = false;              // a source of this problem
+  fs::path place;                      // where it goes in the program
 
   // The archive of the student's that it came in; empty if none.
   fs::path archive() const;
-  // Where it goes in the program: below that archive, with no mark of a copy.
-  fs::path place() const;
-  // Whether a pattern matches it, or a folder or an archive above it, at any depth.
-  bool matches(const std::vector<std::string>& patterns) const;
 };
 
-// Drops each file that a later upload replaces. Returns a note that says so, or nothing.
-std::string keep_last_uploads(std::vector<StudentFile>& files);
+struct StudentProgram {
+  std::vector<StudentFile> files;  // each with a place of its own
+  std::vector<std::string> notes;  // on what was left out
+  std::string doubt;               // why the files cannot be taken as one program, if so
+};
+
+// The program has no files if none of the student's is a source for this problem.
+StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules);
+
+// Lists the first few.
+std::string some_names(const std::vector<StudentFile>& files);
 
 }  // namespace judge

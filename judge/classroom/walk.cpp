@@ -70,7 +70,7 @@ class RosterWalk {
         pass_over(item, "is a link; hand in the file itself", Kind::refused);
       } else if (!fs::is_regular_file(status)) {
         pass_over(item, "is not a file that can be read", Kind::refused);
-      } else if (is_zip_file(item.file)) {
+      } else if (is_archive_name(item.file)) {
         const bool is_named = depth.folders == 0;
         holding_a_source(item,
                          [&] { unpack(item, depth, is_named ? class_archive : student_archive); });
@@ -128,23 +128,24 @@ class RosterWalk {
     }
   }
 
-  void unpack(HandIn zip, Depth depth, const UnpackLimits& limits) {
+  void unpack(HandIn archive, Depth depth, const UnpackLimits& limits) {
     if (++depth.archives > deepest_archive) throw InputError("lies too deep in archives");
     TempDir draft(roster_.temporary_folder());
-    unpack_zip_leniently(
-        zip.file, draft.path(), limits,
+    unpack_leniently(
+        archive.file, draft.path(), limits,
         [&](const fs::path& name, const std::string& cause) {
-          pass_over(below(zip, cut(name.native(), 300)), cause.empty() ? litter_reason : cause,
+          pass_over(below(archive, cut(name.native(), 300)), cause.empty() ? litter_reason : cause,
                     cause.empty() ? Kind::stray : Kind::refused);
         },
         rules_.encoding);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft.path())) {
       if (!roster_.undecoded_archive.empty()) break;
-      if (!is_valid_utf8(entry.path().filename().native())) roster_.undecoded_archive = zip.path;
+      if (!is_valid_utf8(entry.path().filename().native()))
+        roster_.undecoded_archive = archive.path;
     }
-    zip.file = draft.path().string() + "-whole";
-    fs::rename(draft.path(), zip.file);
-    enter(zip, depth);
+    archive.file = draft.path().string() + "-whole";
+    fs::rename(draft.path(), archive.file);
+    enter(archive, depth);
   }
 
   Roster& roster_;

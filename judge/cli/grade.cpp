@@ -17,9 +17,9 @@ namespace judge {
 namespace {
 
 ClassRequest class_request(const Arguments& arguments) {
-  for (const std::string option : {"--files", "--entry"}) {
+  for (const std::string option : {"--files", "--entry", "--site"}) {
     if (arguments.has(option) && !arguments.has("--by-student")) {
-      throw InputError(option + " picks among a student's files; give --by-student too");
+      throw InputError(option + " is about each student's files; give --by-student too");
     }
   }
   return {.paths = {arguments.operands.begin() + 1, arguments.operands.end()},
@@ -27,6 +27,8 @@ ClassRequest class_request(const Arguments& arguments) {
           .shard = parse_shard(arguments.text("--shard", "0/1")),
           .each = submission_in(arguments),
           .by_student = arguments.has("--by-student"),
+          .site = arguments.has("--site") ? std::optional(parse_site(arguments.text("--site")))
+                                          : std::nullopt,
           .patterns = arguments.all("--files"),
           .run_all = arguments.has("--all"),
           .encoding = arguments.text("--encoding")};
@@ -83,6 +85,7 @@ Command grade_command() {
                 .help = "Where results are kept; those still current are not redone",
                 .required = true},
                {"--by-student", "", "Each student's folder, archive or uploads are one submission"},
+               {"--site", "NAME", "What made the export: moodle, canvas, github or plain"},
                {.name = "--files",
                 .value = "GLOB",
                 .help = "Which of a student's sources are for this problem",

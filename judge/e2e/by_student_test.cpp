@@ -100,6 +100,30 @@ TEST_F(ByStudent, TakesGithubClassroomsClonesAndLosesNobody) {
   EXPECT_EQ(grade({"--files", "p1/*"}).status, 2);
 }
 
+TEST_F(ByStudent, AsksForTheSiteWhereItIsInDoubt) {
+  write("class/lab_3_20231234_one.py", right);
+  write("class/lab_3_20235678_two.py", wrong);
+  const Outcome refused = grade({"--by-student"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(refused.says("--site plain")) << refused;
+  EXPECT_FALSE(fs::exists(folder() / "out"));
+  EXPECT_EQ(grade({"--by-student", "--site", "moodel"}).status, 2);
+  EXPECT_EQ(by_name(grade({"--by-student", "--site", "plain"})),
+            (Table{{"lab_3_20231234_one", "AC"}, {"lab_3_20235678_two", "WA"}}));
+}
+
+TEST_F(ByStudent, GradesATarAndGivesAProgramItsDataFiles) {
+  write("hw/main.py",
+        "import os\nfactor = open(os.path.join(os.path.dirname(__file__), 'factor.txt')).read()\n"
+        "print(int(factor) * int(input()))\n");
+  write("hw/factor.txt", "2");
+  write("class/two.tgz", "no archive");
+  ASSERT_EQ(shell("tar czf class/one.tar.gz hw").status, 0);
+  const Outcome outcome = grade({"--by-student"});
+  EXPECT_EQ(by_name(outcome), (Table{{"one", "AC"}})) << outcome;
+  EXPECT_EQ(ungraded(outcome), (Table{{"class/two.tgz", "refused"}}));
+}
+
 TEST_F(ByStudent, PassesOverAVirtualEnvironment) {
   zip("class/one.zip", {{"hw/double.py", right},
                         {"hw/venv/pyvenv.cfg", ""},

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.h"
 #include "report/markup.h"
 #include "report/summary.h"
 #include "report/terminal.h"
@@ -23,6 +24,12 @@ std::string_view junit_element(Verdict verdict) {
   return verdict == Verdict::judge_error ? "error" : "failure";
 }
 
+// Jenkins reads what follows the last dot as a class, and the rest as its package.
+std::string junit_class(std::vector<std::string> parts) {
+  for (std::string& part : parts) std::ranges::replace(part, '.', '_');
+  return join(parts, ".");
+}
+
 std::string headline(std::string_view lead, std::string_view cause) {
   if (cause.empty()) return std::string(lead);
   return fmt::format("{}: {}", lead, cause.substr(0, cause.find('\n')));
@@ -38,15 +45,17 @@ struct JunitReport::Test {
   std::string message;
   std::string details;
 
-  std::string xml(std::string_view suite) const {
+  std::string xml(std::string_view class_name) const {
     const std::string start =
-        fmt::format(R"(    <testcase classname="{}" name="{}" time="{}")", escape_markup(suite),
-                    escape_markup(name), junit_seconds(time));
+        fmt::format(R"(    <testcase classname="{}" name="{}" time="{}")",
+                    escape_markup(class_name), escape_markup(name), junit_seconds(time));
     if (element.empty()) return start + "/>\n";
     // Some servers refuse a type on <skipped>.
     const std::string typed = element == "skipped" ? "" : fmt::format(R"( type="{}")", type);
+    // GitLab shows the body alone, so the reason must be there too.
+    const std::string body = details.empty() ? message : message + "\n" + details;
     return fmt::format("{0}>\n      <{1}{2} message=\"{3}\">{4}</{1}>\n    </testcase>\n", start,
-                       element, typed, escape_markup(message), escape_markup(details));
+                       element, typed, escape_markup(message), escape_markup(body));
   }
 };
 
@@ -62,8 +71,8 @@ std::string JunitReport::Totals::attributes() const {
                      junit_seconds(time));
 }
 
-void JunitReport::add_suite(std::string_view name, const std::vector<Test>& tests,
-                            const std::vector<Field>& properties,
+void JunitReport::add_suite(const std::vector<std::string>& name_parts,
+                            const std::vector<Test>& tests, const std::vector<Field>& properties,
                             const std::vector<Diagnostic>& warnings) {
   Totals suite;
   std::size_t skipped = 0;
@@ -73,13 +82,13 @@ void JunitReport::add_suite(std::string_view name, const std::vector<Test>& test
     skipped += test.element == "skipped" ? 1 : 0;
   }
   suites_ += fmt::format("  <testsuite name=\"{}\" {} skipped=\"{}\">\n    <properties>\n",
-                         escape_markup(name), suite.attributes(), skipped);
+                         escape_markup(join(name_parts, "/")), suite.attributes(), skipped);
   for (const Field& property : properties) {
     suites_ += fmt::format("      <property name=\"{}\" value=\"{}\"/>\n", property.label,
                            escape_markup(property.text));
   }
   suites_ += "    </properties>\n";
-  for (const Test& test : tests) suites_ += test.xml(name);
+  for (const Test& test : tests) suites_ += test.xml(junit_class(name_parts));
   if (!warnings.empty()) {
     suites_ +=
         fmt::format("    <system-err>{}</system-err>\n", escape_markup(describe_each(warnings)));
@@ -101,7 +110,7 @@ JunitReport& JunitReport::add(const Grade& grade) {
                      headline(verdict_name(result.verdict), result.message),
                      fields_text(fields_of(result), {})});
   }
-  add_suite(grade.problem + "/" + grade.submission, tests,
+  add_suite({grade.problem, grade.submission}, tests,
             {{"verdict", std::string(verdict_code(grade.verdict))},
              {"score", format_score(grade.score)},
              {"max_score", format_score(grade.max_score)},
@@ -132,7 +141,7 @@ JunitReport& JunitReport::add(const Verification& verification) {
     tests.front() = {tests.front().name,         {},    "failure", "invalid",
                      headline("FAILED", faults), faults};
   }
-  add_suite(verification.name, tests,
+  add_suite({verification.name}, tests,
             {{"folder", verification.folder}, {"cases", std::to_string(verification.case_count)}},
             verification.warnings);
   return *this;
@@ -140,7 +149,7 @@ JunitReport& JunitReport::add(const Verification& verification) {
 
 JunitReport& JunitReport::add(const Ungraded& file) {
   add_suite(
-      file.path,
+      {file.path},
       {{"grading", {}, "error", "ungraded", headline("NOT GRADED", file.reason), file.reason}},
       {{"verdict", "none"}}, {});
   return *this;

@@ -42,7 +42,7 @@ class JunitReport {
     std::string attributes() const;
   };
 
-  void add_suite(std::string_view name, const std::vector<Test>& tests,
+  void add_suite(const std::vector<std::string>& name_parts, const std::vector<Test>& tests,
                  const std::vector<Field>& properties, const std::vector<Diagnostic>& warnings);
 
   Totals totals_;

@@ -18,8 +18,9 @@ TEST(Junit, HasASuiteForEachSubmissionAndATestForEachCase) {
       const char* part : {
           R"(<testsuites name="judge" tests="7" failures="1" errors="1" time="0.014">)",
           R"(name="grid-game/mine.cpp" tests="4" failures="1" errors="1" time="0.008" skipped="1">)",
-          R"(<testcase classname="grid-game/mine.cpp" name="examples/1" time="0.002"/>)",
-          R"(<failure type="WA" message="WRONG ANSWER: expected 11, got 10">  grid )",
+          R"(<testcase classname="grid-game.mine_cpp" name="examples/1" time="0.002"/>)",
+          R"(<failure type="WA" message="WRONG ANSWER: expected 11, got 10">WRONG ANSWER: )",
+          "got 10\n  grid ",
           R"(<error type="JE")",
           R"(<skipped message=)",
       }) {
@@ -43,7 +44,7 @@ TEST(Junit, FailsExactlyWhenVerificationDoes) {
   problem.errors = {{{"a.yaml", 3}, "is not legal"}};
   EXPECT_PRED2(contains, xml_of(problem), R"(message="FAILED: a.yaml:3: is not legal")");
   EXPECT_PRED2(contains, xml_of(samples::verification(samples::wrong())),
-               R"(message="expected AC, got WA on examples/2")");
+               R"(message="expected AC, got WA on examples/2">expected AC, got WA on examples/2)");
 }
 
 TEST(Junit, HostileTextStaysText) {

@@ -28,6 +28,13 @@ bool is_finder_litter(const fs::path& name) {
   });
 }
 
+// A site that renames a repeated upload puts its mark before the last extension: hw.tar-1.gz.
+bool is_tar_name(const fs::path& path) {
+  return has_extension_among(path, ".tar .tgz .tbz2 .txz") ||
+         (has_extension_among(path, ".gz .bz2 .xz") &&
+          extension_of(path.stem()).starts_with(".tar"));
+}
+
 struct EntryFault {
   fs::path name;
   std::string cause;
@@ -59,6 +66,7 @@ class Unpacker {
   Unpacker(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
            LeftOut left_out)
       : zip_(zip),
+        is_tar_(is_tar_name(zip)),
         file_(open_for_reading(zip)),
         folder_(fs::canonical(folder)),
         limits_(limits),
@@ -67,11 +75,19 @@ class Unpacker {
   }
 
   void run(const std::string& encoding) {
-    // The seekable reader goes by the central directory, so it notices a cut-off download.
-    LIBARCHIVE(read_support_format_zip_seekable)(reader_.get());
-    decode_names_as(encoding, reader_.get());
+    if (is_tar_) {
+      LIBARCHIVE(read_support_format_tar)(reader_.get());
+      LIBARCHIVE(read_support_filter_gzip)(reader_.get());
+      LIBARCHIVE(read_support_filter_bzip2)(reader_.get());
+      LIBARCHIVE(read_support_filter_xz)(reader_.get());
+    } else {
+      // The seekable reader goes by the central directory, so it notices a cut-off download.
+      LIBARCHIVE(read_support_format_zip_seekable)(reader_.get());
+      decode_names_as(encoding, reader_.get());
+    }
     if (LIBARCHIVE(read_open_fd)(reader_.get(), file_.get(), unpack_block) != ARCHIVE_OK) {
-      refuse("is not a .zip archive, or only part of one; download or pack it again");
+      refuse(fmt::format("is not a {} archive, or only part of one; download or pack it again",
+                         is_tar_ ? ".tar" : ".zip"));
     }
     while (archive_entry* const entry = next_entry()) {
       try {
@@ -100,7 +116,15 @@ class Unpacker {
     if (status == ARCHIVE_EOF) return nullptr;
     if (status < ARCHIVE_WARN) refuse("cannot be unpacked: " + last_error_of(reader_.get()));
     count_entry();
+    // To skip an entry of a compressed .tar is to unpack it, so those that are left out count too.
+    if (is_tar_) stated_.count += static_cast<std::uint64_t>(LIBARCHIVE(entry_size)(entry));
+    if (stated_ > limits_.total) refuse_size(limits_.total);
     return entry;
+  }
+
+  [[noreturn]] void refuse_size(Bytes most) const {
+    refuse(fmt::format("unpacks to more than {}; if you trust it, unpack it yourself",
+                       format_bytes(most)));
   }
 
   void count_entry() {
@@ -137,6 +161,9 @@ class Unpacker {
     const auto type = LIBARCHIVE(entry_filetype)(entry);
     if (type == AE_IFDIR || !name.has_filename()) return make_folders(name, false);
     make_folders(name.parent_path(), true);
+    if (is_tar_ && (type != AE_IFREG || LIBARCHIVE(entry_hardlink)(entry) != nullptr)) {
+      refuse(name, "is a link or a device; hand in the file itself");
+    }
     if (type == AE_IFLNK) {
       if (left_out_) refuse(name, "is a link; hand in the file itself");
       const char* const target = LIBARCHIVE(entry_symlink)(entry);
@@ -191,10 +218,7 @@ class Unpacker {
       if (count < 0) refuse(name, "cannot be unpacked: " + last_error_of(reader_.get()));
       // The sizes that an archive states may lie, so the bytes are counted as they come.
       written_.count += static_cast<std::uint64_t>(count);
-      if (written_ > most_) {
-        refuse(fmt::format("unpacks to more than {}; if you trust it, unpack it yourself",
-                           format_bytes(most_)));
-      }
+      if (written_ > most_) refuse_size(most_);
       require_small(name, size += static_cast<std::uint64_t>(count));
       write_all(file.get(), {buffer_.data(), static_cast<std::size_t>(count)}, name.native());
     }
@@ -228,6 +252,7 @@ class Unpacker {
 
   Utf8Locale locale_;
   fs::path zip_;
+  bool is_tar_;
   Fd file_;
   fs::path folder_;
   UnpackLimits limits_;
@@ -238,6 +263,7 @@ class Unpacker {
   std::map<fs::path, fs::path> links_;
   Bytes most_;
   Bytes written_;
+  Bytes stated_;
   std::size_t entries_ = 0;
 };
 
@@ -245,12 +271,16 @@ class Unpacker {
 
 bool is_zip_file(const fs::path& path) { return extension_of(path) == ".zip" && is_file(path); }
 
-void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits) {
-  unpack_zip_leniently(zip, folder, limits, nullptr);
+bool is_archive_name(const fs::path& path) {
+  return extension_of(path) == ".zip" || is_tar_name(path);
 }
 
-void unpack_zip_leniently(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
-                          const LeftOut& left_out, const std::string& encoding) {
+void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits) {
+  unpack_leniently(zip, folder, limits, nullptr);
+}
+
+void unpack_leniently(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
+                      const LeftOut& left_out, const std::string& encoding) {
   std::error_code error;
   fs::create_directories(folder, error);
   if (error || !list_folder(folder).empty()) {

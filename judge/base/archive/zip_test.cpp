@@ -22,13 +22,16 @@ class ZipTest : public testing::Test {
  protected:
   void forge(const std::vector<Entry>& entries) const {
     const ArchiveHandle writer(LIBARCHIVE(write_new)(), LIBARCHIVE(write_free));
-    LIBARCHIVE(write_set_format_zip)(writer.get());
+    const bool is_tar = zip.extension() == ".gz";
+    (is_tar ? LIBARCHIVE(write_set_format_ustar) : LIBARCHIVE(write_set_format_zip))(writer.get());
+    if (is_tar) LIBARCHIVE(write_add_filter_gzip)(writer.get());
     LIBARCHIVE(write_open_filename)(writer.get(), zip.c_str());
     for (const auto& [name, content, is_link] : entries) {
       archive_entry* const entry = LIBARCHIVE(entry_new)();
       LIBARCHIVE(entry_set_pathname)(entry, name.c_str());
       LIBARCHIVE(entry_set_mode)(entry, (is_link ? AE_IFLNK : AE_IFREG) | 0644);
       if (is_link) LIBARCHIVE(entry_set_symlink)(entry, content.c_str());
+      if (is_tar) LIBARCHIVE(entry_set_size)(entry, std::ssize(content));
       LIBARCHIVE(write_header)(writer.get(), entry);
       if (!is_link) LIBARCHIVE(write_data)(writer.get(), content.data(), content.size());
       LIBARCHIVE(entry_free)(entry);
@@ -53,6 +56,18 @@ class ZipTest : public testing::Test {
   fs::path target = scratch.path() / "target";
   fs::path outside = scratch.path() / "outside";
 };
+
+TEST_F(ZipTest, ATarLosesOnlyItsLinksAndWhatLeadsOut) {
+  zip = scratch.path() / "a.tar-1.gz";
+  forge({{"./hw/a.py", "one"}, {"../outside", "two"}, {"hw/link", "a.py", true}, {"b", "three"}});
+  std::vector<fs::path> left_out;
+  unpack_leniently(zip, target, {},
+                   [&](const fs::path& name, const std::string&) { left_out.push_back(name); });
+  EXPECT_EQ(left_out, (std::vector<fs::path>{"../outside", "hw/link"}));
+  EXPECT_EQ(content_of(target / "hw/a.py") + content_of(target / "b"), "onethree");
+  EXPECT_FALSE(fs::exists(outside));
+  EXPECT_PRED2(contains, refusal({.total = Bytes{2}}), "unpacks to more than");
+}
 
 TEST_F(ZipTest, RoundTripKeepsNamesContentsAndModesInTheCLocale) {
   write_file(source / "données/задача.in", std::string("a\0\r\n", 4));

@@ -1,0 +1,106 @@
+#include "classroom/people.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "base/error.h"
+#include "classroom/export_owners.h"
+#include "compile/program_folder.h"
+
+namespace judge {
+namespace {
+
+// What one submission says of its author.
+struct Author {
+  std::string name;
+  std::string mark;             // tells namesakes apart: the site's id, or else the export's folder
+  bool is_canvas_user = false;  // then `mark` is the same in every export
+};
+
+using Authors = std::map<std::string, Author>;  // by the submission's path
+
+// `item` is the path of the student's entry in the export, which has the site's id in its name.
+Author author_of(const std::string& student, const fs::path& item) {
+  const auto is_theirs = [&](const SiteName& read) {
+    return !read.id.empty() &&
+           (student == read.student || student == read.student + " (" + read.id + ")");
+  };
+  if (const auto read = read_moodle_name(item.filename()); read && is_theirs(*read)) {
+    return {read->student, read->id};
+  }
+  for (const SiteName& read : canvas_readings(item.filename())) {
+    if (is_theirs(read)) return {read.student, read.id, true};
+  }
+  return {student, item.has_parent_path() ? item.parent_path() : "."};
+}
+
+// Results that were graded file by file name no student, so their paths are read as an export.
+void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder, Authors& authors) {
+  // The folder that all the paths share is a student's own if a program starts there.
+  const auto starts_there = [&](const fs::path& path) {
+    return is_named_as_entry(path.lexically_relative(folder));
+  };
+  if (std::ranges::any_of(paths, starts_there)) folder = folder.parent_path();
+  ExportEntry tree{.name = folder.filename()};
+  for (const fs::path path : paths) tree.add(path.lexically_relative(folder), true);
+  try {
+    const ExportOwners owners(tree, {}, std::nullopt);
+    for (const std::string& path : paths) {
+      const std::optional<Attribution> owner = owners.of(fs::path(path).lexically_relative(folder));
+      authors[path] = owner ? author_of(owner->student, folder / owner->item) : Author{path};
+    }
+  } catch (const InputError& error) {
+    throw InputError({folder.empty() ? "." : folder.string()},
+                     error.diagnostics().front().message +
+                         ". These results name no student, so grade again with --by-student");
+  }
+}
+
+Authors authors_in(const ClassReport& all) {
+  Authors authors;
+  for (const auto& [path, owner] : all.owners) authors[path] = author_of(owner.student, path);
+  std::vector<std::string> unowned = all.paths;
+  for (const Ungraded& file : all.ungraded) {
+    if (file.is_submission() && all.owners.empty()) unowned.push_back(file.path);
+  }
+  std::erase_if(unowned, [&](const std::string& path) { return authors.contains(path); });
+  if (!unowned.empty()) add_authors_by_path(unowned, fs::path(all.folder).parent_path(), authors);
+  return authors;
+}
+
+}  // namespace
+
+std::vector<People> people_behind(const std::vector<const ClassReport*>& problems) {
+  std::vector<Authors> authors;
+  std::set<std::string> shared_names;                         // that several people bear
+  std::map<std::string, std::set<std::string>> canvas_users;  // by name
+  for (const ClassReport* problem : problems) {
+    std::map<std::string, std::set<std::string>> marks;  // by name
+    for (const auto& [path, author] : authors.emplace_back(authors_in(*problem))) {
+      marks[author.name].insert(author.mark);
+      if (author.is_canvas_user) canvas_users[author.name].insert(author.mark);
+      if (marks[author.name].size() > 1 || canvas_users[author.name].size() > 1) {
+        shared_names.insert(author.name);
+      }
+    }
+  }
+  std::vector<People> people;
+  for (const Authors& each : authors) {
+    People& found = people.emplace_back();
+    for (const auto& [path, author] : each) {
+      const bool is_shared = shared_names.contains(author.name);
+      const std::string name = author.name + (is_shared ? " (" + author.mark + ")" : "");
+      const std::set<std::string>& users = canvas_users[author.name];
+      found[path] = {"name " + name, name};
+      if (author.is_canvas_user) {
+        found[path].key = "user " + author.mark;
+      } else if (!is_shared && !users.empty()) {
+        found[path].key = "user " + *users.begin();
+      }
+    }
+  }
+  return people;
+}
+
+}  // namespace judge

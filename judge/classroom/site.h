@@ -1,0 +1,14 @@
+#pragma once
+
+// The course sites whose exports `grade` can sort by student.
+
+#include <string>
+
+namespace judge {
+
+enum class Site : char { moodle, canvas, github, plain };
+
+// Reads the value of --site. Throws InputError.
+Site parse_site(const std::string& name);
+
+}  // namespace judge

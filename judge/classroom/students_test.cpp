@@ -1,0 +1,260 @@
+#include "classroom/students.h"
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+
+#include "base/archive/zip.h"
+#include "base/error.h"
+#include "base/random.h"
+#include "base/text.h"
+
+namespace judge {
+namespace {
+
+using Contents = std::map<std::string, std::string>;  // by path
+using Programs = std::map<std::string, Contents>;     // by student
+
+class StudentsTest : public testing::Test {
+ protected:
+  // A file's content is its own path, unless one is given after a '='. What lies below a .zip is
+  // packed.
+  void make(const Words& files) const {
+    fs::remove_all(top);
+    std::set<fs::path> archives;
+    for (const std::string& file : files) {
+      const std::size_t sign = file.find('=');
+      write_file(top / file.substr(0, sign), file.substr(sign + 1));
+      if (contains(file, ".zip/")) archives.insert(top / file.substr(0, file.find(".zip/") + 4));
+    }
+    for (const fs::path& archive : archives) {
+      const TempDir loose(scratch.path());
+      fs::rename(archive, loose.path() / "files");
+      write_zip(loose.path() / "files", archive);
+    }
+  }
+
+  // A student who was refused has one "file", named "refused", with the reason in it.
+  Programs programs(const StudentRules& rules = {}, const Words& names = {""}) const {
+    std::vector<fs::path> paths;
+    for (const std::string& name : names) paths.push_back(top / name);
+    const auto is_source = [&](const fs::path& file) { return languages.of_file(file) != nullptr; };
+    Roster roster = take_roster(paths, {.is_source = is_source, .keeps_other_files = true});
+    gather_by_student(roster, rules, languages);
+    Programs found;
+    for (const HandIn& item : roster.hand_ins) {
+      Contents& contents = found[item.name];
+      if (item.file.empty()) continue;
+      for (const fs::directory_entry& file : fs::recursive_directory_iterator(item.file)) {
+        if (file.is_directory()) continue;
+        contents[file.path().lexically_relative(item.file)] = read_file(file, mebibytes(1));
+      }
+    }
+    for (const PassedOver& other : roster.passed_over) {
+      if (other.file.is_submission()) found[other.name]["refused"] = other.file.reason;
+    }
+    return found;
+  }
+
+  // "ann: a.py b.py; ben: c.py", or the refusal of the whole export.
+  std::string outline(const StudentRules& rules = {}, const Words& names = {""}) const {
+    Words rows;
+    try {
+      for (const auto& [student, contents] : programs(rules, names)) {
+        rows.push_back(student + ":");
+        for (const auto& [path, content] : contents) rows.back() += " " + path;
+      }
+    } catch (const InputError& error) {
+      return error.what();
+    }
+    return join(rows, "; ");
+  }
+
+  TempDir scratch;
+  fs::path top = scratch.path() / "hw-submissions";
+  Catalog languages;
+};
+
+// Draws a class with namesakes, and with files whose names are those of other sites' exports.
+class RandomClass {
+ public:
+  RandomClass(Site site, std::uint64_t seed) : site_(site), random_(seed) {
+    const auto size = random_.between(3, 6);
+    for (int number = 0; number < size; ++number) add_student(number);
+  }
+
+  Words files;
+  std::multiset<Contents> programs;
+
+ private:
+  std::string one_of(const Words& words) { return words[random_.below(words.size())]; }
+
+  void add_student(int number) {
+    const int id = 4100 + number;
+    // The first has a name of their own, or the class would be in doubt as a whole.
+    const std::string name =
+        number == 0 ? "zoë" : one_of({"sam", "sam", "li_wu", "o.k", "group_1"});
+    std::set<std::string> own{"main.py"};
+    for (auto more = random_.below(4); more > 0 && number > 0; --more) {
+      own.insert(one_of({"util.py", "table.txt", "1_sum.py", "hw_1_2_a.py", "README.md",
+                         "sam_4101_770001_a.py", "sam_4101_assignsubmission_file_b.py"}));
+    }
+    const bool is_zipped = random_.one_in(3);
+    if (is_zipped || site_ != Site::canvas) own.insert("zoë_4100_assignsubmission_file/main.py");
+    const std::string late = random_.one_in(4) ? "LATE_" : "";
+    const std::string moodle_end = one_of({"/", "_/"});
+    const auto start = [&]() -> std::string {
+      if (site_ == Site::moodle)
+        return fmt::format("{}_{}_assignsubmission_file{}", name, id, moodle_end);
+      if (site_ == Site::canvas) return fmt::format("{}_{}{}_{}_", name, late, id, ++upload_);
+      return fmt::format("{}{}{}/", site_ == Site::github ? "hw-" : "", name, number);
+    };
+    const std::string archive = start() + "hw.zip/";
+    Contents program;
+    for (const std::string& file : own) {
+      program[file] = fmt::format("# {} {}", number, program.size());
+      const bool has_mark = site_ == Site::canvas && !is_zipped && random_.one_in(3);
+      const std::string uploaded = has_mark ? substitute(file, {{".", "-3."}}) : file;
+      files.push_back((is_zipped ? archive : start()) + uploaded + "=" + program[file]);
+    }
+    programs.insert(program);
+  }
+
+  Site site_;
+  Random random_;
+  int upload_ = 770000;
+};
+
+TEST_F(StudentsTest, EachStudentOfARandomClassGetsExactlyTheirOwnFiles) {
+  for (const Site site : {Site::moodle, Site::canvas, Site::github, Site::plain}) {
+    for (std::uint64_t seed = 0; seed < 12; ++seed) {
+      const RandomClass drawn(site, seed);
+      Words files = drawn.files;
+      files.insert(files.end(), {"README.md", "main.py:Zone.Identifier"});
+      make(files);
+      std::multiset<Contents> found;
+      const StudentRules rules{.site = seed % 3 == 0 ? std::optional(site) : std::nullopt};
+      for (const auto& [student, contents] : programs(rules)) found.insert(contents);
+      ASSERT_EQ(found, drawn.programs) << join(files, "\n");
+    }
+  }
+}
+
+TEST_F(StudentsTest, StudentsAreNamedAsEachSiteWritesThem) {
+  for (const auto& [files, expected] : std::vector<std::pair<Words, std::string>>{
+           {{"Zoë One_17_assignsubmission_file_my_1_2_hw.zip/a.c", "late/b.c"},
+            "Zoë One: a.c; late: b.c"},
+           {{"1.zip/Default group_assignsubmission_file/a.c", "2/Bo_3_assignsubmission_file/b.c"},
+            "Bo: b.c; Default group: a.c"},
+           {{"submissions.zip/one_12_text.html", "submissions.zip/LATE_anon_x7Yq2_345_a.py"},
+            "anon_x7Yq2: a.py; one:"},
+           {{"sam_41_7701_a.py", "sam_42_7702_b.py"}, "sam (41): a.py; sam (42): b.py"},
+           {{"ann_4101_770501_20231234_a.py", "ben_4102_770502_20235678_a.py"},
+            "ann: 20231234_a.py; ben: 20235678_a.py"},
+           {{"team_1_4101_770501_a.py", "team_1_4101_770502_b.py", "team_2_4102_text.html"},
+            "team_1: a.py b.py; team_2:"},
+           {{"hw-zoe-one/src/a.py", "hw-bo/a.py", "bo/b.py"},
+            "bo: b.py; hw-bo: a.py; zoe-one: src/a.py"},
+           {{"zoe.one/a.py", "ann.c", "ann.h", "ben.py.txt", "notes.txt"},
+            "ann: ann.c ann.h; ben.py:; zoe.one: a.py"},
+           {{"ann/main.py", "ann/util.py"}, "ann: main.py util.py"}}) {
+    make(files);
+    EXPECT_EQ(outline(), expected);
+  }
+}
+
+TEST_F(StudentsTest, WhatIsInDoubtIsRefusedUntilTheSiteIsGiven) {
+  for (const auto& [files, students] : std::vector<std::pair<Words, std::size_t>>{
+           {{"lab_3_2023_ann.py", "lab_3_2024_ben.py"}, 2},
+           {{"lab_3_20231_ann.py", "lab_3_20241_ben.py", "hw_3_20251_cy.py"}, 3},
+           {{"lab_3_20231234_ann.py", "lab_3_20235678_ben.py", "hw_4_20239999_cy.py"}, 3},
+           {{"ann_4101_770501_a.py", "ben_4102_770502_a.py", "cy.py"}, 3},
+           {{"Sam (101)/a.py", "Sam (102)/a.py"}, 2},
+           {{"sam.py", "sam.c", "sam/a.py"}, 3},
+           {{"class/ann/main.py", "class/ben/main.py", "README.txt"}, 1},
+           {{"one/ann/a.py", "one/ben/a.py", "two/cy/a.py", "two/dee/a.py"}, 2},
+           {{"x/A_1_assignsubmission_file/a.py", "x/B_2_assignsubmission_file/a.py", "y.py"}, 2}}) {
+    make(files);
+    EXPECT_PRED2(contains, outline(), "--site plain");
+    EXPECT_EQ(programs({.site = Site::plain}).size(), students) << files[0];
+  }
+  make({"team_1_4101_770501_a.py", "team_2_4102_770611_a.py"});
+  EXPECT_PRED2(contains, outline(), "--site canvas");
+  EXPECT_EQ(outline({.site = Site::canvas}), "team_1: a.py; team_2: a.py");
+  EXPECT_PRED2(contains, outline({.site = Site::moodle}), "no name that fits");
+}
+
+TEST_F(StudentsTest, OtherSitesAreRefusedByName) {
+  for (const auto& [files, site] : std::vector<std::pair<Words, std::string>>{
+           {{"assignment_7_export/submission_123456/a.py"}, "Gradescope"},
+           {{"HW 1_ann_attempt_2024-01-31-10-00-00_a.py"}, "Blackboard"},
+           {{"ann@example.edu_1_a.py", "ann@example.edu_2_a.py"}, "Autolab"}}) {
+    make(files);
+    EXPECT_PRED2(contains, outline(), site);
+  }
+}
+
+TEST_F(StudentsTest, AZipOfAFolderIsThatFolderAndEachNamedPathIsAStudent) {
+  make({"all.zip/README", "all.zip/class/ann/a.py", "all.zip/class/ben.py"});
+  EXPECT_EQ(outline({}, {"all.zip"}), "ann: a.py; ben: ben.py");
+  make({"one/ann/a.py", "one/ben/b.py", "two/ann/c.py"});
+  EXPECT_EQ(outline({}, {"one/ann", "one/ben", "two/ann"}),
+            "ben: b.py; one/ann: a.py; two/ann: c.py");
+}
+
+TEST_F(StudentsTest, CanvassMarkIsTakenOffOnlyWhereItCannotBeTheStudentsOwn) {
+  const auto of_ann = [&](const Words& names, const Words& patterns = {}) {
+    Words files{"ben_4102_770400_b.txt"};
+    for (const std::string& name : names) {
+      files.push_back(fmt::format("ann_4101_{}_{}", 770500 + files.size(), name));
+    }
+    make(files);
+    return substitute(outline({patterns}), {{"ann: ", ""}, {"; ben:", ""}});
+  };
+  EXPECT_EQ(of_ann({"Main-7.java", "Util-3f2b8c1e-7a44-4c1b-9d0e-5a6b7c8d9e0f.java"}),
+            "Main.java Util.java");
+  EXPECT_EQ(of_ann({"task-1.py", "task-2.py"}), "task-1.py task-2.py");
+  EXPECT_EQ(of_ann({"a-2.c=#include \"vec-2.h\"", "vec-2.h"}), "a.c vec-2.h");
+  EXPECT_EQ(of_ann({"task.py", "task-1.py"}), "refused");
+  EXPECT_EQ(of_ann({"task-1.py", "task-2.py"}, {"task.py"}), "refused");
+  for (const std::string picked : {"task.py", "task-1.py", "task-2.py"}) {
+    of_ann({"task.py", "task-1.py", "task-2.py"}, {picked});
+    const Contents program = programs({{picked}}).at("ann");
+    ASSERT_EQ(program.size(), 1U);
+    EXPECT_TRUE(program.begin()->second.ends_with(picked)) << picked;
+  }
+}
+
+TEST_F(StudentsTest, WhatLiesBesideAnArchiveJoinsItsProgramOrIsRefused) {
+  for (auto [files, expected] : std::vector<std::pair<Words, Contents>>{
+           {{"hw.zip/sum.py=1", "test_hw.py=import sum"}, {{"sum.py", "1"}}},
+           {{"code.zip/sum.py=1", "tests.zip/test_hw.py"}, {{"sum.py", "1"}}},
+           {{"hw.zip/hw/a.py=1", "hw.zip/hw/b.py=2", "b.py=3", "z.zip/t.txt=4"},
+            {{"hw/a.py", "1"}, {"hw/b.py", "3"}, {"hw/t.txt", "4"}}},
+           {{"code.zip/a.py=import b", "lib.zip/b.py=2"}, {{"a.py", "import b"}, {"b.py", "2"}}},
+           {{"a.py=import lib.b", "lib.zip/lib/b.py=2"},
+            {{"a.py", "import lib.b"}, {"lib/b.py", "2"}}},
+           {{"v1.zip/a.py=1", "v1.zip/b.py", "v2.zip/a.py=2"}, {{"a.py", "2"}}},
+           {{"hw.zip/sum.py", "try.py"},
+            {{"refused",
+              "handed in hw.zip and, beside it, try.py; pick the program with --files or "
+              "--entry"}}}}) {
+    for (std::string& file : files) file.insert(0, "Ann_1_assignsubmission_file/");
+    make(files);
+    EXPECT_EQ(programs().at("Ann"), expected) << files[1];
+  }
+}
+
+TEST_F(StudentsTest, APickedSourceBringsItsDataAndItsModules) {
+  make({"ann/sum.py=from math import gcd\nimport os, util", "ann/util.py=from lib import deep",
+        "ann/lib/deep.py", "ann/gcd.py", "ann/t.json", "ben.txt", "cy/a.txt"});
+  EXPECT_EQ(outline({{"sum.py"}}), "ann: lib/deep.py sum.py t.json util.py; cy:");
+  write_file(top / "ann/film.mp4", "");
+  fs::resize_file(top / "ann/film.mp4", mebibytes(100).count);
+  EXPECT_EQ(outline({{"gcd.py"}}), "ann: gcd.py t.json; cy:");
+}
+
+}  // namespace
+}  // namespace judge
