@@ -42,6 +42,23 @@ TEST_P(PythonRuns, AreForked) {
   EXPECT_EQ(cases_of(text, "fresh").back()["verdict"], "WA");
 }
 
+using PythonAnswers = SolutionTest;
+
+TEST_F(PythonAnswers, MayBeSetsOnlyWhereOrderIsFree) {
+  write("p/tests/a.yaml", "- {input: 1, output: [[1, 2]]}\n");
+  for (const Words& row : std::vector<Words>{{"tokens", "((1, 2),)", "AC"},
+                                             {"tokens", "{(1, 2)}", "WA"},
+                                             {"tokens", "[map(int, '12')]", "WA"},
+                                             {"unordered", "{(1, 2)}", "AC"},
+                                             {"unordered", "[{1, 2}]", "WA"},
+                                             {"unordered, depth: 2", "[{1, 2}]", "AC"}}) {
+    write("p/problem.yaml",
+          "function: {signature: 'int[][] pairs(int n)'}\ncompare: {mode: " + row[0] + "}\n");
+    EXPECT_EQ(verdict_in(submit("p", "a.py", "def pairs(n): return " + row[1])), row[2])
+        << join(row, " | ");
+  }
+}
+
 TEST_P(PythonRuns, LeaveNothingForTheNextCase) {
   expect_in_both(R"(import builtins, gc, math, os, signal, sys
 assert not hasattr(builtins, "left") and not hasattr(math, "left") and "LEFT" not in os.environ

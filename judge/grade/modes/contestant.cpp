@@ -1,5 +1,6 @@
 #include "grade/modes/contestant.h"
 
+#include <string>
 #include <utility>
 
 namespace judge {
@@ -26,6 +27,12 @@ RunSpec Contestant::spec_with_input(const Case& test) const {
       program->calling() == Calling::function ? inputs.wire(test.input) : inputs.text(test.input);
   // An output file that came in the solution's folder is not this run's answer.
   std::erase_if(spec.files, [&](const NamedBlob& file) { return file.name == problem.io.output; });
+  // Python's driver takes a set for an array only where the order is free.
+  if (program->calling() == Calling::function && !jury.has_checker()) {
+    const Comparison comparison = problem.settings_of(test).comparison.value_or(problem.comparison);
+    const int levels = comparison.mode == Comparison::Mode::unordered ? comparison.depth : 0;
+    spec.environment.push_back("JUDGE_UNORDERED_LEVELS=" + std::to_string(levels));
+  }
   if (!problem.io.input.empty())
     spec.files.push_back({problem.io.input, std::exchange(spec.input, {})});
   return spec;

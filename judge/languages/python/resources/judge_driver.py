@@ -3,6 +3,7 @@
 It runs before every case, so it imports only what is built into the interpreter.
 """
 
+import posix
 import sys
 
 TYPE_CHECKING = False
@@ -28,6 +29,8 @@ NO_NODE = 2**32
 MOST_SHARED_NODES = 2**20
 # Numbers are packed so many at a time: PyPy keeps them bare in a list, but boxes them in a tuple.
 BATCH = 4096
+# The outer levels of an answer in which order is free. The judge leaves it unset for a checker.
+UNORDERED_LEVELS = int(posix.environ.get(b"JUDGE_UNORDERED_LEVELS", sys.maxsize))
 
 
 class WrongAnswer(Exception):
@@ -185,7 +188,13 @@ def has_shape_of(value: object, kind: str) -> bool:
     return 0 < getattr(value, "ndim", 1) <= kind.count("[]")
 
 
-def put(value: object, kind: str, out: bytearray, may_repeat: int = 0) -> None:
+def require_order(value: object, kind: str) -> None:
+    if isinstance(value, (set, frozenset)) or hasattr(value, "__next__"):
+        name = type(value).__name__
+        raise WrongAnswer(f"returned a {name} where the signature has {kind}; return a list")
+
+
+def put(value: object, kind: str, out: bytearray, may_repeat: int = 0, level: int = 1) -> None:
     if kind in CODES:
         out += packed_number(value, kind)
     elif kind in NODES:
@@ -200,13 +209,16 @@ def put(value: object, kind: str, out: bytearray, may_repeat: int = 0) -> None:
     elif kind.endswith("[]") and hasattr(value, "__iter__") and not isinstance(value, dict):
         if (isinstance(value, str) and kind != "char[]") or not has_shape_of(value, kind):
             raise WrongType(value, kind)
+        if level > UNORDERED_LEVELS and type(value) is not list:
+            require_order(value, kind)
         items = list(value)
         out += pack("<I", len(items))
         if kind[:-2] in CODES:
             out += packed_numbers(items, kind[:-2])
         else:
+            may_repeat = 0 if kind == "ListNode[]" else MOST_SHARED_NODES
             for item in items:
-                put(item, kind[:-2], out, 0 if kind == "ListNode[]" else MOST_SHARED_NODES)
+                put(item, kind[:-2], out, may_repeat, level + 1)
     else:
         raise WrongType(value, kind)
 
