@@ -123,6 +123,7 @@ Box::Box(Isolation isolation, const BoxSpec& spec)
                                   filters.call_key})
              .put_text(layout_.box_folder())
              .put_text(filters.for_launcher)
+             .put_text(filters.for_broker)
              .put_text(filters.for_run)
              .put_list(layout_.sources())
              .put_list(layout_.places()));

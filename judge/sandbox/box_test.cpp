@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace std::literals;
 
 class BoxTest : public testing::TestWithParam<Isolation> {
  protected:
@@ -65,6 +65,39 @@ TEST_P(BoxTest, ReadsOnlyWhatIsShared) {
                                       "; echo changed > {given}/open"));
   EXPECT_EQ(run.output.read_all(), "open");
   EXPECT_EQ(read_file(outside.path() / "shared/open", kibibytes(1)), "open");
+}
+
+TEST_P(BoxTest, ShowsSizesAndLinksOnlyOfWhatIsShared) {
+  const TempDir outside;
+  fs::permissions(outside.path(), fs::perms::all);
+  for (const char* name : {"shared", "hidden"}) {
+    write_file(outside.path() / name / "file", "12345");
+    fs::create_symlink("file", outside.path() / name / "link");
+    fs::permissions(outside.path() / name, fs::perms::all);
+  }
+  const std::string hidden = outside.path() / "hidden";
+  fs::create_symlink(hidden, outside.path() / "shared/way_out");
+  Box box(GetParam(), {.shared = {{"given", outside.path() / "shared"}}, .allows_children = true});
+  const auto seen_in = [&](const std::string& folder) {
+    const std::string ask = "stat -Lc %s $at/file; readlink $at/link;";
+    return box.run(shell("at=" + folder + ";" + ask + "cd $at; at=.;" + ask)).output.read_all();
+  };
+  EXPECT_EQ(seen_in("{given}"), "5\nfile\n5\nfile\n");
+  EXPECT_EQ(seen_in("/proc/self/root{given}"), "5\nfile\n5\nfile\n");
+  for (const std::string& way :
+       {hidden, "/proc/self/root" + hidden, "{given}/way_out"s, "{given}/../hidden"s}) {
+    EXPECT_EQ(seen_in(way), "") << way;
+  }
+}
+
+TEST_P(BoxTest, ARunCanAskAboutItsOwnFiles) {
+  RunSpec spec = shell(
+      "stat -Lc %s /dev/stdin /proc/self/fd/0 -; mkdir to; echo 1 > a; cp a to; stat -c %s to/a;"
+      "[ $(realpath to/../a) = $(pwd -P)/a ] && exec readlink -e /proc/self/exe");
+  spec.input = Blob("123");
+  const RunResult run = box_.run(spec);
+  EXPECT_EQ(run.output.read_all(), "3\n3\n3\n2\n" + fs::canonical("/bin/readlink").string() + "\n")
+      << run.errors;
 }
 
 TEST_P(BoxTest, StopsAtEachLimit) {

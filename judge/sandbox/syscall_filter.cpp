@@ -13,6 +13,8 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <tuple>
+#include <utility>
 
 #include "base/blob.h"
 #include "base/error.h"
@@ -30,7 +32,7 @@ constexpr std::string_view harmless_calls =
     "ftruncate flock poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait "
     "epoll_pwait epoll_pwait2 eventfd eventfd2 timerfd_create timerfd_settime timerfd_gettime "
     "signalfd4 getsockopt getsockname getpeername shutdown "
-    // Paths, which namespaces or Landlock confine.
+    // Paths, which namespaces confine, or Landlock and the broker.
     "stat lstat fstat newfstatat statx statfs fstatfs access faccessat faccessat2 readlink "
     "readlinkat getdents getdents64 getcwd chdir fchdir creat mkdir mkdirat rmdir unlink unlinkat "
     "rename renameat renameat2 umask execve "
@@ -143,7 +145,25 @@ void allow_socket_pair(FilterBuilder& filter, std::uint64_t type) {
   filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, type, type_mask)});
 }
 
-SyscallFilters filters_for_tools() {
+std::string filter_for_broker(const BoxSpec& spec, std::uint64_t key) {
+  FilterBuilder filter(SCMP_ACT_ALLOW);
+  for (const char* call : {"stat", "lstat", "statx", "readlink", "readlinkat"}) {
+    filter.add(SCMP_ACT_NOTIFY, call);
+  }
+  const scmp_arg_cmp lacks_key{launcher::call_key_argument, SCMP_CMP_NE, key};
+  filter.add(SCMP_ACT_NOTIFY, "newfstatat", {lacks_key});
+  for (const char* call : signalling_calls) {
+    if (!spec.allows_children) filter.add(SCMP_ACT_NOTIFY, call, {lacks_key});
+  }
+  for (const auto& [call, flags] : {std::pair{"open", 1U}, std::pair{"openat", 2U}}) {
+    filter.add(SCMP_ACT_NOTIFY, call, {argument_is(flags, O_PATH, O_PATH)});
+    // Landlock does not check a file that is opened neither for reading nor for writing.
+    filter.add(SCMP_ACT_ERRNO(EACCES), call, {argument_is(flags, O_ACCMODE, O_ACCMODE | O_PATH)});
+  }
+  return filter.program();
+}
+
+SyscallFilters filters_for_tools(std::uint64_t key) {
   FilterBuilder filter(denied);
   allow_common_calls(filter);
   for (const char* call : signalling_calls) {
@@ -159,7 +179,7 @@ SyscallFilters filters_for_tools() {
   for (const std::string& call : split_words(calls_pretended_for_tools)) {
     filter.add(SCMP_ACT_ERRNO(0), call.c_str());
   }
-  return {.for_run = filter.program()};
+  return {.for_run = filter.program(), .call_key = key};
 }
 
 std::uint64_t secret_key() {
@@ -168,8 +188,7 @@ std::uint64_t secret_key() {
   return key;
 }
 
-SyscallFilters filters_for_solutions(bool has_own_pids, const BoxSpec& spec) {
-  const std::uint64_t key = secret_key();
+SyscallFilters filters_for_solutions(Isolation isolation, const BoxSpec& spec, std::uint64_t key) {
   FilterBuilder shared(denied);
   FilterBuilder per_run(SCMP_ACT_ALLOW);
   allow_common_calls(shared);
@@ -187,7 +206,8 @@ SyscallFilters filters_for_solutions(bool has_own_pids, const BoxSpec& spec) {
     per_run.add(denied, call, {{0, SCMP_CMP_NE, launcher::own_pid_placeholder}});
   }
   // Alone in a pid namespace with the launcher, which is pid 1, a run has nobody else to signal.
-  if (has_own_pids && !spec.has_fork_server) return {shared.program(), "", key};
+  // Under Landlock the broker sees to its signals.
+  if (isolation != Isolation::none && !spec.has_fork_server) return {shared.program(), "", key};
 
   // A fork server cannot be given the key, since its copies keep its memory.
   const auto lend = [&](const char* call, std::initializer_list<scmp_arg_cmp> when) {
@@ -206,14 +226,15 @@ SyscallFilters filters_for_solutions(bool has_own_pids, const BoxSpec& spec) {
 
 const SyscallFilters& syscall_filters(Isolation isolation, const BoxSpec& spec) {
   static std::mutex libseccomp_is_not_thread_safe;
-  static std::map<std::array<bool, 4>, SyscallFilters> made;
+  static std::map<std::tuple<Isolation, bool, bool, bool>, SyscallFilters> made;
   const std::lock_guard lock(libseccomp_is_not_thread_safe);
-  const bool has_own_pids = isolation == Isolation::namespaces;
   SyscallFilters& filters =
-      made[{spec.allows_children, has_own_pids, spec.has_fork_server, spec.allows_socket_pairs}];
+      made[{isolation, spec.allows_children, spec.has_fork_server, spec.allows_socket_pairs}];
   if (filters.for_run.empty() && filters.for_launcher.empty()) {
+    const std::uint64_t key = secret_key();
     filters =
-        spec.allows_children ? filters_for_tools() : filters_for_solutions(has_own_pids, spec);
+        spec.allows_children ? filters_for_tools(key) : filters_for_solutions(isolation, spec, key);
+    if (isolation == Isolation::landlock) filters.for_broker = filter_for_broker(spec, key);
   }
   return filters;
 }

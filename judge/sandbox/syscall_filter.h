@@ -17,6 +17,7 @@ struct SyscallFilters {
   std::string for_launcher;
   std::string for_run;
   std::uint64_t call_key = 0;  // see launcher/keyed_call.h
+  std::string for_broker;      // under Landlock; see launcher/broker.h
 };
 
 const SyscallFilters& syscall_filters(Isolation isolation, const BoxSpec& spec);

@@ -6,7 +6,7 @@ target_include_directories(judge_launcher PUBLIC "${PROJECT_SOURCE_DIR}/judge")
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/message\\.cpp$")
 add_executable(launcher ${sources})
-target_link_libraries(launcher PRIVATE judge_launcher -static)
+target_link_libraries(launcher PRIVATE judge_launcher -static -pthread)
 set_target_properties(launcher PROPERTIES
   UNITY_BUILD ON
   UNITY_BUILD_BATCH_SIZE 0

@@ -21,6 +21,7 @@ struct Cell {
   Scratch scratch;
   Filter filter;
   std::optional<Landlock> landlock;
+  pid_t broker = 0;  // its thread, under Landlock
 
   bool needs_seccomp() const { return setup.confinement != Confinement::none; }
 };

@@ -14,7 +14,8 @@ namespace judge::launcher {
 namespace {
 
 // Prepared by the launcher. Until it executes, the child shares our memory while we wait, so it
-// makes only system calls, and reports a failure by writing here.
+// makes only system calls, and reports a failure by writing here. It must make no call that the
+// broker answers, or the broker would take our memory for the run's.
 struct Handover {
   const Cell& cell;
   const Launch& launch;
@@ -41,7 +42,7 @@ const char* confine(Handover& handover) {
   if (fchdir(cell.scratch.descriptor()) != 0) return "give a scratch folder to";
   if (cell.landlock) {
     const Descriptor ruleset =
-        cell.landlock->ruleset(Descriptor(open("/proc/self", O_PATH | O_CLOEXEC)));
+        cell.landlock->ruleset(Descriptor(open("/proc/self", O_RDONLY | O_CLOEXEC)));
     if (syscall(SYS_landlock_restrict_self, ruleset.get(), 0) != 0) return "apply Landlock to";
   }
   if (!set_limits(0, handover.launch.request, cell.setup)) return "set limits on";
@@ -103,7 +104,7 @@ Child::~Child() {
 
 int Child::end(rusage& usage) {
   // The group is ours: we made it, seccomp lets nothing leave it, and its leader is not yet reaped.
-  kill(-pid_, SIGKILL);
+  keyed_call(SYS_kill, -pid_, SIGKILL);
   int status = 0;
   wait4(std::exchange(pid_, 0), &status, 0, &usage);
   while (may_have_children_ && wait(nullptr) > 0) {

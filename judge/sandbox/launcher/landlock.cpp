@@ -43,7 +43,7 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
     if (name == "/dev/null") access |= LANDLOCK_ACCESS_FS_WRITE_FILE;
     rules_.push_back({std::move(path), access});
   }
-  for (const char* name : {"/proc/cpuinfo", "/proc/meminfo", "/proc/stat"}) {
+  for (const char* name : host_facts) {
     Descriptor path(open(name, O_PATH | O_CLOEXEC));
     if (path) rules_.push_back({std::move(path), LANDLOCK_ACCESS_FS_READ_FILE});
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "sandbox/launcher/descriptor.h"
 
 namespace judge::launcher {
+
+// What runtimes read to learn about the machine.
+inline constexpr std::array host_facts{"/proc/cpuinfo", "/proc/meminfo", "/proc/stat"};
 
 // Limits a process to reading some paths and writing one folder.
 class Landlock {

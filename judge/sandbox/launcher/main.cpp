@@ -7,6 +7,8 @@
 //         `- python     for a language that has a fork server: a warm interpreter
 //            `- a run   takes on the same, then runs the solution
 //
+// Under Landlock the launcher has a second thread, which broker.h describes.
+//
 // When the judge's end of the socket closes, for whatever reason, the launcher kills the run,
 // removes the box folder and exits.
 
@@ -16,6 +18,7 @@
 
 #include <csignal>
 
+#include "sandbox/launcher/broker.h"
 #include "sandbox/launcher/identity.h"
 #include "sandbox/launcher/keyed_call.h"
 #include "sandbox/launcher/namespaces.h"
@@ -56,6 +59,7 @@ void forget_the_judge() {
 Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder) {
   call_key = setup.call_key;
   const Filter own_filter = filter_from(message.take_text());
+  const Filter brokers_filter = filter_from(message.take_text());
   Filter run_filter = filter_from(message.take_text());
   const std::vector<std::string> sources = message.take_list();
   const std::vector<std::string> places = message.take_list();
@@ -74,6 +78,10 @@ Cell set_up(const Setup& setup, Incoming& message, const std::string& box_folder
   Cell cell{setup, Scratch(scratch, has_namespaces), std::move(run_filter)};
   if (setup.confinement == Confinement::landlock) {
     cell.landlock.emplace(sources, scratch, setup.allows_children);
+    std::vector<std::string> readable = sources;
+    readable.insert(readable.end(), host_facts.begin(), host_facts.end());
+    readable.push_back(scratch);
+    cell.broker = start_broker(brokers_filter, std::move(readable), setup.allows_children);
   }
   if (!install_filter(own_filter) && cell.needs_seccomp()) {
     checked(-1, "apply seccomp");

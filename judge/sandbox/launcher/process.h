@@ -39,7 +39,8 @@ class Process {
  protected:
   // Holding it keeps alive the inode that a Landlock rule names.
   void hold_proc_folder() {
-    proc_folder_ = Descriptor(open(("/proc/" + std::to_string(pid_)).c_str(), O_PATH | O_CLOEXEC));
+    proc_folder_ =
+        Descriptor(open(("/proc/" + std::to_string(pid_)).c_str(), O_RDONLY | O_CLOEXEC));
   }
 
   pid_t pid_ = 0;

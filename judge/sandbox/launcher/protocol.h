@@ -9,7 +9,7 @@ namespace judge::launcher {
 
 enum class Kind : char {
   // From the judge.
-  set_up,         // Setup, box folder, two seccomp filters, readable paths, their places in the box
+  set_up,         // Setup, box folder, three seccomp filters, readable paths, their places
   renew_scratch,  // its capacity in bytes
   run,            // Request, command, environment, fork server; stdin, and in a dialogue more
   cancel,         // ignored unless a run is under way

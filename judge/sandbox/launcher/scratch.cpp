@@ -25,6 +25,11 @@ struct DiskUse {
   }
 };
 
+// Keyed, or the broker would take it for a run's call.
+bool get_status(int folder, const std::string& name, struct stat& status, int flags) {
+  return keyed_call(SYS_newfstatat, folder, name.c_str(), &status, flags) == 0;
+}
+
 // A run can make a folder that its owner may not list. It cannot make links, so the name is safe.
 Descriptor open_subfolder(int parent, const std::string& name) {
   keyed_call(SYS_fchmodat, parent, name.c_str(), 0700);
@@ -36,7 +41,7 @@ void measure_folder(int folder, int depth, DiskUse& use) {
   for (const std::string& name : entries_of(folder)) {
     struct stat status{};
     if (use.files > most_scratch_files) return;
-    if (fstatat(folder, name.c_str(), &status, AT_SYMLINK_NOFOLLOW) != 0) continue;
+    if (!get_status(folder, name, status, AT_SYMLINK_NOFOLLOW)) continue;
     use.count(status);
     if (S_ISDIR(status.st_mode)) measure_folder(open_subfolder(folder, name).get(), depth + 1, use);
   }
@@ -44,11 +49,11 @@ void measure_folder(int folder, int depth, DiskUse& use) {
 
 void measure_deleted_files(const std::string& thread, int folder, DiskUse& use) {
   struct stat home{};
-  fstat(folder, &home);
+  get_status(folder, "", home, AT_EMPTY_PATH);
   const std::string table = thread + "/fd/";
   for (const std::string& number : entries_of(table)) {
     struct stat status{};
-    if (stat((table + number).c_str(), &status) == 0 && status.st_nlink == 0 &&
+    if (get_status(AT_FDCWD, table + number, status, 0) && status.st_nlink == 0 &&
         status.st_dev == home.st_dev) {
       use.count(status);
     }

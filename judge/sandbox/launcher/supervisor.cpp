@@ -93,8 +93,10 @@ class Supervisor {
 
   // Comes straight after drain(), so a run that was waiting for us to read counts as busy.
   Stop sample(pid_t pid) {
-    const Usage usage = cell_.setup.allows_children ? usage_of_descendants(request_.memory_limit)
-                                                    : usage_of_process(pid, request_.memory_limit);
+    Usage usage = cell_.setup.allows_children ? usage_of_descendants(request_.memory_limit)
+                                              : usage_of_process(pid, request_.memory_limit);
+    // A run that waits for the broker is waiting for a core, in effect.
+    usage.is_busy = usage.is_busy || (cell_.broker != 0 && is_own_thread_busy(cell_.broker));
     const std::int64_t time = now();
     // If we were kept waiting ourselves, most of that time is unaccounted for.
     const std::int64_t span =

@@ -1,5 +1,6 @@
 #include "sandbox/launcher/usage.h"
 
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -79,6 +80,23 @@ void append_children(const std::string& process, std::vector<pid_t>& pids) {
   }
 }
 
+// Whether the thread is blocked in a call that no descriptor and no other process can end.
+bool waits_only_for_time_or_threads(const std::string& thread) {
+  const std::string call = read_proc_file(thread + "/syscall");  // its number, then its arguments
+  if (call.find_first_of("0123456789") != 0) return false;
+  std::string_view arguments = call;
+  switch (take_number(arguments)) {
+    case SYS_futex:
+    case SYS_nanosleep:
+    case SYS_clock_nanosleep: return true;
+#ifdef SYS_select
+    case SYS_select:
+#endif
+    case SYS_pselect6: return arguments.starts_with(" 0x0 ");
+    default: return false;
+  }
+}
+
 }  // namespace
 
 Usage usage_of_process(pid_t pid, std::uint64_t memory_limit) {
@@ -125,8 +143,18 @@ std::uint64_t most_written_by(pid_t pid) {
   return take_number(rest) + StatFields(folder).page_faults() * getpagesize();
 }
 
+bool is_own_thread_busy(pid_t thread) {
+  return StatFields("/proc/self/task/" + std::to_string(thread)).is_busy();
+}
+
 bool is_sleeping(pid_t pid) {
-  return read_proc_file("/proc/" + std::to_string(pid) + "/wchan").ends_with("nanosleep");
+  const std::string folder = "/proc/" + std::to_string(pid);
+  if (read_proc_file(folder + "/wchan").ends_with("nanosleep")) return true;
+  // Java sleeps on a futex, and Python before 3.11 in a select of no descriptors.
+  const std::vector<std::string> threads = entries_of(folder + "/task");
+  return !threads.empty() && std::ranges::all_of(threads, [&](const std::string& thread) {
+    return waits_only_for_time_or_threads(folder + "/task/" + thread);
+  });
 }
 
 }  // namespace judge::launcher

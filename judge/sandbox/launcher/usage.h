@@ -24,6 +24,9 @@ Usage usage_of_descendants(std::uint64_t memory_limit);
 // A bound on what the process can have put in files, by writing or through mappings.
 std::uint64_t most_written_by(pid_t pid);
 
+// Whether one of our own threads is running, or waiting for a core or the disk.
+bool is_own_thread_busy(pid_t thread);
+
 // Whether it waits for time to pass, and not for another process.
 bool is_sleeping(pid_t pid);
 

@@ -1,6 +1,6 @@
 // verdict: AC
 // problem: dialogue
-// input: 3 0 2000
+// input: 3 0 2600
 // options: --time-limit 50ms
 #include <stdio.h>
 
