@@ -17,7 +17,7 @@ Term plus(const Term& term, std::int64_t number) {
 
 }  // namespace
 
-Reach reach_of(const Shape& shape, const Loop& loop) {
+RowScope reach_of(const Shape& shape, const Loop& loop) {
   if (loop.limits.empty()) return {loop.from, loop.axis};
   const Term& first = loop.limits.front();
   const Term& last = loop.limits.back();

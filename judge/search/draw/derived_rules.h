@@ -6,7 +6,7 @@
 
 namespace judge {
 
-Reach reach_of(const Shape& shape, const Loop& loop);
+RowScope reach_of(const Shape& shape, const Loop& loop);
 
 // Each count, and that a word has a character.
 Rules rules_of_layout(const Shape& shape);

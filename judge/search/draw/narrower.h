@@ -64,8 +64,8 @@ class Narrower {
   bool meet(const Node& condition);
   bool meet_any(const Node& condition);
 
-  Span count_of(Reach reach) const;
-  void limit_count(Reach reach, Span count);
+  Span count_of(RowScope reach) const;
+  void limit_count(RowScope reach, Span count);
   void settle_total(const Total& total);
   void settle_collection(const Collection& collection);
   bool settle_slot(int slot);

@@ -36,7 +36,7 @@ Span Narrower::trimmed(int slot, Span span) const {
   return first < end ? Span{value(*first), value(*(end - 1))} : Span::none();
 }
 
-Span Narrower::count_of(Reach reach) const {
+Span Narrower::count_of(RowScope reach) const {
   if (reach.members < 0) return {0, boundless};
   Span count = Span::of(1);
   for (int axis = reach.members; axis != reach.group; axis = shape_.axes[axis].parent) {
@@ -45,7 +45,7 @@ Span Narrower::count_of(Reach reach) const {
   return count;
 }
 
-void Narrower::limit_count(Reach reach, Span count) {
+void Narrower::limit_count(RowScope reach, Span count) {
   if (reach.members < 0 || reach.members == reach.group) return;
   const bool is_one_step = shape_.axes[reach.members].parent == reach.group;
   const Wide least = count_of(reach).least;
@@ -139,7 +139,7 @@ bool Narrower::settle(Stage stage) {
         return false;
     }
     for (const Demand& demand : demands) apply(*demand.node, demand.span);
-    const auto is_elsewhere = [&](Reach reach) {
+    const auto is_elsewhere = [&](RowScope reach) {
       return stage == Stage::one_test && reach.group < shape_.test_axis;
     };
     for (const Total& total : space_.totals) {

@@ -76,7 +76,7 @@ struct Tie {
 };
 
 // The rows of `members` that lie under one row of `group`; `members` is -1 if that is not known.
-struct Reach {
+struct RowScope {
   int group = 0;
   int members = -1;
 };
@@ -85,7 +85,7 @@ struct Total {
   const Term* term;
   Node inner;
   int slot;
-  Reach reach;
+  RowScope reach;
   std::vector<int> slots;  // within it
 };
 
@@ -93,7 +93,7 @@ struct Total {
 struct Collection {
   const Rule* rule;
   std::vector<int> slots;
-  Reach reach;
+  RowScope reach;
 };
 
 // All that the rules say of one list of edges.
@@ -101,7 +101,7 @@ struct Network {
   const Rule* rule;
   Node vertices;
   std::vector<Node> ends;
-  Reach reach;
+  RowScope reach;
   bool is_tree = false;
   bool is_simple = false;
   bool is_connected = false;
