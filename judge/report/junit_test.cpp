@@ -20,7 +20,7 @@ TEST(Junit, HasASuiteForEachSubmissionAndATestForEachCase) {
           R"(name="grid-game/mine.cpp" tests="4" failures="1" errors="1" time="0.008" skipped="1">)",
           R"(<testcase classname="grid-game.mine_cpp" name="examples/1" time="0.002"/>)",
           R"(<failure type="WA" message="WRONG ANSWER: expected 11, got 10">WRONG ANSWER: )",
-          "got 10\n  grid ",
+          "got 10&#10;  grid ",
           R"(<error type="JE")",
           R"(<skipped message=)",
       }) {
