@@ -65,6 +65,7 @@ Gradebook gradebook_of(const SavedRecords& saved) {
     }
   }
   std::vector<const ClassReport*> problems;
+  problems.reserve(book.columns.size());
   for (const Gradebook::Column& column : book.columns) problems.push_back(&column.results);
   const std::vector<People> people = people_behind(problems);
   std::vector<Entries> entries;

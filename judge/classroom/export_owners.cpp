@@ -45,6 +45,7 @@ std::string shared_slug(const ExportLevel& level) {
 
 std::vector<std::optional<SiteName>> site_names_in(const SiteChoice& choice) {
   std::vector<std::string> names;
+  names.reserve(choice.level.size());
   for (const ExportEntry* entry : choice.level) names.push_back(entry->name);
   if (choice.site == Site::canvas) return read_canvas_names(names).read;
   std::vector<std::optional<SiteName>> read(names.size());

@@ -43,7 +43,7 @@ void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder,
   };
   if (std::ranges::any_of(paths, starts_there)) folder = folder.parent_path();
   ExportEntry tree{.name = folder.filename()};
-  for (const fs::path path : paths) tree.add(path.lexically_relative(folder), true);
+  for (const std::string& path : paths) tree.add(fs::path(path).lexically_relative(folder), true);
   try {
     const ExportOwners owners(tree, {}, std::nullopt);
     for (const std::string& path : paths) {

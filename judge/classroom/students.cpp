@@ -97,6 +97,7 @@ class StudentGatherer {
       if (other.file.is_submission()) tree.add(other.name, is_any_source(other.name));
     }
     std::vector<fs::path> named;
+    named.reserve(roster_.starts.size());
     for (const HandIn& start : roster_.starts) named.emplace_back(start.name);
     try {
       return {tree, named, rules_.site};
