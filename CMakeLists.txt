@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(judge VERSION 0.1.0 LANGUAGES CXX)
+project(judge VERSION 0.2.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(JUDGE_WERROR "Treat warnings as errors" OFF)
@@ -33,6 +33,7 @@ if(BUILD_TESTING)
   add_custom_target(unit_tests COMMENT "The tests that carry the label unit")
 endif()
 
+include(cmake/build_time.cmake)
 include(cmake/modules.cmake)
 add_subdirectory(judge)
 include(cmake/install.cmake)

@@ -1,3 +1,13 @@
+judge_precompile(standard_headers)
+# For the modules above `problem`.
+judge_precompile(problem_headers <nlohmann/json.hpp> <base/error.h> <base/text.h>
+                 <problem/problem.h> <problem/results.h>)
+if(BUILD_TESTING)
+  judge_precompile(test_headers <nlohmann/json.hpp> <gtest/gtest.h>)
+  target_link_libraries(test_headers PRIVATE GTest::gtest)
+  target_compile_options(test_headers PRIVATE -O0)
+endif()
+
 # From the lowest layer to the highest; docs/architecture.md describes them.
 foreach(module
     base sandbox problem languages compile grade formats authoring search report classroom cli

@@ -11,8 +11,7 @@ add_dependencies(e2e_test judge)
 target_link_libraries(e2e_test PRIVATE judge_base fmt::fmt GTest::gtest_main)
 target_compile_definitions(e2e_test PRIVATE
   JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" JUDGE_TEST_CACHE="${test_cache}")
-target_compile_options(e2e_test PRIVATE -O0)
-judge_build_settings(e2e_test)
+judge_test_settings(e2e_test)
 gtest_discover_tests(e2e_test DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES LABELS e2e TIMEOUT 900 FIXTURES_REQUIRED warm_cache)
 

@@ -1,0 +1,72 @@
+# What keeps the first build short, since every newcomer who has no release waits for it.
+#
+# A unity build compiles a folder as one unit, so that its templates are instantiated once. The
+# common headers are precompiled. And GCC optimises fully only where a large input spends its time.
+set(unity_size 14)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(unity_size 64)
+  # Below about 400 MB, GCC's garbage collector costs more time than the memory is worth.
+  add_compile_options(--param=ggc-min-heapsize=400000)
+endif()
+set(JUDGE_UNITY_SIZE ${unity_size} CACHE STRING "The most files in one unit; 1 compiles each alone")
+
+# The folders of judge/ that keep -O2. The others get -Og, which compiles in half the time.
+set(judge_hot_folders base base/yaml sandbox problem problem/input grade/compare search/draw)
+
+# Groups the target's sources into units of at most `size` files of one folder. Private names
+# therefore need to differ only within a folder.
+function(judge_unity_build target size)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "in_${folder}" folder)
+    math(EXPR ${folder} "${${folder}} + 1")
+    math(EXPR unit "(${${folder}} - 1) / ${size}")
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${folder}_${unit})
+  endforeach()
+endfunction()
+
+# Gives -Og to the units of a module that lie outside judge_hot_folders. An option on a source
+# would take it out of its unit, so the option goes on the file that CMake writes for the unit.
+function(judge_optimise_lightly module)
+  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+    return()
+  endif()
+  set(units "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/judge_${module}.dir/Unity")
+  get_target_property(sources judge_${module} SOURCES)
+  foreach(source IN LISTS sources)
+    get_source_file_property(unit "${source}" UNITY_GROUP)
+    get_source_file_property(is_alone "${source}" SKIP_UNITY_BUILD_INCLUSION)
+    get_filename_component(folder "${module}/${source}" DIRECTORY)
+    if(is_alone)
+      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Og)
+    elseif(NOT folder IN_LIST judge_hot_folders)
+      set_source_files_properties("${units}/unity_${unit}_cxx.cxx" PROPERTIES COMPILE_OPTIONS -Og)
+    endif()
+  endforeach()
+endfunction()
+
+# Makes the target `name`, whose precompiled header other targets reuse. GCC accepts that header
+# only under the same flags, so this target is set up as they are.
+function(judge_precompile name)
+  set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
+  file(CONFIGURE OUTPUT "${empty}" CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL "${empty}")
+  target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/judge")
+  target_link_libraries(${name} PRIVATE fmt::fmt)
+  judge_sanitize(${name})
+  target_precompile_headers(${name} PRIVATE
+    <fmt/format.h> <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <deque> <filesystem>
+    <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string> <thread>
+    <unordered_map> <unordered_set> <variant> <vector> ${ARGN})
+endfunction()
+
+function(judge_use_precompiled target headers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+    # RE2 and GoogleTest bring this flag to some targets, and a precompiled header must agree.
+    target_compile_options(${target} PRIVATE -pthread)
+    target_compile_options(${headers} PRIVATE -pthread)
+  endif()
+endfunction()
