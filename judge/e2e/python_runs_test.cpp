@@ -123,6 +123,7 @@ TEST_P(PythonRuns, RecurseAsDeepAsAScriptDoes) {
   const std::string down = "def down(n):\n    return down(n - 1) if n else 'ok'\n";
   expect_in_both(down + "print(down(997))\n", "AC");
   expect_in_both(down + "print(down(1000))\n", "RE", "RecursionError");
+  EXPECT_PRED2(contains, cases_of(down + "down(-1)\n")[0].value("message", ""), "under @cache");
   expect_in_both(down + "import sys\nsys.setrecursionlimit(2000)\nprint(down(1997))\n", "AC");
 }
 

@@ -66,6 +66,20 @@ TEST_F(StructureSearch, WhatTheSiteProvidesNeedsNoImport) {
   write("p/tests/a.yaml", "- {input: 3, output: 3}\n");
   const Outcome python = submit("p", "a.py", "def f(n): return SortedList([9, n])[0]\n");
   EXPECT_EQ(verdict_in(python), "AC") << python;
+}
+
+TEST_F(StructureSearch, AFunctionRecursesDeepThroughPythonsOwnCode) {
+  write("p/problem.yaml", "function: {signature: 'int f(int n)'}\nlimits: {time: 10s}\n");
+  write("p/tests/a.yaml", "- {input: 50000, output: 50000}\n");
+  const Outcome outcome =
+      submit("p", "a.py", "@cache\ndef f(n): return n and 1 + sum(f(k) for k in [n - 1])\n");
+  EXPECT_EQ(verdict_in(outcome), "AC") << outcome;
+}
+
+// tools/test leaves out the tests with NewerCompiler in their names where clang-19 cannot be had.
+TEST_F(StructureSearch, ANewerCompilerTakesThisAuto) {
+  write("p/problem.yaml", "function: {signature: 'int f(int n)'}\n");
+  write("p/tests/a.yaml", "- {input: 3, output: 3}\n");
   const Outcome cpp = submit(
       "p", "a.cpp",
       "#include <cstddef>\nint f(int n) {\n"

@@ -1,6 +1,6 @@
 """Calls a solution's function on each set of arguments on stdin, and answers on descriptor 3.
 
-It runs before every case, so it imports only what is built into the interpreter.
+It runs before every case, so it imports as little as it can.
 """
 
 import posix
@@ -233,10 +233,36 @@ def show_failure(kind: type, error: BaseException, trace: object) -> None:
     traceback.print_exception(kind, error, frames or error.__traceback__, limit=-100)
 
 
+def lift_limit_on_c_calls() -> None:
+    """Lets recursion through C code, such as @cache or sum(), go as deep as the stack allows.
+
+    CPython 3.12 and 3.13 stop it after a few thousand calls, and have no setting for that. The
+    count is a field of the thread's state whose place differs between releases, so it is found as
+    the one field that Py_EnterRecursiveCall lowers by one.
+    """
+    if sys.implementation.name != "cpython" or sys.version_info[:2] not in ((3, 12), (3, 13)):
+        return
+    try:
+        import ctypes
+    except ImportError:
+        return
+    api = ctypes.pythonapi
+    state = ctypes.PYFUNCTYPE(ctypes.c_void_p)(("PyThreadState_Get", api))()
+    fields = (ctypes.c_int * 24).from_address(state)
+    before = fields[:]
+    api.Py_EnterRecursiveCall(b"")
+    during = fields[:]
+    api.Py_LeaveRecursiveCall()
+    lowered = [at for at in range(len(before)) if during[at] == before[at] - 1]
+    if len(lowered) == 1:
+        fields[lowered[0]] = 2**30
+
+
 def load(folder: str, imports: "CodeType", code: "CodeType") -> "dict[str, Any]":
     """Returns the solution's globals."""
     set_limit = sys.setrecursionlimit
     set_limit(10**7)
+    lift_limit_on_c_calls()
     # A limit that the solution sets is for its own frames.
     sys.setrecursionlimit = lambda limit: set_limit(min(limit + OUR_FRAMES, 2**31 - 1))
     module = sys.modules["solution"] = type(sys)("solution")

@@ -26,8 +26,10 @@ VARARGS = 4
 
 
 def global_names(code: CodeType) -> "set[str]":
-    steps = dis.get_instructions(code)
-    names = {step.argval for step in steps if step.opname in ("LOAD_GLOBAL", "LOAD_NAME")}
+    loads = [it for it in dis.get_instructions(code) if it.opname in ("LOAD_GLOBAL", "LOAD_NAME")]
+    # PyPy 3.11's dis decodes the index as CPython does, and so gives the wrong name.
+    is_pypy = sys.implementation.name == "pypy"
+    names = {code.co_names[load.arg or 0] if is_pypy else load.argval for load in loads}
     return names.union(*(global_names(it) for it in code.co_consts if isinstance(it, CodeType)))
 
 
