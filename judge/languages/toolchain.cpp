@@ -64,7 +64,7 @@ Toolchain toolchain_at(const Language& language, const fs::path& tool) {
     }
   }
   for (const auto& [pattern, flag] : language.link_flags) {
-    if (!matches_of(pattern).empty()) toolchain.link_flags.push_back(flag);
+    if (!matches_of(substitute(pattern, names)).empty()) toolchain.link_flags.push_back(flag);
   }
   return toolchain;
 }

@@ -15,7 +15,7 @@ cpp:
   # Each is passed if its path exists. The last linker named is the one used.
   link_flags:
     /usr/lib/*/libc.a: -static
-    /usr/bin/ld.gold: -fuse-ld=gold
+    "{prefix}/bin/ld.gold": -fuse-ld=gold
   # The macro is empty, as in a source that defines it too. For the folder, see debug_headers.h.
   debug_flags: [-g, -O0, -no-pie, "-fsanitize=address,undefined,float-cast-overflow",
                 -fno-sanitize-recover=all, -D_GLIBCXX_DEBUG=, -isystem, judge-debug]
@@ -28,7 +28,9 @@ cpp:
             "{link_flags}"]
   run: ["{program}/program"]
   needs: ["{prefix}/bin", "{prefix}/include", "{prefix}/lib", "{prefix}/lib64", "{prefix}/libexec",
-          "{prefix}/include/c++", "{prefix}/lib/clang", "{prefix}/lib/gcc", "{prefix}/libexec/gcc"]
+          "{prefix}/include/c++", "{prefix}/lib/clang", "{prefix}/lib/gcc", "{prefix}/libexec/gcc",
+          # conda-forge's GCC keeps its linker and its own C library here.
+          "{prefix}/*-conda-linux-gnu"]
   out_of_memory: ["instance of 'std::bad_alloc'"]
   self_test: |
     #include <cstdio>
