@@ -53,6 +53,19 @@ TEST_F(Installed, SubmitsFromAnEmptyFolder) {
   EXPECT_EQ(in_empty_folder("judge submit grid-game mine.cpp").status, 3);
 }
 
+TEST_F(Installed, AddSaysHowToGetACopyThatCanBeChanged) {
+  const std::string add = R"(judge add grid-game --input '["X..X", "....", "....", ".X.."]')";
+  const Outcome refused = in_empty_folder(
+      "unshare -Urm sh -c " + shell_quote(R"(mount --bind -o ro "$SHARE" "$SHARE" && )" + add));
+  ASSERT_TRUE(refused.status == 2 && refused.says("cp -r")) << refused;
+
+  const Outcome added =
+      in_empty_folder(std::string(split_lines(refused.err).back()) + " && " + add);
+  EXPECT_TRUE(added.status == 0 && !added.says("cp -r")) << added;
+  EXPECT_TRUE(fs::exists(folder() / "empty/problems/grid-game/tests/added.yaml"));
+  EXPECT_FALSE(fs::exists(prefix / "share/judge/problems/grid-game/tests/added.yaml"));
+}
+
 TEST_F(Installed, HelpAndTheManPageHaveEveryCommandWithAnExample) {
   const Outcome manual =
       shell(R"(groff -man -ww -Tascii -P-cbou -rLL=200n "$SHARE/man/man1/judge.1")");
