@@ -11,29 +11,66 @@ give_up() {
   exit 3
 }
 
-# install_packages LIST...: installs what is missing of the lists in tools/packages/.
-install_packages() {
-  local list wanted=() missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-  for list in "$@"; do
-    mapfile -t -O "${#wanted[@]}" wanted <"$root/tools/packages/$list.txt"
-  done
+# The version in the project() line of CMakeLists.txt.
+judge_version() { sed -n 's/^project(judge VERSION \([^ ]*\) .*/\1/p' "$root/CMakeLists.txt"; }
+
+# The name of the tarball for this processor, without its extension.
+release_name() { echo "judge-$(judge_version)-linux-$(uname -m)"; }
+
+# missing_packages LIST...: prints those of the lists in tools/packages/ that are not installed.
+# A line of a list is a package, and then perhaps a pattern for the tests that need it.
+missing_packages() {
+  local wanted
+  wanted=$(cd "$root/tools/packages" && cut -d' ' -f1 "${@/%/.txt}" | sort -u)
   if ! command -v dpkg-query >/dev/null; then
-    say "this is not Debian or Ubuntu, so these are taken to be there: ${wanted[*]}"
+    say "this is not Debian or Ubuntu, so these are taken to be there: ${wanted//$'\n'/ }"
     return
   fi
-  mapfile -t missing < <(printf '%s\n' "${wanted[@]}" | sort -u | grep -vxFf <(
+  grep -vxFf <(
     dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p'
-  ))
-  ((${#missing[@]} > 0)) || return 0
+  ) <<<"$wanted" || true
+}
 
-  say "installing ${missing[*]}"
+apt_get() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   if ((EUID != 0)); then
-    command -v sudo >/dev/null || give_up "as root, run: apt-get install ${missing[*]}"
+    command -v sudo >/dev/null || return
     apt=(sudo "${apt[@]}")
   fi
-  "${apt[@]}" update >&2 </dev/null || say "some package lists could not be refreshed"
-  "${apt[@]}" -o DPkg::Lock::Timeout=300 install -y --no-install-recommends "${missing[@]}" \
-    >/dev/null </dev/null || give_up "as root, run: apt-get install ${missing[*]}"
+  "${apt[@]}" "$@" >/dev/null </dev/null
+}
+
+install_by_name() {
+  (($# > 0)) || return 0
+  say "installing $*"
+  apt_get update || say "some package lists could not be refreshed"
+  apt_get install -y --no-install-recommends "$@" || give_up "as root, run: apt-get install $*"
+}
+
+# install_packages LIST...: installs what is missing of the lists.
+install_packages() {
+  local missing
+  mapfile -t missing < <(missing_packages "$@")
+  install_by_name "${missing[@]}"
+}
+
+# install_offered_packages LIST...: the same, but it passes over each package that this release
+# lacks, and leaves their names in the array `lacking`.
+install_offered_packages() {
+  local package missing offered=()
+  lacking=()
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
+  [[ -n $(apt-get indextargets) ]] || apt_get update ||
+    give_up "as root, run: apt-get update && apt-get install ${missing[*]}"
+  for package in "${missing[@]}"; do
+    if [[ $(LC_ALL=C apt-cache policy "$package") == *Candidate:\ [0-9]* ]]; then
+      offered+=("$package")
+    else
+      lacking+=("$package")
+    fi
+  done
+  install_by_name "${offered[@]}"
 }
 
 # Ubuntu packages Chromium only as a snap; see tools/browser.
@@ -53,6 +90,15 @@ configure() {
   [[ -e $folder/CMakeCache.txt ]] && generator=()
   cmake -S "$root" -B "$folder" "${generator[@]}" --log-level=WARNING "$@" >/dev/null </dev/null ||
     give_up "cmake failed; if the checkout has moved, delete $folder"
+}
+
+# compile_commands FOLDER file|command: prints that for each unit that has code of ours, with a
+# null after each.
+compile_commands() {
+  python3 -c 'import json, sys
+for unit in json.load(sys.stdin):
+    if not unit["file"].endswith(("/resources.cpp", "/empty.cpp")):
+        print(unit[sys.argv[1]], end="\0")' "$2" <"$1/compile_commands.json"
 }
 
 # build FOLDER [TARGET...]
