@@ -64,7 +64,7 @@ void Workbench::finish() {
     if (wanted.empty()) return;
     const Fd request = make_memory_file();
     write_all(request.get(), packed(wanted), "a request");
-    const Words command{fs::read_symlink("/proc/self/exe"), "warm-up", "--isolation",
+    const Words command{installation_prefix() / "bin/judge", "warm-up", "--isolation",
                         std::string(isolation_name(builder.isolation())), "-"};
     HostProcess(command, {.input = request.get()}).detach();
   } catch (const std::exception&) {

@@ -141,5 +141,41 @@ TEST_F(Regression, TheActionVerifiesWhatChangedInAShallowClone) {
   EXPECT_FALSE(list_folder(folder() / "temp/judge/cache/builds").empty());
 }
 
+TEST_F(Regression, TheActionFindsABranchAndKeepsAFullCloneFull) {
+  write("q/problem.yaml", "titel: x");
+  commit_all();
+  shell("git branch base");
+  write("p/tests/new.yaml", "- {input: 1, output: 3}");
+  commit_all();
+  shell("mkdir -p temp/judge/program/bin && ln -s \"$JUDGE\" temp/judge/program/bin/judge");
+  const std::vector<std::pair<std::string, std::string>> calls{
+      {"--depth 1", "origin/base"}, {"--single-branch", "base"}, {"", "base"}};
+  for (const auto& [clone, revision] : calls) {
+    const Outcome outcome =
+        shell("export RUNNER_TEMP=$PWD/temp GITHUB_PATH= PROBLEMS='p q' CHANGED=" + revision +
+              "; rm -rf clone; git clone -q " + clone + " \"file://$PWD\" clone && cd clone && " +
+              shell_quote(in_source("tools/action").native()) + " verify");
+    EXPECT_TRUE(outcome.says("1 of 1 problem")) << clone << outcome;
+    EXPECT_EQ(fs::exists(folder() / "clone/.git/shallow"), clone == "--depth 1");
+  }
+}
+
+TEST_F(Regression, TheActionTakesAReleaseOnlyOfItsOwnVersion) {
+  const std::string version = split_words(judge({"--version"}).out).back();
+  environment.push_back("VERSION=" + version);
+  write("top/bin/judge", "released");
+  const auto download = [&](const std::string& ref) {
+    return shell("RUNNER_TEMP=$PWD/temp RELEASES=file://$PWD/releases REF=" + ref + " " +
+                 shell_quote(in_source("tools/action").native()) + " download");
+  };
+  const Outcome absent = download("v" + version);
+  EXPECT_TRUE(absent.status == 0 && absent.out.empty()) << absent;
+  shell(R"(for ref in main v$VERSION; do mkdir -p releases/$ref
+           tar -czf releases/$ref/judge-$VERSION-linux-$(uname -m).tar.gz top; done)");
+  EXPECT_EQ(download("main").out, "");
+  EXPECT_EQ(download("v" + version).out, "found=true\n");
+  EXPECT_EQ(read("temp/judge/program/bin/judge"), "released");
+}
+
 }  // namespace
 }  // namespace judge::e2e
