@@ -47,6 +47,19 @@ function(judge_optimise_lightly module)
   endforeach()
 endfunction()
 
+# GCC instantiates a precompiled header's templates again in every unit, unless it has the plugin
+# that the judge also uses for solutions. The script leaves the plugin only if it works.
+set(judge_plugin "${PROJECT_BINARY_DIR}/plugin/instantiate.so")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  set(judge_precompiles TRUE)
+  if(NOT EXISTS "${judge_plugin}")
+    set(resources "${PROJECT_SOURCE_DIR}/judge/languages/cpp/resources")
+    file(COPY "${resources}/instantiate_plugin.cpp.in" DESTINATION "${PROJECT_BINARY_DIR}/plugin")
+    execute_process(COMMAND sh "${resources}/make_plugin.sh" "${CMAKE_CXX_COMPILER}" -std=c++17
+                    WORKING_DIRECTORY "${PROJECT_BINARY_DIR}/plugin" OUTPUT_QUIET ERROR_QUIET)
+  endif()
+endif()
+
 # Makes the target `name`, whose precompiled header other targets reuse. GCC accepts that header
 # only under the same flags, so this target is set up as they are.
 function(judge_precompile name)
@@ -59,11 +72,15 @@ function(judge_precompile name)
   target_precompile_headers(${name} PRIVATE
     <fmt/format.h> <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <deque> <filesystem>
     <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string> <thread>
-    <unordered_map> <unordered_set> <variant> <vector> ${ARGN})
+    <unordered_map> <unordered_set> <variant> <vector> ${ARGN}
+    "${PROJECT_SOURCE_DIR}/cmake/precompiled_end.h")
+  if(judge_precompiles AND EXISTS "${judge_plugin}")
+    target_compile_options(${name} PRIVATE "-fplugin=${judge_plugin}")
+  endif()
 endfunction()
 
 function(judge_use_precompiled target headers)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  if(judge_precompiles)
     target_precompile_headers(${target} REUSE_FROM ${headers})
     # RE2 and GoogleTest bring this flag to some targets, and a precompiled header must agree.
     target_compile_options(${target} PRIVATE -pthread)

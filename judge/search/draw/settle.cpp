@@ -6,7 +6,7 @@ namespace judge {
 namespace {
 
 // Enough for any honest chain of rules. `x < y < x` would otherwise take a pass for each value.
-constexpr int most_passes = 24;
+constexpr int most_settling_passes = 24;
 constexpr int most_steps_aside = 6;
 constexpr Wide longest_text = 1e9;
 
@@ -128,7 +128,7 @@ bool Narrower::settle(Stage stage) {
     bounds[slot] = trimmed(slot, bounds[slot]);
   }
   std::vector<Span> before;
-  for (int pass = 0; pass < most_passes && bounds != before; ++pass) {
+  for (int pass = 0; pass < most_settling_passes && bounds != before; ++pass) {
     before = bounds;
     for (const Atom& atom : space_.atoms) {
       if ((atom.is_settled && stage != Stage::first) ||
