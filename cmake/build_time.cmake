@@ -11,7 +11,11 @@ endif()
 set(JUDGE_UNITY_SIZE ${unity_size} CACHE STRING "The most files in one unit; 1 compiles each alone")
 
 # The folders of judge/ that keep -O2. The others get -Og, which compiles in half the time.
-set(judge_hot_folders base base/yaml sandbox problem problem/input grade/compare search/draw)
+set(judge_hot_folders
+    base base/archive base/yaml sandbox problem problem/input grade/compare search/draw)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(judge_varies_optimisation TRUE)
+endif()
 
 # Groups the target's sources into units of at most `size` files of one folder. Private names
 # therefore need to differ only within a folder.
@@ -27,22 +31,26 @@ function(judge_unity_build target size)
   endforeach()
 endfunction()
 
-# Gives -Og to the units of a module that lie outside judge_hot_folders. An option on a source
-# would take it out of its unit, so the option goes on the file that CMake writes for the unit.
-function(judge_optimise_lightly module)
-  if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU" OR NOT CMAKE_BUILD_TYPE STREQUAL "Release")
-    return()
-  endif()
+# Sets the optimisation of each unit of a module, whose precompiled header has the level `usual`.
+# An option on a source would take it out of its unit, so it goes on the file that CMake writes.
+function(judge_optimise module usual)
   set(units "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/judge_${module}.dir/Unity")
   get_target_property(sources judge_${module} SOURCES)
   foreach(source IN LISTS sources)
     get_source_file_property(unit "${source}" UNITY_GROUP)
     get_source_file_property(is_alone "${source}" SKIP_UNITY_BUILD_INCLUSION)
     get_filename_component(folder "${module}/${source}" DIRECTORY)
-    if(is_alone)
-      set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Og)
-    elseif(NOT folder IN_LIST judge_hot_folders)
-      set_source_files_properties("${units}/unity_${unit}_cxx.cxx" PROPERTIES COMPILE_OPTIONS -Og)
+    set(level -Og)
+    if(NOT is_alone)
+      set(source "${units}/unity_${unit}_cxx.cxx")
+      if(folder IN_LIST judge_hot_folders)
+        set(level -O2)
+      endif()
+    endif()
+    set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS ${level})
+    # From version 13 on, GCC refuses a header that was precompiled at another level.
+    if(NOT level STREQUAL usual)
+      set_source_files_properties("${source}" PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     endif()
   endforeach()
 endfunction()
@@ -85,5 +93,22 @@ function(judge_use_precompiled target headers)
     # RE2 and GoogleTest bring this flag to some targets, and a precompiled header must agree.
     target_compile_options(${target} PRIVATE -pthread)
     target_compile_options(${headers} PRIVATE -pthread)
+  endif()
+endfunction()
+
+# The modules above `problem` are mostly cold, and share a precompiled header that has its types.
+function(judge_speed_up_module name)
+  judge_unity_build(judge_${name} ${JUDGE_UNITY_SIZE})
+  set(headers standard_headers)
+  set(level -O2)
+  if(TARGET judge_problem AND NOT name STREQUAL "problem")
+    set(headers problem_headers)
+    set(level -Og)
+  endif()
+  judge_use_precompiled(judge_${name} ${headers})
+  if(judge_varies_optimisation)
+    target_compile_options(${headers} PRIVATE ${level})
+    # At the end of the folder's CMakeLists.txt, which may yet take files out of their units.
+    cmake_language(EVAL CODE "cmake_language(DEFER CALL judge_optimise ${name} ${level})")
   endif()
 endfunction()
