@@ -71,8 +71,8 @@ endif()
 # Makes the target `name`, whose precompiled header other targets reuse. GCC accepts that header
 # only under the same flags, so this target is set up as they are.
 function(judge_precompile name)
-  set(empty "${PROJECT_BINARY_DIR}/empty.cpp")
-  file(CONFIGURE OUTPUT "${empty}" CONTENT "")
+  set(empty "${CMAKE_CURRENT_BINARY_DIR}/${name}/empty.cpp")
+  file(GENERATE OUTPUT "${empty}" CONTENT "")
   add_library(${name} OBJECT EXCLUDE_FROM_ALL "${empty}")
   target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/judge")
   target_link_libraries(${name} PRIVATE fmt::fmt)

@@ -8,8 +8,8 @@ shift
 mkdir judge_classes
 "$@" -d judge_classes
 
-find judge_classes -name '*.class' -exec grep -l main {} + |
-  xargs -r -d '\n' javap -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData |
+find judge_classes -name '*.class' -exec grep -lZ main {} + |
+  xargs -0r javap -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData |
   awk -v source="Compiled from \"$source\"" '
     /^Compiled from / { is_the_source = $0 == source }
     /^[^ ].*[{]$/ { for (i = 1; i < NF; i++) if ($i == "class" || $i == "interface") class = $(i + 1) }
