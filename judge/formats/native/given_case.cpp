@@ -1,6 +1,7 @@
 #include "formats/native/given_case.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "base/text.h"
 #include "base/unicode.h"
@@ -8,6 +9,7 @@
 #include "formats/native/case_file.h"
 #include "formats/native/case_text.h"
 #include "formats/native/yaml_value.h"
+#include "formats/pasted/site_value.h"
 #include "problem/input/form.h"
 
 namespace judge {
@@ -62,6 +64,18 @@ std::string assignments_as_yaml(std::string_view text, const std::vector<Paramet
   return yaml + "}";
 }
 
+// Text that is a fitting value in YAML keeps that meaning, so the site's spelling comes second.
+template <typename Read>
+Data read_either_spelling(const std::string& label, const std::string& yaml,
+                          const std::optional<std::string>& respelt, const Read& read) {
+  try {
+    return read(YamlDocument(label, yaml).root());
+  } catch (const InputError&) {
+    if (!respelt) throw;
+    return read(YamlDocument(label, *respelt).root());
+  }
+}
+
 }  // namespace
 
 Data input_from_words(const std::string& label, const std::string& text, const Problem& problem,
@@ -72,16 +86,19 @@ Data input_from_words(const std::string& label, const std::string& text, const P
   std::string yaml = is_bare ? given_yaml(text, parameters[0].type) : clean_text(text);
   if (after_assignment(text, parameters) > 0)
     yaml = assignments_as_yaml(clean_text(text), parameters);
-  const YamlDocument document(label, std::move(yaml));
-  return problem.inputs().data(read_arguments(document.root(), problem, violations));
+  return read_either_spelling(
+      label, yaml, site_arguments_as_yaml(clean_text(text), parameters), [&](const YamlNode& root) {
+        return problem.inputs().data(read_arguments(root, problem, violations));
+      });
 }
 
 Data output_from_words(const std::string& label, const std::string& text, const Problem& problem,
                        const Data& input) {
   if (!problem.function) return as_stored(problem, {Blob(text)});
   const Type type = problem.answers().type();
-  const YamlDocument document(label, given_yaml(text, type));
-  return read_output(document.root(), problem, input);
+  return read_either_spelling(
+      label, given_yaml(text, type), site_value_as_yaml(clean_text(text), type),
+      [&](const YamlNode& root) { return read_output(root, problem, input); });
 }
 
 Data input_from_given_file(const fs::path& file, const Problem& problem,

@@ -10,7 +10,8 @@
 
 namespace judge {
 
-// Text as it is, or YAML as in a case file. `label` stands for the text in places.
+// Text as it is; or a function's values, in YAML as in a case file or as a site spells them.
+// `label` stands for the text in places.
 Data input_from_words(const std::string& label, const std::string& text, const Problem& problem,
                       std::vector<Diagnostic>& violations);
 Data output_from_words(const std::string& label, const std::string& text, const Problem& problem,
