@@ -29,6 +29,9 @@ std::string imported_text(const Imported& problem) {
   add_row("cases", fmt::format("{}{}{}", problem.case_count, problem.groups.empty() ? "" : " in ",
                                cut(join(problem.groups, ", "), 200)));
   if (problem.solution_count > 0) add_row("solutions", std::to_string(problem.solution_count));
+  if (const std::size_t count = problem.unchecked_constraints.size(); count > 0) {
+    add_row("unchecked", count_of(count, "constraint") + " in words, listed in problem.yaml");
+  }
   if (!problem.omissions.empty()) text += "\nNot carried over, or to be checked:\n";
   for (const std::string& omission : problem.omissions)
     text += "  - " + printable_line(omission) + '\n';
@@ -40,10 +43,15 @@ std::string imported_text(const Imported& problem) {
 
 std::string imported_json(const std::vector<Imported>& problems) {
   const auto imported_fields = [](const Imported& problem) -> Json {
-    return {{"path", problem.folder.native()}, {"from", problem.format},
-            {"title", problem.title},          {"signature", problem.signature},
-            {"cases", problem.case_count},     {"solutions", problem.solution_count},
-            {"groups", problem.groups},        {"omitted", problem.omissions}};
+    return {{"path", problem.folder.native()},
+            {"from", problem.format},
+            {"title", problem.title},
+            {"signature", problem.signature},
+            {"cases", problem.case_count},
+            {"solutions", problem.solution_count},
+            {"groups", problem.groups},
+            {"omitted", problem.omissions},
+            {"unchecked", problem.unchecked_constraints}};
   };
   return report_json({{"problems", json_list(problems, imported_fields)}});
 }

@@ -26,7 +26,7 @@ class Import : public JudgeTest {
 
 TEST_F(Import, AWholeTopCoderPage) {
   const Outcome outcome = judge({"import", sample("topcoder.txt"), "--to", "p"});
-  EXPECT_TRUE(outcome.status == 0 && outcome.says("constraints are only in")) << outcome;
+  EXPECT_TRUE(outcome.status == 0 && outcome.says("No rule for: bonus will not")) << outcome;
   EXPECT_EQ(read("p/problem.yaml"), R"(format: 1
 title: LampRow
 source: "TopCoder, LampRow"
@@ -34,6 +34,9 @@ limits: {time: 1.5s, memory: 64MiB}
 function:
   class: LampRow
   signature: long countLit(string[] rows, char mark, long bonus)
+unchecked:
+  - rows will have from 0 to 9 elements
+  - bonus will not be negative
 )");
   EXPECT_EQ(read("p/tests/examples.yaml"), R"(sample: true
 cases:
@@ -62,9 +65,10 @@ TEST_F(Import, AWholeLeetCodePage) {
   EXPECT_EQ(made["from"], "leetcode");
   EXPECT_EQ(made["title"], "Tall Fence Posts");
   EXPECT_EQ(made["signature"], "int[] tallPosts(int[] heights, int bound)");
-  for (const char* words : {"below the end", "any order", "10^5"}) {
+  for (const char* words : {"below the end", "any order"}) {
     EXPECT_TRUE(contains(made["omitted"].dump(), words)) << made;
   }
+  EXPECT_TRUE(contains(read("p/problem.yaml"), "<= 10^5  # reads the pasted 105 as 10^5\n"));
   EXPECT_EQ(read("p/tests/examples.yaml"), R"(sample: true
 cases:
   - input: {heights: [4, 9, 7], bound: 5}
@@ -76,6 +80,27 @@ cases:
   const std::string statement = read("p/statement.md");
   EXPECT_TRUE(statement.starts_with("You are given") && statement.ends_with("bound <= 9\n"))
       << statement;
+}
+
+TEST_F(Import, CommandsThatDrawInputsQuoteAnUncheckedLine) {
+  write("page.txt", "Input: n = 1\nOutput: 1\nConstraints:\n1 <= n <= 3\nn is lucky: not 2.\n");
+  const Json made =
+      judge({"import", "page.txt", "--to", "p", "--signature", "int f(int n)", "--json"}).json();
+  const Json lines = Json::array({"n is lucky: not 2"});
+  EXPECT_EQ(made["problems"][0]["unchecked"], lines);
+  write("p/reference.cpp", "int f(int n) { return n > 0; }\n");
+  write("mine.py", "def f(n): return 1\n");
+  for (Words command : {Words{"stress", "p", "mine.py"}, Words{"generate", "p", "--exhaustive"},
+                        Words{"audit", "p"}}) {
+    const Outcome outcome = judge(command);
+    EXPECT_TRUE(outcome.says("- n is lucky: not 2") && !outcome.says("legal")) << outcome;
+    command.push_back("--json");
+    EXPECT_EQ(judge(command).json()["unchecked"], lines) << command[0];
+  }
+  fs::remove(folder() / "p/reference.cpp");
+  write("p/reference.py", "def f(n): return 1 // (n - 2) ** 2\n");
+  const Outcome fault = judge({"stress", "p", "mine.py"});
+  EXPECT_TRUE(fault.status == 3 && fault.says("n is lucky") && !fault.says("is legal")) << fault;
 }
 
 TEST_F(Import, BareExamplesFromStdinNeedASignature) {
@@ -101,6 +126,7 @@ TEST_F(Import, AFolderOfPairs) {
   }
   const Outcome outcome = judge({"import", "data", "--to", "deep/p/"});
   EXPECT_TRUE(outcome.status == 0 && outcome.says("half of a pair: test/lone.in")) << outcome;
+  EXPECT_TRUE(outcome.says("compared by tokens")) << outcome;
   fs::remove_all(folder() / "data");
   const auto shown = [&](const char* id) { return judge({"show", "deep/p", id, "--json"}).json(); };
   EXPECT_EQ(shown("examples/sample-1")["input"], "1 2\n");

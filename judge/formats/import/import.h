@@ -24,6 +24,7 @@ struct Imported {
   std::size_t solution_count = 0;
   std::vector<fs::path> programs;  // the solutions too, from the folder
   std::vector<std::string> omissions;
+  std::vector<std::string> unchecked_constraints;
 };
 
 // The time limit that an ICPC package's solutions earn it; none if they cannot be timed.

@@ -42,7 +42,8 @@ StagedProblem::StagedProblem(Draft draft, const fs::path& folder, const CaseAnsw
                 .format = draft.format,
                 .title = draft.problem.title,
                 .io = draft.problem.io,
-                .omissions = draft.omissions},
+                .omissions = draft.omissions,
+                .unchecked_constraints = draft.problem.unchecked_constraints},
       stage_(folder, never_overwrites) {
   write(draft);
   check_loads();

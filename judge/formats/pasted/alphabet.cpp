@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/text.h"
@@ -10,51 +11,55 @@
 namespace judge {
 namespace {
 
-// These only join or name what is spelled out beside them.
-constexpr std::string_view filler_words =
-    "a an and or only the either both of from english character characters char special symbols "
-    "following such as plus minus dot dots period comma commas slash sign negative bracket "
-    "brackets "
-    "square curly round parentheses underscore dash hyphen asterisk white";
+void add_characters(std::set<char>& set, unsigned char first, unsigned char last) {
+  for (int c = first; c <= last; ++c) set.insert(static_cast<char>(c));
+}
+
+// The kinds of character that the words name. Returns false if a word is not understood.
+bool add_named_kinds(std::set<char>& set, const std::string& words) {
+  const std::string text = rewritten(to_lower(words), "(lower|upper)[- ]?case", "\\1 ");
+  const bool has_case = mentions(text, "lower|upper");
+  for (const std::string& word : split_words(rewritten(text, "[(),/:]", " "))) {
+    const bool is_any_letter = is_among(word, "letter letters") && !has_case;
+    if (word == "lower" || is_any_letter) add_characters(set, 'a', 'z');
+    if (word == "upper" || is_any_letter) add_characters(set, 'A', 'Z');
+    if (is_among(word, "digit digits")) add_characters(set, '0', '9');
+    if (word == "spaces") set.insert(' ');
+    if (!is_among(word,
+                  "lower upper letter letters digit digits spaces english character "
+                  "characters and or only the either both of")) {
+      return false;
+    }
+  }
+  return true;
+}
 
 }  // namespace
 
 std::string alphabet_in(const std::string& words) {
+  std::set<char> spelled;
+  // Elsewhere an article counts something, as in "digits and a '.'".
+  std::string rest = rewritten(words, "(^|^either | or )an? ", "\\1");
+  const std::string kind = "(?:(?:[a-z]+case )?(?:English )?(?:letters?|digits?) )?";
+  const std::string range = kind + "(?:from |in the range |between )?" +
+                            R"([(\[]?(?:'(\w)'|\b(\d))(?: to | through | ?- ?)'?(\w)\b'?[)\]]?)";
+  for (const Groups& found : all_matches(rest, range)) {
+    add_characters(spelled, (found[1] + found[2])[0], found[3][0]);
+  }
+  rest = rewritten(rest, range, " ");
+  // A name may stand before what is spelled out, as in "commas ','".
+  const std::string quoted =
+      "(?:(?:letters?|digits?|spaces?|plus|minus|dots?|periods?|commas?|slash|underscores?|dash|"
+      "hyphens?|asterisks?|parentheses|(?:square |round |curly )?brackets|vertical bars) )?"
+      R"((?:'([ -~]|[(){}\[\]]+)'|"([ -~]|[(){}\[\]]+)\"))";
+  for (const Groups& found : all_matches(rest, quoted)) {
+    for (const char c : found[1] + found[2]) spelled.insert(c);
+  }
   std::set<char> set;
-  const auto add = [&](unsigned char first, unsigned char last) {
-    for (int c = first; c <= last; ++c) set.insert(static_cast<char>(c));
-  };
-  std::string rest = words;
-  for (
-      const Groups& range : all_matches(
-          words,
-          R"((?:(?:[a-z]+case )?(?:English )?(?:letters?|digits?) (?:from |in the range |between )?)?)"
-          R"([(\[]?(?:'(\w)'|\b(\d))(?: to | through | ?- ?)'?(\w)\b'?[)\]]?)")) {
-    add((range[1] + range[2])[0], range[3][0]);
-    rest = substitute(rest, {{range[0], " "}});
-  }
-  const std::string quoted = R"('([ -~]|[[:punct:]]{2})'|"([[:punct:] ]+|\w)\")";
-  for (const Groups& each : all_matches(rest, quoted)) {
-    for (const char c : each[1] + each[2]) set.insert(c);
-  }
-  const bool spells_some = mentions(rest, quoted);
-  rest = rewritten(to_lower(rewritten(rest, quoted, " ")), "(lower|upper)[- ]?(case)?", "\\1 ");
-  const bool has_case = mentions(rest, "lower|upper");
-  for (const std::string& word : split_words(rewritten(rest, "[(),/:]", " "))) {
-    const bool is_letters = is_among(word, "letter letters alphabet alphabets");
-    // "the letters 'I' and 'D'"
-    const bool is_spelled = spells_some && mentions(words, word + " ['\"]");
-    if (word == "lower" || (is_letters && !has_case && !is_spelled)) add('a', 'z');
-    if (word == "upper" || (is_letters && !has_case && !is_spelled)) add('A', 'Z');
-    if (is_among(word, "digit digits") && !is_spelled) add('0', '9');
-    if (is_among(word, "space spaces")) add(' ', ' ');
-    if (word == "printable") add(' ', '~');
-    const bool is_known = is_letters || is_among(word, "lower upper digit digits space spaces") ||
-                          (is_among(word, "printable ascii") && contains(rest, "printable"));
-    const bool needs_spelling =
-        !is_among(word, "a an and or only the either both of english character characters");
-    if (!is_known && (!is_among(word, filler_words) || (needs_spelling && !spells_some))) return "";
-  }
+  if (!add_named_kinds(set, rewritten(rest, quoted, " "))) return "";
+  // "lowercase letters 'a' and 'b'" may mean those two alone.
+  if (std::ranges::any_of(spelled, [&](char c) { return set.contains(c); })) return "";
+  set.merge(spelled);
   return {set.begin(), set.end()};
 }
 

@@ -4,275 +4,372 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
+#include <string_view>
 
 #include "base/text.h"
 #include "formats/pasted/alphabet.h"
+#include "formats/pasted/formula.h"
 #include "formats/pasted/phrase.h"
 
 namespace judge {
 namespace {
 
-using Readings = std::vector<std::string>;
+// What the subject of a sentence must be for its rule to mean the same.
+enum class Subject : char { number, numbers, array, text };
 
-// In a sentence's pattern, @ is one term or a list of them, and ~ a word for an array's items.
+bool is_of_kind(Type type, Subject kind) {
+  const bool is_number = !type.is_void() && type.scalar >= Scalar::int32 &&
+                         type.scalar <= Scalar::real && !type.has_nodes();
+  switch (kind) {
+    case Subject::number: return is_number && type.depth == 0;
+    case Subject::numbers: return is_number && type.depth == 1;
+    case Subject::array: return type.is_array();
+    case Subject::text: return type.is(Scalar::string);
+  }
+  return false;
+}
+
+// In `words`, @ is a list of subjects and # is a bound. The rule is made for each subject, with
+// the bounds in place of $1 and $2, and a free subscript in place of z.
+struct PlainSentence {
+  std::string_view words;
+  Subject subject;
+  std::string_view rule;
+};
+
+constexpr std::array<PlainSentence, 17> plain_sentences{{
+    {"@ is (?:sorted )?(?:in )?(?:a )?strictly (?:increasing|ascending)(?: order)?",
+     Subject::numbers, "@[z] < @[z + 1]"},
+    {"@ is (?:sorted )?(?:in )?(?:a )?strictly (?:decreasing|descending)(?: order)?",
+     Subject::numbers, "@[z] > @[z + 1]"},
+    {"@ is (?:sorted in (?:an? )?(?:ascending|non-?decreasing) order|non-?decreasing)",
+     Subject::numbers, "sorted(@)"},
+    {"@ is (?:sorted in (?:a )?(?:descending|non-?increasing) order|non-?increasing)",
+     Subject::numbers, "@[z] >= @[z + 1]"},
+    {"@ is (?:an )?even(?: number| integer)?", Subject::number, "@ % 2 == 0"},
+    {"@ is (?:an )?odd(?: number| integer)?", Subject::number, "@ % 2 == 1"},
+    {"@ is (?:a multiple of|divisible by) #", Subject::number, "@ % ($1) == 0"},
+    {"@ is (?:a )?prime(?: number)?", Subject::number, "prime(@)"},
+    {"@ is (?:an integer )?in the (?:inclusive )?range \\[#, ?#\\]", Subject::number,
+     "$1 <= @ <= $2"},
+    {"@ is (?:an integer )?between # and #,? inclusive", Subject::number, "$1 <= @ <= $2"},
+    {"@ contains between # and # elements,? inclusive", Subject::array, "$1 <= @.length <= $2"},
+    {"@ contains between # and # characters,? inclusive", Subject::text, "$1 <= @.length <= $2"},
+    {"@ contains exactly # elements", Subject::array, "@.length == $1"},
+    {"@ contains exactly # characters", Subject::text, "@.length == $1"},
+    {"@ contains the same number of elements as #", Subject::array, "@.length == $1.length"},
+    {"@ is a permutation of (?:all )?(?:the )?(?:(?:integers|numbers) )?"
+     "(?:from 0 to|in the range \\[0,) # - 1\\]?",
+     Subject::numbers, "permutation(@) from 0\n@.length == $1"},
+    {"@ is a permutation of (?:all )?(?:the )?(?:(?:integers|numbers) )?"
+     "(?:from 1 to|in the range \\[1,|\\[1, 2, \\.\\.\\.,) #\\]?",
+     Subject::numbers, "permutation(@)\n@.length == $1"},
+}};
+
 Groups sentence_match(const std::string& line, std::string_view pattern) {
-  const std::string term = R"([\w.\[\]()]+)";
+  const std::string term = R"([\w.\[\]]+)";
+  const std::string factor = R"((?:[\w.()^]|\[\w\])+)";
   return whole_match(
       line,
       "(?i)" + substitute(pattern, {{"@", fmt::format("({0}(?:(?:, and |, | and ){0})*)", term)},
-                                    {"~",
-                                     "(?:values?|integers?|elements?|numbers?|strings?|words|pairs|"
-                                     "characters|letters|points|coordinates|tuples|digits)"}}));
+                                    {"#", fmt::format(R"((-?{0}(?: ?[-+*] ?{0})*?))", factor)}}));
 }
 
-// A sentence, and the rule for each of its subjects, which is @. $ is its second group.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 16> plain_sentences{{
-    {"(?:all|each|every) (?:of )?(?:the )?~ (?:of|in) @ (?:are|is) (?:\\w+ly |pairwise "
-     ")?(?:unique|distinct)",
-     "distinct(@)"},
-    {"(?:the )?~ (?:of|in) @ are (?:all )?(?:unique|distinct)", "distinct(@)"},
-    {"@ (?:contains?|consists? of|has|have) (?:all |only )?(?:unique|distinct) ~", "distinct(@)"},
-    {"(?:there are no duplicates?(?: ~)? in) @", "distinct(@)"},
-    {"(?:all the ~ of )?@ (?:is|are) (?:sorted )?(?:in )?(?:a )?strictly "
-     "(?:increasing|ascending)(?: order)?",
-     "@[z] < @[z + 1]"},
-    {"(?:all the ~ of )?@ (?:is|are) (?:sorted )?(?:in )?(?:a )?strictly "
-     "(?:decreasing|descending)(?: order)?",
-     "@[z] > @[z + 1]"},
-    {"@ (?:is|are) (?:sorted|(?:sorted )?(?:in )?(?:an? "
-     ")?(?:non-?decreasing|ascending|increasing)(?: order)?)",
-     "sorted(@)"},
-    {"@ (?:is|are) (?:sorted )?(?:in )?(?:a )?(?:non-?increasing|descending|decreasing)(?: order)?",
-     "@[z] >= @[z + 1]"},
-    {"@ (?:is|are) (?:both |always |an )?even(?: number| integer)?", "@ % 2 == 0"},
-    {"@ (?:is|are) (?:both |always |an )?odd(?: number| integer)?", "@ % 2 == 1"},
-    {"@ is (?:a multiple of|divisible by) ([\\w.]+)", "@ % $ == 0"},
-    {"@ divides ([\\w.]+)", "$ % @ == 0"},
-    {"@ is (?:a )?prime(?: number)?", "prime(@)"},
-    {"@ (?:is|are) (?:both )?(?:a )?permutations? of [^0]*\\b0\\b.*n ?- ?1\\]?",
-     "permutation(@) from 0"},
-    {"@ (?:is|are) (?:both )?(?:a )?permutations? of (?:[^0-]*\\b1\\b[^-]*[nh]\\]?|n integers)",
-     "permutation(@)"},
-    {"(?:the )?sum of (?:all )?@ (?:does not|doesn't|will not) exceed (.*)", "sum(@) <= $"},
-}};
+// Sites differ in tense, number and punctuation, which the patterns then need not know.
+std::string in_one_wording(std::string line) {
+  line = rewritten(line,
+                   "(?i)^(?:it is guaranteed|it's guaranteed|you may assume|"
+                   "the (?:input|test ?cases) (?:is|are|will be) generated such)(?: that)? ",
+                   "");
+  line = rewritten(line, R"( \(i\.e\.[^()]*\)$)", "");
+  line = rewritten(line, R"(^Both (\S+ and ))", "\\1");
+  line = rewritten(
+      line, R"( (?:will (?:each |both )?be|are both|are each|are|is guaranteed to be) )", " is ");
+  line = rewritten(line, R"( (?:will )?(?:each |both )?(only )?(contain|consist|represent)s? )",
+                   " \\1\\2s ");
+  // Within brackets or a list, the comma of 1,000 may part two numbers.
+  if (mentions(line, R"([({]|\[\W*\d+,| or )")) return line;
+  for (std::string before; before != line;) {
+    before = line;
+    line = rewritten(line, R"((\d),(\d{3})\b)", "\\1\\2");
+  }
+  return line;
+}
 
 class ConstraintLine {
  public:
-  ConstraintLine(const std::string& line, const PageNames& names)
-      : names_(names), written_(line), line_(names.resolved(line)) {}
+  ConstraintLine(std::string line, const PageNames& names, Edges edges)
+      : names_(names), edges_(edges), line_(std::move(line)) {
+    name_items();
+  }
 
-  Readings readings() {
-    read_formula();
-    for (const auto& [sentence, rule] : plain_sentences) {
-      if (const Groups found = said(sentence); !found.empty()) {
-        add_each(found[1], substitute(rule, {{"$", found.back()}}));
-      }
-    }
+  std::vector<std::string> readings() {
+    if (const std::optional<std::string> rules = rules_of_formula(line_))
+      readings_.push_back(*rules);
+    read_plain_sentences();
+    read_equal_lengths();
+    read_sum();
     read_distinct();
+    read_distinct_tuples();
     read_values();
     read_characters();
-    read_nodes();
+    read_node_count();
+    read_node_values();
     read_graph();
-    read_calls();
     return std::move(readings_);
   }
 
  private:
   Groups said(std::string_view pattern) const { return sentence_match(line_, pattern); }
 
+  // TopCoder's "each character of each element of grid" is grid[i][j].
+  void name_items() {
+    const Groups found = whole_match(
+        line_, R"((?i)each (element|character) (?:of|in) (each element of )?(\w+) (.*))");
+    if (found.empty()) return;
+    const Type type = names_.type_of(found[3]);
+    const bool is_in_row = !found[2].empty() || (to_lower(found[1]) == "character" &&
+                                                 type.scalar == Scalar::string && type.is_array());
+    line_ = fmt::format("{}{} {}", found[3], is_in_row ? "[i][j]" : "[i]", found[4]);
+  }
+
+  Type type_of(const std::string& term) const {
+    return term.ends_with(".length") || term.ends_with(".val") ? Type{Scalar::int32}
+                                                               : names_.type_of(term);
+  }
+
   void add_each(const std::string& subjects, const std::string& rule) {
     std::vector<std::string> rules;
     for (const std::string& subject : listed_in(subjects)) {
       const std::string index = contains(subject, "[i]") ? "[j" : "[i";
-      rules.push_back(substitute(rule, {{"@", subject}, {"[z", index}}));
+      const std::string text =
+          substitute(rule, {{"@", subject}, {"[z]", index + ']'}, {"[z +", index + " +"}});
+      for (const std::string_view each : split_lines(text)) {
+        // A length that the line only names needs no rule.
+        const std::string part(each);
+        rules.push_back(contains(part, ".length == ") ? rules_of_formula(part).value_or(part)
+                                                      : part);
+      }
     }
     readings_.push_back(join(rules, "\n"));
   }
 
-  void read_formula() {
-    const Groups tuple =
-        whole_match(written_, R"(([\w\[\]]+) ==? \[([A-Za-z_]\w*(?:, ?[A-Za-z_]\w*)*)\])");
-    if (!tuple.empty()) {
-      readings_.push_back(
-          fmt::format("{}.length == {}", names_.resolved(tuple[1]), listed_in(tuple[2]).size()));
-      return;
+  void read_plain_sentences() {
+    for (const PlainSentence& sentence : plain_sentences) {
+      Groups found = said(sentence.words);
+      if (found.empty()) continue;
+      const auto fits = [&](const std::string& each) {
+        return is_of_kind(type_of(each), sentence.subject);
+      };
+      if (!std::ranges::all_of(listed_in(found[1]), fits)) continue;
+      found.resize(4);
+      const std::string rule = substitute(sentence.rule, {{"$1", found[2]}, {"$2", found[3]}});
+      add_each(found[1], rewritten(rule, R"(% \(([\w.]+)\))", "% \\1"));
     }
-    std::string text = rewritten(line_, "'([^\"\\\\])'", "\"\\1\"");
-    text = rewritten(
-        text,
-        R"(,? for (?:all |each |every )?(?:i (?:!= 0|>= 1|> 0)|(?:1 <=|0 <) i (?:<|<=) [\w. -]+)$)",
-        " or i == 0");
-    text = rewritten(
-        text, R"(,? for (?:all |each |every )?(?:valid i|i|0 <= i (?:< [\w.]+|<= [\w.]+ - 1))$)",
-        "");
-    // Once n is replaced, `n == a.length` says the same thing twice.
-    std::vector<std::string> sides;
-    std::string rows;
-    for (const Groups& side : all_matches(text + " == ", "(.*?) ==? ")) {
-      const std::string last = sides.empty() ? "" : split_words("- " + sides.back()).back();
-      const std::string first = split_words(side[1] + " -").front();
-      if (first == last && !contains(rewritten(side[1], " <.*", ""), " ") &&
-          !contains(rewritten(sides.back(), ".*<=? ", ""), " ")) {
-        sides.back() += side[1].substr(side[1].find(first) + first.size());
-        const Groups row = whole_match(last, R"((\w+)\[[a-z]\]\.length)");
-        if (!row.empty()) rows = fmt::format("rectangular({})", row[1]);
-      } else {
-        sides.push_back(side[1]);
-      }
-    }
-    text = join(sides, " == ");
-    const bool only_defines = sides.size() == 1 && text != line_ && !contains(text, " ");
-    if (only_defines || mentions(text, R"(^(\w+)\.length == \((\w+)\.length \+ 1\) - 1$)")) {
-      const std::vector<Groups> arrays = all_matches(text, R"(\w+\.length)");
-      if (arrays.size() < 2 || arrays[0] == arrays[1]) text.clear();
-    }
-    readings_.emplace_back(trim(rows + '\n' + text));
   }
 
-  void read_distinct() {
-    const std::string unique = "(?:are|is) (?:\\w+ly |pairwise )?(?:unique|distinct|different)";
-    if (const Groups pairs = said("(?:all|each) (?:the )?(?:~ )?[(\\[](.*)[)\\]] " + unique);
-        !pairs.empty()) {
-      readings_.push_back(fmt::format("distinct({})", pairs[1]));
+  void read_equal_lengths() {
+    const Groups found = said("@ contains the same number of (elements|characters)");
+    if (found.empty()) return;
+    const std::vector<std::string> subjects = listed_in(found[1]);
+    const Subject kind = found[2] == "elements" ? Subject::array : Subject::text;
+    if (!is_of_kind(type_of(subjects[0]), kind)) return;
+    if (subjects.size() > 1 && !contains(found[1], "[")) {
+      readings_.push_back(join(subjects, ".length == ") + ".length");
+    } else if (const Groups rows = whole_match(found[1], R"((\w+)\[i\])"); !rows.empty()) {
+      readings_.push_back(fmt::format("rectangular({})", rows[1]));
     }
-    const Groups items =
-        said("(?:all|each) (?:of )?(?:the )?(?:given )?(?:~ (?:of )?)?@ " + unique);
-    if (const Groups bare = said("@ is (?:unique|distinct)"); !bare.empty())
-      add_each(bare[1], "distinct(@)");
-    if (!items.empty()) add_each(rewritten(items[1], R"(\[[a-z]\](,| |$))", "\\1"), "distinct(@)");
+  }
+
+  void read_sum() {
+    const Groups found = said(R"((?:the )?sum of (?:all )?(\w+\[i\](?:\.length)?) )"
+                              "(?:(?:does|will) not exceed|is at most) #");
+    if (!found.empty()) readings_.push_back(fmt::format("sum({}) <= {}", found[1], found[2]));
+  }
+
+  // What differs depends on the noun and the type: the integers of a matrix are not its rows.
+  void read_distinct() {
+    const std::string unique = " is (?:pairwise )?(?:unique|distinct)";
+    const std::string noun = "(values|integers|numbers|elements|strings|words|characters|letters)";
+    std::string subject;
+    std::string items;
+    if (const Groups of =
+            said("(?:all (?:of )?)?(?:the )?" + noun + R"( (?:of|in) ([\w.\[\]]+))" + unique);
+        !of.empty()) {
+      items = to_lower(of[1]);
+      subject = of[2];
+    } else if (const Groups has = said(
+                   R"(([\w\[\]]+) (?:contains|consists of) (?:only )?(?:unique|distinct) )" + noun);
+               !has.empty()) {
+      items = to_lower(has[2]);
+      subject = has[1];
+    } else if (const Groups all = said(R"(all (?:the )?(?:values )?([\w.\[\]]+))" + unique);
+               !all.empty()) {
+      subject = rewritten(all[1], R"(\[[a-z]\]$)", "");
+    }
+    const Type type = type_of(subject);
+    if (type.is_void() || type.has_nodes() || subject.ends_with(".length")) return;
+    const bool is_of_characters = is_among(items, "characters letters");
+    if (type.depth == 0 && !is_of_characters) {
+      // nums[i], edges[i][0] or root.val: one value from each place.
+      if (mentions(subject, R"(^\w+(?:\[[a-z]\]\[\d\]|\.val)$)") ||
+          (mentions(subject, R"(^\w+\[[a-z]\]$)") && !type.is(Scalar::string))) {
+        add_each(rewritten(subject, R"(\[[a-z]\]$)", ""), "distinct(@)");
+      }
+      return;
+    }
+    const Groups row = whole_match(subject, R"((\w+)\[[a-z]\])");
+    // "The values of points[i] are unique" may speak of the points, or of each one's numbers.
+    if (!row.empty() && (items.empty() || names_.has_tuples(row[1]))) return;
+    const bool fits = is_of_characters
+                          ? type.is(Scalar::string) || type == Type{Scalar::character, 1}
+                      : items.empty() ? type.depth == 1 || edges_ != Edges::undirected
+                                      : type.depth == 1;
+    if (fits) add_each(subject, "distinct(@)");
+  }
+
+  // Where edges have no direction, a pair and its reverse may count as the same.
+  void read_distinct_tuples() {
+    const Groups found =
+        said(R"(all (?:the )?(?:pairs |points )?[(\[](\S+(?:, \S+)+)[)\]] is (?:unique|distinct))");
+    if (!found.empty() && edges_ != Edges::undirected) {
+      readings_.push_back(fmt::format("distinct({})", found[1]));
+    }
   }
 
   void read_values() {
-    const std::string value = R"((?:-?\d+|'[^']+'|"[^"]*"))";
-    const Groups listed = said(fmt::format(
-        "@ (?:is|are|will be|can be|==|is one of) (?:either |only )?({0}(?:(?:, or |, | or ){0})+)",
-        value));
-    if (!listed.empty()) {
-      std::vector<std::string> values;
-      for (const Groups& each : all_matches(listed[2], value)) {
-        values.push_back(substitute(each[0], {{"'", "\""}, {"\\", "\\\\"}}));
-      }
-      add_each(listed[1], fmt::format("@ in {{{}}}", join(values, ", ")));
+    const std::string value = R"((?:-?\d+|'[^'"\\]+'|"[^"\\]*"))";
+    const Groups listed =
+        said(fmt::format("@ is (?:either |one of )?({0}(?:, {0})*,? or {0})", value));
+    if (listed.empty()) return;
+    const auto is_one_value = [&](const std::string& each) { return type_of(each).depth == 0; };
+    if (!std::ranges::all_of(listed_in(listed[1]), is_one_value)) return;
+    std::vector<std::string> values;
+    for (const Groups& each : all_matches(listed[2], value)) {
+      values.push_back(substitute(each[0], {{"'", "\""}}));
     }
-    const Groups range = said(
-        "(?:all (?:the )?~ (?:of|in) )?@ (?:is|are|will be) (?:an integer )?in the (?:inclusive "
-        ")?range \\[([^,]+), ?([^,]+)\\]");
-    if (!range.empty()) add_each(range[1], fmt::format("{} <= @ <= {}", range[2], range[3]));
-  }
-
-  void read_characters() {
-    Groups found = said(
-        "(?:all (?:the )?~ (?:of|in) |each ~ (?:of|in) |both |the strings? )?@ (?:will )?(?:only "
-        "|each |both )?"
-        "(?:consists?|contains?|is consisting|(?:is|are) (?:composed|made up)|has|is|are) (.*)");
-    if (found.empty()) return;
-    const std::string alphabet = alphabet_in(found[2]);
-    if (alphabet.empty()) return;
-    if (mentions(found[1], "^(?i)(strings|words)$") && names_.type_of(found[1]).is_void()) return;
-    // A string of its own letters is drawn better than letters one by one.
+    // A listed value may be the @ that stands for the subject in a rule's pattern.
     std::vector<std::string> rules;
-    for (std::string subject : listed_in(found[1])) {
-      const std::string whole = subject.substr(0, subject.rfind('['));
-      if (subject.ends_with(']') && is_letter(subject[subject.size() - 2]) &&
-          names_.type_of(whole).is(Scalar::string)) {
-        subject = whole;
-      }
-      const bool is_string = names_.type_of(subject).scalar == Scalar::string;
-      rules.push_back(fmt::format("{} matches \"{}{}\"", subject, class_of_characters(alphabet),
-                                  is_string ? "*" : ""));
+    for (const std::string& subject : listed_in(listed[1])) {
+      rules.push_back(fmt::format("{} in {{{}}}", subject, join(values, ", ")));
     }
     readings_.push_back(join(rules, "\n"));
   }
 
-  void read_nodes() {
-    std::string nodes = join(names_.nodes(), ", ");
+  // "s contains 'a'" may mean that it has one, so that verb needs an "only".
+  void read_characters() {
+    const Groups found =
+        said("@ ((?:only )?consists (?:only )?of|only contains|contains only|is) (.*)");
+    const std::string alphabet = found.empty() ? "" : alphabet_in(found[3]);
+    if (alphabet.empty() || !readings_.empty()) return;
+    std::vector<std::string> rules;
+    for (std::string subject : listed_in(found[1])) {
+      if (found[2] == "is" && !type_of(subject).is(Scalar::character)) return;
+      // A string of its own letters is drawn better than letters one by one.
+      const std::string whole = rewritten(subject, R"(\[[a-z]\]$)", "");
+      if (type_of(whole).is(Scalar::string)) subject = whole;
+      const Type type = type_of(subject);
+      rules.push_back(fmt::format(
+          "{}{} matches \"{}{}\"", subject, type.depth == 1 && !contains(subject, "[") ? "[i]" : "",
+          class_of_characters(alphabet), type.scalar == Scalar::string ? "*" : ""));
+    }
+    readings_.push_back(join(rules, "\n"));
+  }
+
+  // The lists or trees that words such as "the tree", "each list" or "root1" name; empty if none.
+  std::string nodes_called(const std::string& words) const {
+    const std::vector<std::string> nodes = names_.nodes();
+    const Groups found = whole_match(
+        words,
+        "(?i)(the|each|both)(?: (?:given|binary|linked|n-ary))* (?:tree|list|linked-list)s?");
+    if (found.empty()) return names_.type_of(words).is_node() ? words : "";
+    return nodes.size() == 1 || to_lower(found[1]) != "the" ? join(nodes, ", ") : "";
+  }
+
+  void read_node_count() {
+    const Groups count =
+        said(R"(the number of (?:the )?nodes in (.*?) is (?:in the range \[#, ?#\]|([\w.]+)))");
+    const std::string nodes = count.empty() ? "" : nodes_called(count[1]);
     if (nodes.empty()) return;
-    const Groups count = said(
-        "the (?:total )?number of (?:the )?nodes (?:in|of) (.*?) (?:is|are|will be) (?:in the "
-        "range(?: of)? "
-        "\\[([^,]+), ?([^,]+)\\]|between (.+) and (.+)|([\\w.]+))");
-    if (!count.empty()) {
-      std::vector<std::string> named = split_words(count[1]);
-      std::erase_if(named, [&](const auto& word) { return !names_.type_of(word).is_node(); });
-      if (!named.empty()) nodes = join(named, ", ");
-      if (named.empty() && names_.nodes().size() > 1 && !mentions(count[1], "each|both|two"))
-        return;
-      if (count[6] == nodes + ".length") return readings_.push_back("");
-      add_each(nodes, count[6].empty() ? fmt::format("{} <= @.length <= {}", count[2] + count[4],
-                                                     count[3] + count[5])
-                                       : "@.length == " + count[6]);
-    }
-    if (!said("(?:all )?(?:the )?(?:values (?:of|in) the (?:nodes in the )?tree are|nodes (?:will "
-              ")?have|"
-              "the value of each node in the tree is|each node has an?|node values are) "
-              "(?:unique|distinct)(?: values?)?")
-             .empty()) {
-      add_each(nodes, "distinct(@.val)");
-    }
-    if (!said("[\\w ]* (?:is|to be) a (?:valid )?(?:binary search tree|BST)").empty())
-      add_each(nodes, "bst(@)");
-    if (!said("(?:the|both) [\\w ]* (?:sorted|to be sorted) in (?:ascending|non-decreasing) order")
-             .empty()) {
-      add_each(nodes, "sorted(@.val)");
-    }
+    add_each(nodes, count[4].empty() ? fmt::format("{} <= @.length <= {}", count[2], count[3])
+                                     : "@.length == " + count[4]);
   }
 
-  void read_graph() {
-    std::string edges;
-    for (const auto& [name, type] : names_.parameters()) {
-      if (type.depth != 2) continue;
-      if (mentions(line_, "\\b" + name + "\\b") || (edges.empty() && name != "queries")) {
-        edges += (edges.empty() ? "" : ", ") + name;
-      }
-    }
-    if (edges.empty()) return;
-    const std::string ends = "@[i][0], @[i][1]";
-    const bool is_tree = mentions(
-        line_, "(?:represents?|forms?|is|describes?) (?:an? )?(?:valid )?(?:undirected )?trees?$");
-    if (is_tree || mentions(line_, "(?i)^the (?:given )?graph is connected$")) {
-      const std::string n = contains(edges, ",") ? "n" : names_.resolved("n");
-      const std::string count =
-          is_tree && (contains(edges, ",") || names_.type_of(n).is_void()) ? "@.length + 1" : n;
-      for (const char* first : {" from 0", ""}) {
-        add_each(edges,
-                 fmt::format("{}({}, {}){}", is_tree ? "tree" : "connected", count, ends, first));
-      }
-    }
-    const Groups repeats =
-        said("(?:there are|the graph (?:has|contains)) no (?:repeated|duplicate|multiple) (\\w+)");
-    if (!repeats.empty() && (repeats[1] == "edges" || repeats[1] == edges))
-      add_each(edges, "distinct(" + ends + ")");
-  }
-
-  // A bound on some of the methods is none on all the calls.
-  void read_calls() {
-    const auto& methods = names_.function().methods;
-    const Groups most = sentence_match(written_, "at most,? ([\\d^* ]+) (?:total )?calls (.*)");
-    if (!methods || most.empty() || mentions(most[2], "each|per ")) return;
-    const auto is_named = [&](const Function& method) {
-      return mentions(most[2], "\\b" + method.name + "\\b");
+  void read_node_values() {
+    const auto add = [&](std::string_view sentence, const std::string& rule) {
+      const Groups found = said(sentence);
+      const std::string nodes = found.empty() ? "" : nodes_called(found[1]);
+      if (!nodes.empty()) add_each(nodes, rule);
     };
-    if (std::all_of(methods->begin() + 1, methods->end(), is_named) ||
-        mentions(most[2], "\\ball\\b") || std::ranges::none_of(*methods, is_named)) {
-      readings_.push_back(fmt::format("calls.length <= {}", most[1]));
+    add("(?:all )?the values (?:of|in) (?:the nodes (?:of|in) )?(.*) is unique", "distinct(@.val)");
+    add("(.*) is a (?:valid )?(?:binary search tree|BST)", "bst(@)");
+    if (contains(line_, "tree")) return;
+    add("(.*) is sorted in (?:ascending|non-decreasing) order", "sorted(@.val)");
+  }
+
+  // The ends of an edge are taken to be the first two items of its row.
+  void read_graph() {
+    const auto add_from_either_base = [&](const std::string& edges, const std::string& rule) {
+      if (edges_ != Edges::undirected || names_.type_of(edges).depth != 2) return;
+      for (const char* first : {" from 0", ""}) add_each(edges, rule + first);
+    };
+    const std::string n = names_.resolved("n").value_or("n");
+    if (const Groups tree = said(R"((\w+) represents a valid tree)"); !tree.empty()) {
+      const bool has_n = names_.type_of("n").is(Scalar::int32) && tree[1] == "edges";
+      add_from_either_base(tree[1],
+                           fmt::format("tree({}, @[i][0], @[i][1])", has_n ? "n" : "@.length + 1"));
+    }
+    if (!said("the (?:given )?graph is connected").empty()) {
+      add_from_either_base("edges", fmt::format("connected({}, @[i][0], @[i][1])", n));
+    }
+    const Groups repeats = said(R"(there is no (?:repeated|duplicate) (\w+))");
+    if (repeats.empty() || names_.type_of(repeats[1]).depth != 2) return;
+    if (edges_ == Edges::directed) add_each(repeats[1], "distinct(@[i][0], @[i][1])");
+    if (edges_ == Edges::undirected) {
+      add_each(repeats[1], "distinct(min(@[i][0], @[i][1]), max(@[i][0], @[i][1]))");
     }
   }
 
   const PageNames& names_;
-  std::string written_;
+  Edges edges_;
   std::string line_;
-  Readings readings_;
+  std::vector<std::string> readings_;
 };
+
+// A bound on some of the methods is none on all the calls.
+std::optional<std::string> rule_for_calls(const std::string& line, const Function& function) {
+  const Groups most = sentence_match(rewritten(line, R"(\(\)| in total)", ""),
+                                     "at most # (?:total )?calls is made(?: to @)?");
+  if (!function.methods || most.empty()) return std::nullopt;
+  const std::vector<std::string> named = listed_in(most[2]);
+  const auto is_named = [&](const Function& method) {
+    return named.empty() || std::ranges::count(named, method.name) > 0;
+  };
+  if (!std::all_of(function.methods->begin() + 1, function.methods->end(), is_named)) {
+    return std::nullopt;
+  }
+  return "calls.length <= " + most[1];
+}
 
 }  // namespace
 
-std::vector<std::string> readings_of(const std::string& line, const PageNames& names) {
-  const std::string claim =
-      rewritten(line,
-                "(?i)^(?:it is guaranteed|it's guaranteed|you may assume|the (?:input|test ?cases) "
-                "(?:is|are|will be) generated such)(?: that)? ",
-                "");
-  return ConstraintLine(claim, names).readings();
+Edges edges_in(const std::string& statement) {
+  const bool is_directed =
+      mentions(statement, R"((?i)(?:^|[^-\w])(?:directed|uni-?directional|one-way)\b)");
+  const bool is_undirected =
+      mentions(statement, R"((?i)\b(?:un-?directed|bi-?directional|two-way|edge between)\b)");
+  if (is_directed == is_undirected) return Edges::unstated;
+  return is_directed ? Edges::directed : Edges::undirected;
+}
+
+std::vector<std::string> readings_of(const std::string& line, const PageNames& names, Edges edges) {
+  if (const std::optional<std::string> rule = names.rule_of_tuple(line)) return {*rule};
+  const std::string plain = in_one_wording(line);
+  if (const auto rule = rule_for_calls(plain, names.function())) return {*rule};
+  const std::optional<std::string> resolved = names.resolved(plain);
+  if (!resolved) return {};
+  return ConstraintLine(*resolved, names, edges).readings();
 }
 
 }  // namespace judge

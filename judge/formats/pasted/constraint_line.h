@@ -1,5 +1,8 @@
 #pragma once
 
+// Reads one line of a page's constraints. Each sentence that is understood has a row in the table
+// of page_rules_test.cpp. A wording that could mean two things gets no reading.
+
 #include <string>
 #include <vector>
 
@@ -7,8 +10,14 @@
 
 namespace judge {
 
-// The rules that a line of a page's constraints may mean, the likeliest first. Each has a line for
-// each of its parts, and is empty if the line only defines a name. They need not parse.
-std::vector<std::string> readings_of(const std::string& line, const PageNames& names);
+// Whether the statement speaks of edges that have a direction, or of edges that have none.
+enum class Edges : char { unstated, directed, undirected };
+
+Edges edges_in(const std::string& statement);
+
+// The rules that the line means, one on each line of a reading; they need not parse. A reading is
+// empty if the line only defines a name. There are two readings only where the examples tell them
+// apart, as they do vertices from 0 and vertices from 1.
+std::vector<std::string> readings_of(const std::string& line, const PageNames& names, Edges edges);
 
 }  // namespace judge

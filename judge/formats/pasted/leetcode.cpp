@@ -1,10 +1,12 @@
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 #include "formats/pasted/design_page.h"
 #include "formats/pasted/foreign_signature.h"
 #include "formats/pasted/page.h"
+#include "formats/pasted/page_comparison.h"
 #include "formats/pasted/page_rules.h"
 #include "formats/pasted/phrase.h"
 
@@ -13,6 +15,8 @@ namespace {
 
 // The site rounds the answers that it shows to five decimals, and forgives as much.
 constexpr double leetcode_tolerance = 1e-5;
+
+constexpr std::string_view example_heading = R"((?i:example)(?: ?\d+)?[*` \t]*(?::|：|$))";
 
 class LeetCodePage {
  public:
@@ -89,32 +93,60 @@ class LeetCodePage {
     scanner = ahead;
   }
 
-  // Below it, readers' comments may hold examples of their own.
-  std::size_t footer_after(std::size_t offset) const {
-    return find_heading(
-        text_, offset,
-        {"class ...", "public class ...", "Definition for ...", "Seen this question...", "Accepted",
-         "Discover more", "Similar Questions", "Discussion (...", "Copyright ©..."});
+  // The start of the next line that begins with these words, after any Markdown.
+  std::size_t line_with(std::size_t from, std::string_view words) const {
+    return position_of_match(text_, from, fmt::format(R"((?m)^[#*>` \t]*(?:{}))", words));
   }
 
-  std::size_t next_label(std::string_view word, std::size_t from) const {
-    for (std::size_t at = from; (at = text_.find(word, at)) != std::string_view::npos; ++at) {
-      if (PasteScanner(text_, at).accept_heading(word)) return at;
+  // Below it, readers' comments may hold examples of their own.
+  std::size_t footer_after(std::size_t offset) const {
+    return line_with(
+        offset,
+        R"((?:public )?class \w+ *(?:[:{(]|$)|Definition for |Seen this question|)"
+        R"((?:Accepted|Discover more|Similar Questions)[*: \t]*$|Discussion \(|Copyright ©)");
+  }
+
+  // In lower case the word is a label only at the start of a line, since prose has it too.
+  std::size_t next_input(std::size_t from) const {
+    for (std::size_t at = from;
+         (at = position_of_match(text_, at, R"((?m)Input|^[*>` \t]*(?i:input))")) < text_.size();
+         ++at) {
+      if (PasteScanner(text_, at).accept_heading("Input")) return at;
     }
     return text_.size();
   }
 
   void find_examples() {
-    const std::size_t first = find_heading(text_, 0, {"Example 1...", "Example"});
-    std::size_t at = next_label("Input", first < text_.size() ? first : 0);
+    const std::size_t first = line_with(0, example_heading);
+    std::size_t at = next_input(first < text_.size() ? first : 0);
     const std::size_t footer = footer_after(at);
     while (at < footer) {
       PageExample example = example_at(at);
-      at = next_label("Input", example.end);
+      at = next_input(example.end);
       example.note = note_in(between(text_, example.end, std::min(at, footer)));
       examples_.push_back(std::move(example));
     }
+    note_unread_examples(footer);
     if (at < text_.size()) draft_.omit("Examples below the end of the statement");
+  }
+
+  // Each heading of an example, and each answer, belongs to an example that was read or is listed.
+  void note_unread_examples(std::size_t footer) {
+    const std::string answer = R"((?i:output)[*` ]*(?::|：)[*`\s]*[-\d\[{"'tf])";
+    const std::string either = fmt::format("{}|{}", example_heading, answer);
+    std::size_t listed_until = 0;
+    for (std::size_t at = line_with(0, either); at < footer;
+         at = line_with(next_line(text_, at), either)) {
+      const bool is_heading = line_with(at, example_heading) == at;
+      const std::size_t end = is_heading ? line_with(next_line(text_, at), example_heading) : at;
+      const auto is_here = [&](const PageExample& each) {
+        return each.end > at && each.start < end;
+      };
+      if (at < listed_until || std::ranges::any_of(examples_, is_here)) continue;
+      draft_.omit(fmt::format("The example at line {}, where no 'Input:' was found",
+                              std::ranges::count(text_.substr(0, at), '\n') + 1));
+      listed_until = end;
+    }
   }
 
   PageExample example_at(std::size_t start) const {
@@ -135,10 +167,7 @@ class LeetCodePage {
     read_cut_answer(scanner, example);
     example.end = scanner.offset();
     const std::string_view rest = scanner.rest_of_line();
-    const auto starts_it = [&](std::string_view start) { return rest.starts_with(start); };
-    if (!rest.empty() && rest != "." &&
-        std::ranges::none_of(
-            std::array{"Explanation", "Example", "Input", "Constraints", "(", "//"}, starts_it)) {
+    if (!mentions(rest, R"((?i)^(?:\.?$|explanation|example|input|constraints|\(|//))")) {
       throw PasteFault(example.end,
                        "expected one value after 'Output:'; remove the rest of the line");
     }
@@ -210,18 +239,37 @@ class LeetCodePage {
     return start;
   }
 
+  // The lines under each "Constraints", wherever it stands, and under a "Note" after the examples.
+  std::string constraints() const {
+    const std::size_t last = examples_.back().end;
+    const std::size_t footer = footer_after(last);
+    const std::string heading = R"((?i:constraints?|notes?)[*` \t]*(?::|：|$)[*`]*)";
+    const std::string ending =
+        fmt::format(R"({}|{}|(?i:follow[- ]?up|input\b))", heading, example_heading);
+    std::string lines;
+    for (std::size_t at = line_with(0, heading); at < footer;
+         at = line_with(next_line(text_, at), heading)) {
+      const std::string_view line = bare_line(between(text_, at, next_line(text_, at)));
+      const bool is_note = to_lower(line).starts_with("note");
+      if ((is_note && at < last) || mentions(line, "This (?:question|problem) is the same as"))
+        continue;
+      const std::size_t end = std::min(line_with(next_line(text_, at), ending), footer);
+      lines +=
+          rewritten(std::string(between(text_, at, end)), R"(^[#*>` \t]*)" + heading, "") + '\n';
+    }
+    return lines;
+  }
+
   void add_statement() {
-    std::string_view head = text_.substr(0, examples_.front().start);
-    head = head.substr(0, find_heading(head, 0, {"Example 1...", "Example"}));
-    const std::string prose = prose_of(head.substr(read_header(head)), "\n\n");
-    const std::string_view tail =
-        between(text_, examples_.back().end, footer_after(examples_.back().end));
-    const std::size_t first = next_line(tail, find_heading(tail, 0, {"Constraints", "Note"}));
-    const std::size_t last = find_heading(tail, first, {"Follow up...", "Follow-up..."});
-    add_page_rules(head, between(tail, first, last), examples_.front().names, draft_);
+    const std::size_t end = std::min({examples_.front().start, line_with(0, example_heading),
+                                      line_with(0, R"((?i:constraints?)[*` \t]*(?::|：|$))")});
+    std::string_view head = text_.substr(0, end);
+    head.remove_prefix(read_header(head));
+    const std::string listed = constraints();
+    add_page_rules(head, listed, examples_.front().names, draft_);
+    const std::string prose = prose_of(head, "\n\n");
     if (prose.empty()) return;
-    draft_.add_file("statement.md",
-                    Blob(prose + '\n' + list_section("Constraints", between(tail, first, last))));
+    draft_.add_file("statement.md", Blob(prose + '\n' + list_section("Constraints", listed)));
   }
 
   std::string_view text_;

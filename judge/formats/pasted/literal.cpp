@@ -108,7 +108,12 @@ bool PasteScanner::accept_label(std::string_view word) {
   ahead.skip();
   if (to_lower(ahead.rest().substr(0, word.size())) != to_lower(word)) return false;
   ahead.offset_ += word.size();
-  if (!ahead.accept(':')) return false;
+  if (!ahead.accept(':')) {
+    constexpr std::string_view wide_colon = "：";
+    ahead.skip();
+    if (!ahead.rest().starts_with(wide_colon)) return false;
+    ahead.offset_ += wide_colon.size();
+  }
   *this = ahead;
   return true;
 }

@@ -46,7 +46,10 @@ Values arguments_of(const PageExample& example, const Function& function) {
 
 std::string_view bare_line(std::string_view line) {
   line.remove_prefix(std::min(line.size(), line.find_first_not_of("#*>` \t\n")));
-  return line.substr(0, line.find_last_not_of("*`: \t\n") + 1);
+  constexpr std::string_view wide_colon = "：";
+  line = line.substr(0, line.find_last_not_of("*`: \t\n") + 1);
+  if (line.ends_with(wide_colon)) line.remove_suffix(wide_colon.size());
+  return line;
 }
 
 std::size_t next_line(std::string_view text, std::size_t offset) {

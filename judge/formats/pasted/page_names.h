@@ -1,6 +1,10 @@
 #pragma once
 
+// What a page's own names, such as n, ui and Node.val, stand for in terms of the parameters.
+
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -8,33 +12,49 @@
 
 namespace judge {
 
-// What a page's own names, such as n, ui and Node.val, stand for in terms of the parameters.
+// A function's parameters, or those of all the methods of a class.
+std::vector<Parameter> all_parameters(const Function& function);
+
 class PageNames {
  public:
-  // `written` are the examples' names for the parameters.
+  // `written` are the examples' names for the parameters. Of the `lines` that give a name a size,
+  // the first defines it, and the others are rules about it.
   PageNames(const Function& function, const std::vector<std::string>& written,
-            const std::string& statement, const std::vector<std::string>& constraints);
+            const std::vector<std::string>& lines);
 
-  // The line with the parameters' names alone, as far as the page tells.
-  std::string resolved(const std::string& line) const;
+  // The line with the parameters' names alone, as far as the page tells. None if a name in it
+  // could mean two things.
+  std::optional<std::string> resolved(const std::string& line) const;
 
   const Function& function() const { return function_; }
-  const std::vector<Parameter>& parameters() const { return parameters_; }
   // Of a name and its subscripts. Void if it is no such thing.
   Type type_of(const std::string& term) const;
   // The parameters that are a list or a tree.
   std::vector<std::string> nodes() const;
+  // For a line such as "edges[i] = [ui, vi]", the rule for the length. None if the line is no such
+  // thing, or if the page gives that array's rows several forms.
+  std::optional<std::string> rule_of_tuple(const std::string& line) const;
+  // Whether the page names the items in each row of the array.
+  bool has_tuples(const std::string& array) const { return tuple_sizes_.contains(array + "[i]"); }
 
  private:
-  bool is_parameter(const std::string& name) const;
-  void define(const std::string& name, const std::string& meaning);
-  void read_tuples(const std::string& text);
-  void read_equalities(const std::string& line);
-  void read_sizes(const std::string& text);
+  struct Tuple {
+    std::string array;  // with its subscripts
+    std::vector<std::string> items;
+  };
+
+  bool is_free(const std::string& name) const;
+  std::optional<Tuple> tuple_in(const std::string& line) const;
+  void read_tuples(const std::vector<std::string>& lines);
+  void read_sizes(const std::string& line);
+  void define_size(const std::string& name, const std::string& term, const std::string& more = "");
+  void note_shared_parameters();
 
   Function function_;
   std::vector<Parameter> parameters_;
   std::map<std::string, std::string> meanings_;
+  std::set<std::string> ambiguous_;
+  std::map<std::string, std::set<std::size_t>> tuple_sizes_;  // 0 stands for a form not understood
 };
 
 }  // namespace judge

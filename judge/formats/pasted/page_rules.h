@@ -1,5 +1,7 @@
 #pragma once
 
+// Turns what a page says about the input into rules, and lists the rest as unchecked.
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,12 +10,10 @@
 
 namespace judge {
 
-// Gives the draft a rule for each line of `constraints` that has one which its cases meet, and an
-// omission for each other line. `names` are the examples' for the parameters.
+// Each line of `constraints` becomes rules, if its meaning is certain and the draft's cases meet
+// them, or else an unchecked constraint. So does each size or promise that is found in
+// `statement`. `names` are the examples' names for the parameters.
 void add_page_rules(std::string_view statement, std::string_view constraints,
                     const std::vector<std::string>& names, Draft& draft);
-
-// From what the page says of the answer's order, and of other right answers.
-void add_page_comparison(std::string_view page, Draft& draft);
 
 }  // namespace judge

@@ -24,7 +24,8 @@ std::string as_typed(std::string_view text) {
 std::optional<Draft> read_either_site(std::string_view text,
                                       const std::optional<Function>& function) {
   // A TopCoder statement may speak of "Input:", and a LeetCode comment of "Returns:".
-  const bool is_topcoder = contains(text, "Method signature") || !contains(text, "Output");
+  const bool is_topcoder =
+      contains(text, "Method signature") || !contains(to_lower(text), "output");
   std::optional<Draft> draft = (is_topcoder ? read_topcoder : read_leetcode)(text, function);
   return draft ? draft : (is_topcoder ? read_leetcode : read_topcoder)(text, function);
 }

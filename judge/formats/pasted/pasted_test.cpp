@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "formats/pasted/phrase.h"
 #include "problem/input/form.h"
 #include "problem/input/rules.h"
 
@@ -116,11 +117,10 @@ TEST(Pasted, KeepsTheConstraintsThatTheExamplesMeet) {
       "0 <= Node.val <= 2\nThe moon is full.\n",
       parse_signature("int[] f(string s, int[][] spans, TreeNode root)"));
   EXPECT_EQ(rule_lines(draft.problem.input->rules),
-            (Lines{"1 <= s.length <= 10^5", "0 <= spans[i][0] <= spans[i][1] < s.length",
-                   "s matches \"[_a-z]*\"", "1 <= root.length <= 50"}));
-  for (const char* line : {"0 <= Node.val <= 2", "The moon is full"}) {
-    EXPECT_TRUE(contains(join(draft.omissions, "\n"), line)) << line;
-  }
+            (Lines{"1 <= s.length <= 10^5  # reads the pasted 105 as 10^5",
+                   "0 <= spans[i][0] <= spans[i][1] < s.length", "s matches \"[_a-z]*\"",
+                   "1 <= root.length <= 50", "spans[i].length == 2"}));
+  EXPECT_EQ(draft.problem.unchecked_constraints, (Lines{"0 <= Node.val <= 2", "The moon is full"}));
   EXPECT_EQ(draft.problem.comparison.mode, Comparison::Mode::unordered);
 }
 
@@ -133,7 +133,56 @@ TEST(Pasted, WarnsWhereAPageAllowsSeveralAnswers) {
   EXPECT_TRUE(warns("One possible answer is 4."));
   EXPECT_TRUE(warns("5 would also be accepted."));
   EXPECT_TRUE(warns("It returns a random point."));
+  EXPECT_TRUE(warns("Return the index to any of those seats."));
   EXPECT_FALSE(warns("One possible way takes 4 steps."));
+  EXPECT_FALSE(warns("Return the greatest sum of any two."));
+}
+
+TEST(Pasted, AnOrderWithAConditionNeedsAChecker) {
+  for (const std::string words : {"Return them in any order that keeps the low ones first.",
+                                  "If two are as near, return them in any order.",
+                                  "Return them sorted by size, and equal ones in any order."}) {
+    const Problem problem = read_pasted("page", words + "\nInput: n = 3\nOutput: [4]",
+                                        parse_signature("int[] f(int n)"))
+                                .problem;
+    EXPECT_EQ(problem.comparison, Comparison()) << words;
+    EXPECT_TRUE(contains(join(problem.unchecked_constraints, ""), "no checker")) << words;
+  }
+}
+
+TEST(Pasted, EveryExampleIsReadOrListed) {
+  const Lines labels{"Input: n = 1\nOutput: 2", "input: n = 1\noutput: 2",
+                     "**INPUT：** n = 1\nOutput：2", "Given: n = 1\nOutput: 2",
+                     "With 1, the answer is 2."};
+  Random random(1);
+  for (int round = 0; round < 40; ++round) {
+    std::string page = "Example 1:\n" + labels[0] + '\n';
+    const std::size_t count = 2 + random.below(4);
+    for (std::size_t number = 2; number <= count; ++number) {
+      const std::size_t style = random.below(labels.size());
+      const bool has_heading = style >= 3 || random.one_in(2);
+      page +=
+          (has_heading ? "Example " + std::to_string(number) + ":\n" : "") + labels[style] + '\n';
+      // An example with no heading would count as a part of one that was not read.
+      if (style >= 3) page += "Example:\n" + labels[0] + '\n';
+    }
+    const Draft draft = read_pasted("page", page, parse_signature("int f(int n)"));
+    const std::size_t written = all_matches(page, "n = 1|With 1").size();
+    EXPECT_EQ(draft.problem.cases.size() + draft.omissions.size(), written) << page;
+  }
+}
+
+TEST(Pasted, FindsTheConstraintsWhereverTheyStand) {
+  for (const char* page : {
+           "Constraints: n <= 9\nInput: n = 1\nOutput: 2",
+           "Input: n = 1\nOutput: 2\nFollow up: be quick.\n**constraints：**\n- n <= 9",
+           "Input: n = 1\nOutput: 2\nExplanation:\nclass one is full\nConstraints:\nn <= 9",
+           "Input: n = 1\nOutput: 2\nNote:\nn <= 9\nNote: This question is the same as 7.",
+       }) {
+    const Problem problem = read_pasted("page", page, parse_signature("int f(int n)")).problem;
+    EXPECT_EQ(rule_lines(problem.input->rules), Lines{"n <= 9"}) << page;
+    EXPECT_EQ(problem.unchecked_constraints, Lines()) << page;
+  }
 }
 
 TEST(Pasted, OffersASignatureThatFits) {

@@ -2,6 +2,7 @@
 
 // RE2 over the sentences of a page.
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,9 @@ using Groups = std::vector<std::string>;  // the whole match, and then each grou
 Groups whole_match(std::string_view text, const std::string& pattern);
 
 std::vector<Groups> all_matches(std::string_view text, const std::string& pattern);
+
+// Where the first match at or after `from` begins; the text's size if there is none.
+std::size_t position_of_match(std::string_view text, std::size_t from, const std::string& pattern);
 
 bool mentions(std::string_view text, const std::string& pattern);
 

@@ -1,11 +1,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 #include "formats/pasted/foreign_signature.h"
 #include "formats/pasted/page.h"
+#include "formats/pasted/page_comparison.h"
+#include "formats/pasted/page_rules.h"
 #include "formats/pasted/phrase.h"
 
 namespace judge {
@@ -37,23 +38,6 @@ Literal topcoder_value(std::string_view text, PasteScanner& scanner) {
   }
   scanner = PasteScanner(text, at + 1);
   return {Literal::Kind::text, std::string(line), {}, at};
-}
-
-void note_what_only_words_say(const std::string& statement, Draft& draft) {
-  if (contains(statement, "## Constraints")) {
-    draft.omit(
-        "The constraints are only in statement.md; to have them checked, state them in "
-        "problem.yaml");
-  }
-  const auto says = [&](const char* words) { return contains(statement, words); };
-  if (says("any order")) {
-    draft.omit(
-        "The statement allows any order; if it means the answer's, set `compare: {mode: "
-        "unordered}`");
-  } else if (std::ranges::any_of(std::array{"any of them", "any one of", "any valid", "return any"},
-                                 says)) {
-    draft.omit("The statement may allow several answers; if so, write a checker.cpp");
-  }
 }
 
 class TopCoderPage {
@@ -193,16 +177,19 @@ class TopCoderPage {
          (at = find_heading(head, at, {"Problem Statement..."})) < definition;) {
       start = at = next_line(head, at);
     }
-    std::string statement = prose_of(between(head, start, definition), "\n\n");
-    if (definition == head.size() || statement.empty()) return;
-    statement += '\n';
-    for (const std::string_view heading : {"Notes", "Constraints"}) {
-      const std::size_t first = next_line(head, find_heading(head, definition, {heading}));
-      statement += list_section(
-          heading, between(head, first, find_heading(head, first, {"Constraints", "Examples"})));
-    }
-    draft_.add_file("statement.md", Blob(statement));
-    note_what_only_words_say(statement, draft_);
+    const auto section = [&](std::string_view heading) {
+      const std::size_t from = definition < head.size() ? definition : 0;
+      const std::size_t first = next_line(head, find_heading(head, from, {heading}));
+      return between(head, first, find_heading(head, first, {"Notes", "Constraints", "Examples"}));
+    };
+    const std::string prose = prose_of(between(head, start, definition), "\n\n");
+    const std::string notes = list_section("Notes", section("Notes"));
+    // The site's constraints are complete, so its statement is not searched for more.
+    add_page_rules("", section("Constraints"), {}, draft_);
+    add_page_comparison(prose + notes, draft_);
+    if (definition == head.size() || prose.empty()) return;
+    draft_.add_file("statement.md", Blob(prose + '\n' + notes +
+                                         list_section("Constraints", section("Constraints"))));
   }
 
   std::string_view text_;

@@ -1,0 +1,31 @@
+#pragma once
+
+// What the statement of a page says about the input, beside its list of constraints.
+
+#include <string>
+#include <vector>
+
+#include "problem/type.h"
+
+namespace judge {
+
+// The text's sentences, each without its full stop.
+std::vector<std::string> sentences_in(const std::string& text);
+
+// The sizes and forms that a sentence gives the parameters, each as a line of constraints would
+// put it: "grid.length == m", "edges[i] = [ui, vi]".
+std::vector<std::string> sizes_stated_in(const std::string& sentence,
+                                         const std::vector<Parameter>& parameters);
+
+// The arrays whose items have rules, but whose rows may be shorter or more ragged under those rules
+// than the statement means.
+std::vector<std::string> arrays_with_loose_rows(const std::string& statement,
+                                                const std::vector<std::string>& rules,
+                                                const std::vector<Parameter>& parameters);
+
+// Whether the sentence seems to promise something about the input that none of `rules` states.
+// Words decide this, so it can only list a sentence as unchecked, and never makes a rule.
+bool promises_more_than(const std::string& sentence, const std::vector<std::string>& rules,
+                        const std::vector<Parameter>& parameters);
+
+}  // namespace judge
