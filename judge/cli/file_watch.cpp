@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "base/interrupt.h"
@@ -27,11 +28,16 @@ void FileWatch::add(const std::vector<fs::path>& paths) {
   for (const fs::path& path : paths) seen_.try_emplace(path, version_of(path));
 }
 
+bool FileWatch::has_changed() const {
+  return std::ranges::any_of(seen_,
+                             [](const auto& one) { return version_of(one.first) != one.second; });
+}
+
 bool FileWatch::wait_for_save() {
-  for (bool has_changed = false; rest_between_looks();) {
+  for (bool was_changing = false; rest_between_looks();) {
     const bool is_changing = look_again();
-    if (has_changed && !is_changing) return true;
-    has_changed = is_changing;
+    if (was_changing && !is_changing) return true;
+    was_changing = is_changing;
   }
   return false;
 }

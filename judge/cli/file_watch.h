@@ -16,6 +16,9 @@ class FileWatch {
   // Add a path before reading it, and no save is missed. It need not exist.
   void add(const std::vector<fs::path>& paths);
 
+  // Whether wait_for_save() has a change to find.
+  bool has_changed() const;
+
   // Returns once some path has changed and all have come to rest, or false if stdout has lost its
   // reader. Throws Interrupted.
   bool wait_for_save();

@@ -1,15 +1,14 @@
 #include "cli/loose_file.h"
 
-#include "base/unicode.h"
 #include "cli/console.h"
 #include "cli/problem_options.h"
-#include "formats/format.h"
+#include "formats/locate.h"
 
 namespace judge {
 
 LooseFile::LooseFile(const Arguments& arguments, const Catalog& languages)
     : source_(arguments.operands.back()) {
-  open_for_reading(source_);
+  if (!is_folder(source_)) open_for_reading(source_);
   samples = find_samples(source_, arguments.text("--tests"), languages);
   problem = bare_problem(source_);
   add_samples(problem, samples);
@@ -17,26 +16,49 @@ LooseFile::LooseFile(const Arguments& arguments, const Catalog& languages)
 }
 
 void LooseFile::announce_samples() const {
-  if (problem.cases.empty() && is_problem_folder(samples.looked_in.front())) {
-    throw InputError({source_.string()}, "lies in a problem; `judge submit` runs that one's cases");
-  }
-  if (problem.cases.empty()) throw no_samples_error(source_, samples);
-  print_aside(printable_line(samples_in_words(problem, samples)) + "\n");
+  if (problem.cases.empty()) throw no_samples_error(source_, problem, samples);
+  print_aside(samples_in_words(problem, samples) + "\n");
   print_warnings(problem.warnings);
 }
 
 // Not the source's own folder, which editors and reports keep changing.
 std::vector<fs::path> LooseFile::files_to_watch() const {
-  std::vector<fs::path> paths;
-  for (const fs::path& folder : samples.looked_in) {
-    if (!is_same_file(folder, fs::absolute(source_).parent_path())) paths.push_back(folder);
+  std::vector<fs::path> paths = samples.looked_in;
+  for (const auto& saved : {samples.saved_by_cph, samples.saved_by_cargo_compete}) {
+    if (saved) paths.push_back(*saved);
   }
-  if (samples.saved_by_cph) paths.push_back(*samples.saved_by_cph);
   for (const Sample& sample : samples.taken) {
-    paths.push_back(sample.input);
+    paths.insert(paths.end(), {sample.input, sample.input.parent_path()});
     paths.push_back(sample.answer.value_or(fs::path(sample.input).replace_extension(".out")));
   }
+  const fs::path home = fs::absolute(source_).parent_path();
+  std::erase_if(paths,
+                [&](const fs::path& path) { return path.empty() || is_same_file(path, home); });
   return paths;
+}
+
+std::optional<fs::path> problem_around_file(const Arguments& arguments) {
+  if (arguments.has("--tests")) return std::nullopt;
+  if (auto folder = enclosing_problem()) return folder;
+  for (fs::path folder = fs::path(arguments.operands.back()).lexically_normal().parent_path();
+       folder.has_filename() && folder.filename() != ".."; folder = folder.parent_path()) {
+    if (is_problem_folder(folder)) return folder;
+  }
+  return std::nullopt;
+}
+
+void warn_of_samples_beside(const fs::path& source, const Catalog& languages) {
+  const SampleSearch search = find_samples(source, {}, languages);
+  const fs::path& home = search.looked_in.front();
+  Words files;
+  if (search.saved_by_cph) files.push_back(*search.saved_by_cph);
+  for (const Sample& sample : search.taken) {
+    if (is_same_file(fs::absolute(sample.input).parent_path(), home)) files.push_back(sample.input);
+  }
+  if (files.empty()) return;
+  print_warnings({{.message = "left out " + join(files, ", ") +
+                              ": in a problem's folder, test runs the problem's cases; --tests "
+                              "names a folder of samples to run in their place"}});
 }
 
 }  // namespace judge

@@ -22,4 +22,10 @@ struct LooseFile {
   fs::path source_;
 };
 
+// The problem folder that the user is in, or else that holds the last operand. None under --tests.
+std::optional<fs::path> problem_around_file(const Arguments& arguments);
+
+// For `test` in a problem's folder, where the problem's cases are run and these samples are not.
+void warn_of_samples_beside(const fs::path& source, const Catalog& languages);
+
 }  // namespace judge

@@ -66,10 +66,8 @@ void amend_programs(Problem& problem, const Arguments& arguments) {
   const auto given = [&](const std::string& role) -> std::optional<ProblemProgram> {
     if (!arguments.has("--" + role)) return std::nullopt;
     const fs::path path = arguments.text("--" + role);
-    open_for_reading(path);
-    const Submission solution = submission_in(arguments);
-    problem.building.include_folders = solution.access.include_folders;
-    problem.building.standard = solution.compiler.standard;
+    if (!is_folder(path)) open_for_reading(path);
+    problem.building.standard = submission_in(arguments).compiler.standard;
     return ProblemProgram{path, default_protocol(problem, role, path)};
   };
   if (const auto reference = given("reference")) problem.reference = reference->path;
@@ -98,12 +96,16 @@ std::vector<Option> comparing_options() {
 Option io_option() { return {"--io", "NAME", "It uses NAME.in and NAME.out, or the files IN,OUT"}; }
 
 Option tests_option() {
-  return {"--tests", "DIR", "The folder of samples (default: found by FILE)"};
+  return {"--tests", "DIR", "Take all the samples in this folder (default: found by FILE)"};
+}
+
+Option interactor_option() {
+  return {"--interactor", "FILE", "A program that the solution talks with"};
 }
 
 std::vector<Option> jury_options() {
   return {{"--checker", "FILE", "A program that decides whether an answer is right"},
-          {"--interactor", "FILE", "A program that the solution talks with"}};
+          interactor_option()};
 }
 
 void amend_problem(Problem& problem, const Arguments& arguments) {

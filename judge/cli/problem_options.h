@@ -16,6 +16,7 @@ std::vector<Option> comparing_options();
 
 Option io_option();
 Option tests_option();
+Option interactor_option();
 // --checker and --interactor.
 std::vector<Option> jury_options();
 

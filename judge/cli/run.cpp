@@ -12,7 +12,6 @@
 #include "cli/solution_options.h"
 #include "cli/watching.h"
 #include "cli/workbench.h"
-#include "formats/locate.h"
 #include "grade/file_slip.h"
 #include "grade/live_run.h"
 #include "grade/submit.h"
@@ -24,10 +23,9 @@ namespace {
 Problem problem_to_run(const Arguments& arguments, Workbench& bench, FileWatch* watch) {
   const bool needs_one =
       arguments.has("--case") || arguments.has("--input") || arguments.has("--as");
-  const bool is_named = arguments.operands.size() > 1;
-  if (is_named || (needs_one && !arguments.has("--tests") && enclosing_problem())) {
-    return bench.open(arguments.problem_before_file());
-  }
+  if (arguments.operands.size() > 1) return bench.open(arguments.problem_before_file());
+  if (const auto folder = needs_one ? problem_around_file(arguments) : std::nullopt)
+    return bench.open(*folder);
   LooseFile loose(arguments, bench.builder.languages());
   if (watch != nullptr && arguments.has("--case")) watch->add(loose.files_to_watch());
   if (arguments.has("--case") && loose.problem.cases.empty()) loose.announce_samples();
@@ -68,19 +66,20 @@ class Console {
   bool is_aside_open_ = false;
 };
 
+// `watch` may be null. A save ends a run that reads what is typed, so that the new program gets it.
 Examination perform(const Problem& problem, const Examiner& examiner,
-                    const std::optional<Case>& test, Console& console) {
+                    const std::optional<Case>& test, Console& console, const FileWatch* watch) {
   if (problem.interactor && test) {
     Examination examination = examiner.examine(*test);
     if (const auto dialogue = examiner.replay(*test)) console.show_result(dialogue->text);
     console.show_errors(examination.attempt.run.errors);
     return examination;
   }
-  const Audience audience{
-      .input = test ? -1 : STDIN_FILENO,
-      .is_at_a_terminal = isatty(STDOUT_FILENO) == 1,
-      .hear_output = [&](std::string_view piece) { console.show_output(piece); },
-      .hear_errors = [&](std::string_view piece) { console.show_errors(piece); }};
+  Audience audience{.input = test ? -1 : STDIN_FILENO,
+                    .is_at_a_terminal = isatty(STDOUT_FILENO) == 1,
+                    .hear_output = [&](std::string_view piece) { console.show_output(piece); },
+                    .hear_errors = [&](std::string_view piece) { console.show_errors(piece); }};
+  if (watch != nullptr && !test) audience.has_left = [&] { return watch->has_changed(); };
   const Contestant& solution = examiner.solution();
   Attempt attempt = solution.attempt(test.value_or(Case()), {}, [&](Box& box, const RunSpec& spec) {
     return run_live(box, spec, audience);
@@ -132,7 +131,11 @@ Exit run_once(const Arguments& arguments, FileWatch* watch) {
                                                                      : Exit::falls_short;
   }
   Console console(*candidate.program);
-  const auto [attempt, ruling] = perform(problem, examiner, test, console);
+  const auto [attempt, ruling] = perform(problem, examiner, test, console, watch);
+  if (watch != nullptr && !test && watch->has_changed()) {
+    console.close_with("ended by a save\n");
+    return Exit::done;
+  }
   std::string message = ruling.message;
   if (ruling.verdict == Verdict::time_limit) message += "; --time-limit gives it more";
   if (const std::string slip = file_slip_in(attempt.run, *candidate.program, problem.io);
@@ -153,6 +156,8 @@ Exit run_run(const Arguments& arguments) {
   if (std::ranges::count_if(Words{"--case", "--input", "--input-file"}, is_given) > 1) {
     throw InputError("run takes only one of --case, --input and --input-file");
   }
+  if (arguments.has("--gdb") && arguments.has("--interactor"))
+    throw InputError("run takes either --gdb or --interactor");
   if (!arguments.has("--watch")) return run_once(arguments, nullptr);
   if (arguments.has("--gdb")) throw InputError("run takes either --gdb or --watch");
   return on_each_save(arguments, [&](FileWatch& watch) {
@@ -171,6 +176,7 @@ Command run_command() {
                {"--debug", "", "Build with sanitizers, to find the line at fault"},
                {"--gdb", "", "Stop at the crash in gdb, outside the sandbox"},
                {"--watch", "", "Run again on each save"},
+               interactor_option(),
                io_option(),
                tests_option()},
               building_options()}));

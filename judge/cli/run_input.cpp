@@ -52,8 +52,8 @@ std::optional<Case> case_to_run(const Arguments& arguments, const Problem& probl
   const std::string file = arguments.text("--input-file", "-");
   const bool is_typed_in = isatty(STDIN_FILENO) == 1;
   const bool is_needed_whole =
-      problem.function || !problem.io.input.empty() || stdin_is_a_file() ||
-      (!is_typed_in && (arguments.has("--watch") || arguments.has("--gdb")));
+      problem.function || !problem.io.input.empty() || arguments.has("--interactor") ||
+      stdin_is_a_file() || (!is_typed_in && (arguments.has("--watch") || arguments.has("--gdb")));
   std::vector<Diagnostic> violations;
   Case test = blank_case(problem, std::nullopt);
   if (arguments.has("--input")) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include "base/unicode.h"
 #include "cli/commands.h"
@@ -79,7 +80,11 @@ std::vector<Field> counterexample_fields(const Counterexample& found, const Stre
                                          .message = found.message,
                                          .evidence = std::make_shared<Evidence>(found.evidence)});
   if (const auto& saved = outcome.saved) {
-    fields.push_back({"saved", (saved->is_new ? "as " : "already, as ") + saved->id});
+    const bool is_disputed = std::ranges::count(outcome.disputed, saved->id) > 0;
+    const char* lead = saved->is_new ? "as "
+                       : is_disputed ? "no; this input has another answer in the case "
+                                     : "already, as ";
+    fields.push_back({"saved", lead + saved->id});
   } else if (wants_saving) {
     fields.push_back({"saved", "no, since the run was interrupted"});
   } else if (found.evidence.input_is_large) {
@@ -173,6 +178,24 @@ void require_means_to_search(const Arguments& arguments) {
           "--group is for a problem folder; --tests says where --save writes");
 }
 
+// A stored case is judged by the problem's own programs, and not by those of the options.
+void require_own_jury(const Problem& own, const Problem& amended) {
+  const auto refuse = [&](const char* role, const ProblemProgram& given, const char* otherwise) {
+    throw InputError(
+        fmt::format("--save would store a case that needs {1}, which is not the problem's {0}; "
+                    "copy it to {2}{3}",
+                    role, given.path.string(),
+                    (own.folder / role).string() + given.path.extension().string(), otherwise));
+  };
+  if (amended.interactor &&
+      !(own.interactor && is_same_file(own.interactor->path, amended.interactor->path))) {
+    refuse("interactor", *amended.interactor, "");
+  }
+  if (amended.reference || amended.checkers.empty()) return;
+  if (own.checkers.empty() || !is_same_file(own.checkers[0].path, amended.checkers[0].path))
+    refuse("checker", amended.checkers[0], ", or give --reference");
+}
+
 Exit run_stress(const Arguments& arguments) {
   StressRequest request = stress_request(arguments);
   Workbench bench(arguments);
@@ -182,7 +205,11 @@ Exit run_stress(const Arguments& arguments) {
   std::optional<LooseFile> loose;
   Problem problem;
   if (is_named || (enclosing_problem() && !arguments.has("--tests"))) {
-    problem = bench.open(arguments.problem_before_file());
+    Problem own = open_problem(arguments.problem_before_file());
+    bench.prepare(own);
+    problem = own;
+    amend_problem(problem, arguments);
+    if (request.save_to) require_own_jury(own, problem);
   } else {
     require_means_to_search(arguments);
     problem = loose.emplace(arguments, bench.builder.languages()).problem;
@@ -197,10 +224,6 @@ Exit run_stress(const Arguments& arguments) {
   if (loose && wants_saving && outcome.counterexample && !outcome.was_interrupted) {
     outcome.saved = store_counterexample(problem, request.submission.path, loose->samples,
                                          outcome.counterexample->test);
-  }
-  if (arguments.has("--generator") && outcome.ending == StressOutcome::Ending::out_of_inputs) {
-    outcome.warnings.push_back(
-        {{arguments.text("--generator")}, "repeats itself; is its first argument its seed?"});
   }
   print_warnings(outcome.warnings);
   print(arguments.has("--json") ? stress_json(problem, request, outcome)

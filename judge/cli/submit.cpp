@@ -63,6 +63,10 @@ Problem named_problem(const Arguments& arguments, Workbench& bench, FileWatch* /
 }
 
 Problem problem_of_samples(const Arguments& arguments, Workbench& bench, FileWatch* watch) {
+  if (const std::optional<fs::path> folder = problem_around_file(arguments)) {
+    warn_of_samples_beside(arguments.operands.back(), bench.builder.languages());
+    return bench.open(*folder);
+  }
   LooseFile loose(arguments, bench.builder.languages());
   if (watch != nullptr) watch->add(loose.files_to_watch());
   loose.announce_samples();
@@ -117,9 +121,10 @@ std::vector<Option> submit_options() {
        {"--fail-fast", "", "Stop at the first failure"},
        {"--debug", "", "Build with sanitizers, to find the line at fault"},
        {"--watch", "", "Judge again on each save, the last failing case first"},
-       {"--verbose", "", "Show every case's time and memory", "-v"}},
+       {"--verbose", "", "Show every case's time, memory and stderr", "-v"}},
       building_options(),
       comparing_options(),
+      jury_options(),
       {io_option(), junit_option(), html_option()},
   }));
 }
@@ -141,7 +146,7 @@ Command test_command() {
           .operands = "FILE",
           .summary = "Grade a solution on the samples that lie with it",
           .example = "judge test b.cpp",
-          .options = joined({{tests_option()}, jury_options(), submit_options()}),
+          .options = joined({{tests_option()}, submit_options()}),
           .run = [](const Arguments& arguments) {
             return judge_solution(arguments, problem_of_samples);
           }};

@@ -74,6 +74,8 @@ void Workbench::finish() {
 
 void Workbench::prepare(Problem& problem) {
   const auto printed = std::ssize(problem.warnings);
+  for (const std::string& folder : arguments_.all("--include"))
+    problem.building.include_folders.emplace_back(folder);
   make_recipe_cases(problem, builder, settings);
   judge::settle_limits(problem, builder, settings);
   progress.erase();

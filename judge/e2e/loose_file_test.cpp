@@ -47,6 +47,100 @@ TEST_F(LooseFile, AnInputWithNoAnswerIsShownAndFailsOnlyByCrashing) {
   expect(judge({"test", "b.py"}), 1, {"RE on b1"});
 }
 
+TEST_F(LooseFile, ACheckerJudgesAnInputWithNoAnswerOnlyIfItNeedsNone) {
+  write("test/sample-2.in", "5\n");
+  write("same.py", "import sys\nsys.exit(43 - (sys.stdin.read() == open(sys.argv[2]).read()))\n");
+  const Json report = judge({"test", "b.py", "--checker", "same.py", "--json"}).json();
+  EXPECT_EQ(report["verdict"], "AC") << report;
+  EXPECT_EQ(report["unanswered"].size(), 1U);
+  write("mute.py", "");
+  expect(judge({"test", "mute.py", "--checker", "same.py", "--case", "2"}), 0, {"NOT JUDGED"});
+  write("large.py", "import sys\nsys.exit(42 if int(input()) > 20 else 43)\n");
+  expect(judge({"test", "b.py", "--checker", "large.py"}), 1, {"WA on test/sample-2"});
+}
+
+TEST_F(LooseFile, CphsProblemIsThatOfThisPathAndItsCheckerDecides) {
+  write("check.py",
+        "import sys\n_, given, printed = sys.argv\nassert int(open(printed).read()) > 5\n");
+  write("saved", R"({"customCheckerPath": "check.py", "tests": [{"input": "4", "output": "6"}]})");
+  shell(R"sh(mkdir .cph; hash=$(printf %s "$(pwd -P)/b.py" | md5sum | cut -c 1-32)
+      mv saved ".cph/.b.py_$hash.prob")sh");
+  write(".cph/.b.py_0123.prob", R"({"tests": [{"input": "1", "output": "1"}]})");
+  expect(judge({"test", "b.py"}), 0, {"the checker is check.py", "left out .cph/.b.py_0123.prob"});
+  write("b.py", "print(1)\n");
+  expect(judge({"test", "b.py"}), 1, {"WRONG ANSWER", "AssertionError"});
+}
+
+TEST_F(LooseFile, ANearMissNamesTheOptionThatWouldAcceptIt) {
+  write("echo.py", "print(input())\n");
+  const auto tested = [&](const std::string& printed, const std::string& expected) {
+    write("echo1.in", printed);
+    write("echo1.out", expected);
+    return judge({"test", "echo.py"});
+  };
+  expect(tested("YES\n", "Yes\n"), 1, {"--ignore-case"});
+  expect(tested("0.33333333\n", "0.333333\n"), 1, {"--tolerance 1e-6"});
+  EXPECT_FALSE(tested("1000000006\n", "1000000007\n").says("hint"));
+}
+
+TEST_F(LooseFile, VerboseShowsTheStderrOfAPassingSample) {
+  write("b.py", "import sys\nprint('got', 6 * 7, file=sys.stderr)\nprint(42)\n");
+  EXPECT_FALSE(judge({"test", "b.py"}).says("got 42"));
+  expect(judge({"test", "b.py", "-v"}), 0, {"got 42"});
+}
+
+TEST_F(LooseFile, TestAndRunTakeAFolder) {
+  write("mine/main.py", "from twice import twice\nprint(twice(int(input())))\n");
+  write("mine/twice.py", "def twice(n):\n    return 2 * n\n");
+  expect(judge({"test", "mine/"}), 0, {"ACCEPTED"});
+  EXPECT_EQ(judge({"run", "mine", "--input", "4"}).out, "8\n");
+}
+
+TEST_F(LooseFile, TestInAProblemIsSubmitWhichTakesAChecker) {
+  write("p/problem.yaml", "");
+  write("p/tests/a.yaml", "- {input: 1, output: 4}\n");
+  fs::copy(folder() / "b.py", folder() / "p");
+  write("p/b1.in", "1\n");
+  write("p/b1.out", "2\n");
+  expect(shell(R"(cd p; "$JUDGE" test b.py)"), 1, {"WA on a/1", "left out b1.in"});
+  expect(judge({"test", "p/b.py"}), 1, {"judge submit p p/b.py"});
+  write("even.py", "import sys\nsys.exit(42 + int(input()) % 2)\n");
+  expect(judge({"submit", "p", "b.py", "--checker", "even.py"}), 0, {});
+}
+
+TEST_F(LooseFile, RunShowsTheDialogueWithAGivenInteractor) {
+  write("asks.py",
+        "import sys\nprint(open(sys.argv[1]).read().strip(), flush=True)\n"
+        "sys.exit(42 if input() == '14' else 43)\n");
+  expect(shell(R"(echo 7 | "$JUDGE" run b.py --interactor asks.py)"), 0, {"14"});
+  expect(judge({"run", "b.py", "--interactor", "asks.py", "--input", "8"}), 1, {"WRONG ANSWER"});
+}
+
+TEST_F(LooseFile, ASaveEndsARunThatWaitsForTypedInput) {
+  write("terminal.py", R"(import os, pty, sys
+def save(name):
+    with open("saving", "w") as source:
+        source.write(f"print('{name} waits', flush=True); print('{name} got', input())\n")
+    os.rename("saving", "w.py")
+def wait_for(text):
+    seen = b""
+    while text not in seen:
+        seen += os.read(terminal, 1000)
+    return seen.decode()
+save("old")
+pid, terminal = pty.fork()
+if pid == 0:
+    os.execv(sys.argv[1], sys.argv[1:])
+wait_for(b"old waits")
+save("new")
+os.write(terminal, b"5\n")
+print(wait_for(b"got 5"))
+os.write(terminal, b"\x03")
+os.waitpid(pid, 0)
+)");
+  expect(shell(R"(timeout 60 python3 terminal.py "$JUDGE" run w.py --watch)"), 0, {"new got 5"});
+}
+
 TEST_F(LooseFile, RunPassesStreamsOnAsTheyCome) {
   write("talk.py", "import sys\nprint('ready', flush=True)\nprint(input(), file=sys.stderr)\n");
   // The reply waits for the prompt, and then for longer than a run may be blocked.

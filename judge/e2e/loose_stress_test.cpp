@@ -75,6 +75,46 @@ sys.exit(42 if input() == secret else 43)
   const Outcome outcome = judge({"stress", "echo.py", "--interactor", "interactor.py", "--layout",
                                  "x", "--with", "1 <= x <= 50", "--json"});
   EXPECT_EQ(outcome.json()["counterexample"]["input"], "7\n") << outcome;
+
+  write("right.py", "print(input())\n");
+  judge({"stress", "echo.py", "--interactor", "interactor.py", "--reference", "right.py",
+         "--layout", "x", "--with", "x == 7", "--save"});
+  EXPECT_EQ(read("echo-stress-1.in"), "7\n");
+  EXPECT_FALSE(fs::exists(folder() / "echo-stress-1.out"));
+}
+
+TEST_F(LooseStress, SavesNoCaseThatTheProblemCouldNotJudge) {
+  write("p/problem.yaml", "");
+  write("p/tests/a.yaml", "- {input: \"1\\n2\\n\", output: 2}\n");
+  write("same.py", "import sys\nsys.exit(43 - (sys.stdin.read() == open(sys.argv[2]).read()))\n");
+  for (const char* option : {"--checker", "--interactor"}) {
+    const Outcome outcome = stress({"p", "b.py", option, "same.py", "--save"});
+    EXPECT_TRUE(outcome.status == 2 && outcome.says("copy it to p/")) << outcome;
+  }
+  fs::copy(folder() / "same.py", folder() / "p/checker.py");
+  EXPECT_EQ(stress({"p", "b.py", "--save"}).status, 2);
+  const Outcome unsaved = stress({"p", "slow.py"});
+  EXPECT_TRUE(unsaved.status == 3 && unsaved.says("give --reference")) << unsaved;
+}
+
+TEST_F(LooseStress, NamesAStoredAnswerThatTheReferenceFails) {
+  write("b-stress-1.in", "1\n-1\n");
+  write("b-stress-1.out", "7\n");
+  const Outcome outcome = stress({"b.py", "--reference", "slow.py", "--save"});
+  EXPECT_TRUE(outcome.says("b-stress-1.out") && outcome.says("has another answer")) << outcome;
+  EXPECT_EQ(read("b-stress-1.out"), "7\n");
+}
+
+TEST_F(LooseStress, WarnsOfAGeneratorThatIgnoresItsSeed) {
+  const auto warns = [&] {
+    return stress({"slow.py", "--reference", "slow.py", "--generator", "generator.py", "--seconds",
+                   "0.1"},
+                  false)
+        .says("the same input for different seeds");
+  };
+  EXPECT_FALSE(warns());
+  write("generator.py", "import sys\nprint(1)\nprint(sys.argv[2])\n");
+  EXPECT_TRUE(warns());
 }
 
 TEST_F(LooseStress, LeavesOutWhatIsTooMuchForTheBruteForce) {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/timerfd.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -32,6 +33,15 @@ Pipe terminal_pipe() {
   tcsetattr(theirs.get(), TCSANOW, &settings);
   hand_to_runs(name.data());
   return {std::move(ours), std::move(theirs)};
+}
+
+// Becomes readable 20 times a second.
+Fd ticking_timer() {
+  constexpr timespec period{.tv_nsec = 50'000'000};
+  constexpr itimerspec ticks{period, period};
+  Fd timer(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK));
+  if (!timer || timerfd_settime(timer.get(), 0, &ticks, nullptr) != 0) throw_errno("start a timer");
+  return timer;
 }
 
 // Empty at the end, which a terminal gives as an error; none if there is nothing yet.
@@ -67,15 +77,17 @@ class LiveRun {
     for (bool has_ended = false; !has_ended || output_.read_end || errors_.read_end;) {
       const pollfd feeding = typed_.empty() ? pollfd{audience_.input, POLLIN}
                                             : pollfd{input_.write_end.get(), POLLOUT};
-      std::array<pollfd, 4> events{{{output_.read_end.get(), POLLIN},
+      std::array<pollfd, 5> events{{{output_.read_end.get(), POLLIN},
                                     {errors_.read_end.get(), POLLIN},
                                     is_feeding() && !has_ended ? feeding : pollfd{-1},
-                                    {has_ended ? -1 : box_.end_event(), POLLIN}}};
+                                    {has_ended ? -1 : box_.end_event(), POLLIN},
+                                    {has_ended ? -1 : timer_.get(), POLLIN}}};
       wait_for_any(events);
       if (events[0].revents != 0) pass_output();
       if (events[1].revents != 0) pass_errors();
-      if (events[2].revents != 0) feed();
       has_ended = has_ended || events[3].revents != 0;
+      if (has_ended || (events[2].revents == 0 && events[4].revents == 0)) continue;
+      if (!ends_for_lack_of_audience() && events[2].revents != 0) feed();
     }
     RunResult result = box_.finish();
     if (is_over_limit()) result.stop = Stop::output;
@@ -98,6 +110,16 @@ class LiveRun {
     excuse_waiting(true);
     hear(piece);
     excuse_waiting(is_feeding());
+  }
+
+  bool ends_for_lack_of_audience() {
+    if (!timer_) return false;
+    piece_from(timer_.get());
+    if (!audience_.has_left()) return false;
+    box_.cancel();
+    timer_.close();
+    input_.write_end.close();
+    return true;
   }
 
   void feed() {
@@ -142,6 +164,7 @@ class LiveRun {
   const Bytes output_limit_;
   const Stopwatch age_;
   const Fd clock_ = make_memory_file();
+  Fd timer_ = audience_.has_left ? ticking_timer() : Fd();
   Pipe input_;
   Pipe output_;
   Pipe errors_ = open_pipe();

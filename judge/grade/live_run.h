@@ -13,6 +13,8 @@ struct Audience {
   bool is_at_a_terminal = false;
   std::function<void(std::string_view)> hear_output;
   std::function<void(std::string_view)> hear_errors;
+  // If set, it is asked many times a second and before any input is read. True ends the run.
+  std::function<bool()> has_left;
 };
 
 // A run whose streams pass through the judge as they come, and are in its result too. It never

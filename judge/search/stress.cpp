@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
+#include <unordered_map>
 #include <utility>
 
 #include "authoring/answered.h"
@@ -61,6 +63,45 @@ class StoredInputs {
   std::size_t taken_ = 0;
 };
 
+// Holds the reference to the answers that the problem has stored, on the inputs that the search
+// meets anyway. Where the two differ, one of them is wrong. Thread-safe.
+class StoredAnswers {
+ public:
+  explicit StoredAnswers(const Jury& jury) : jury_(jury) {
+    const Problem& problem = jury.problem();
+    if (!problem.reference || !problem.is_decided_by_one_output()) return;
+    for (const Case& test : problem.cases) {
+      if (test.is_answered && test.input.bytes.stored_size() <= kibibytes(64))
+        unchecked_.emplace(problem.identity_of(test.input), &test);
+    }
+  }
+
+  void check(const Case& answered, StressOutcome& outcome) {
+    const Problem& problem = jury_.problem();
+    const std::string identity = problem.identity_of(answered.input);
+    const std::lock_guard lock(mutex_);
+    for (auto entry = unchecked_.extract(identity); entry; entry = unchecked_.extract(identity)) {
+      const Case& stored = *entry.mapped();
+      // Arguments or files of its own may give the same input another answer.
+      const CaseSettings& settings = problem.settings_of(stored);
+      if (!settings.solution_arguments.empty() || !settings.files.empty()) continue;
+      const Ruling ruling = jury_.rule(stored, answered.output);
+      if (ruling.verdict != Verdict::wrong_answer) continue;
+      const std::string file = stored.output.bytes.path();
+      outcome.disputed.push_back(stored.id);
+      outcome.warnings.push_back(
+          {file.empty() ? problem.place_of(stored) : Place{file},
+           fmt::format("the reference fails the case {} ({}); correct the reference or that answer",
+                       stored.id, ruling.message)});
+    }
+  }
+
+ private:
+  const Jury& jury_;
+  std::mutex mutex_;
+  std::unordered_multimap<std::string, const Case*> unchecked_;  // by the input's identity
+};
+
 // One solution held against the reference.
 class StressTest {
  public:
@@ -76,6 +117,20 @@ class StressTest {
         outcome_(outcome) {}
 
   const InputRules& rules() const { return rules_; }
+
+  // With no reference a case is stored with an empty answer, so the checker must have no use for
+  // one. The problem's own answers are right, and show whether it has.
+  void require_that_no_answer_is_needed() const {
+    const Problem& problem = jury_.problem();
+    if (problem.reference || !problem.is_decided_by_one_output() || problem.cases.empty()) return;
+    const Case& stored = problem.cases.front();
+    Case blanked = stored;
+    blanked.output = {};
+    if (jury_.rule(blanked, stored.output).verdict == jury_.rule(stored, stored.output).verdict)
+      return;
+    throw InputError(
+        "--save needs an answer to store, since the checker reads it; give --reference");
+  }
 
   // The problem's cases get turns too, so that a failure that `submit` shows is found even if no
   // draw brings it out. They wait for the first draws, which are smaller.
@@ -124,6 +179,12 @@ class StressTest {
   }
 
  private:
+  std::optional<Case> case_for(const Data& input) {
+    std::optional<Case> test = oracle_.case_for(rules_.blank(), input);
+    if (test) stored_answers_.check(*test, outcome_);
+    return test;
+  }
+
   std::optional<Counterexample> failure_on(Case test, const Examiner& examiner) const {
     const Examination examination = examiner.examine(test);
     throw_if_interrupted();  // the run may have died of it
@@ -148,7 +209,7 @@ class StressTest {
   std::optional<Counterexample> failure_like(const Counterexample& known, const Data& input) {
     const bool keeps_a_margin = is_over_a_limit(known.verdict);
     try {
-      const std::optional<Case> test = oracle_.case_for(rules_.blank(), input);
+      const std::optional<Case> test = case_for(input);
       if (!test) return std::nullopt;
       auto failure = failure_on(*test, keeps_a_margin ? lenient_examiner_ : examiner_);
       if (!failure || failure->verdict != known.verdict) return std::nullopt;
@@ -156,7 +217,8 @@ class StressTest {
       return failure;
     } catch (const ProblemFault& fault) {
       // The counterexample in hand still stands.
-      if (outcome_.warnings.empty()) outcome_.warnings.push_back({.message = fault.what()});
+      if (!std::exchange(has_warned_of_a_fault_, true))
+        outcome_.warnings.push_back({.message = fault.what()});
       return std::nullopt;
     }
   }
@@ -175,7 +237,7 @@ class StressTest {
     };
     try {
       first_stop(inputs.size(), settings_.jobs, [&](std::size_t i) {
-        std::optional<Case> test = oracle_.case_for(rules_.blank(), inputs[i]);
+        std::optional<Case> test = case_for(inputs[i]);
         const Turn turn = test ? Turn::tried : Turn::left_out;
         if (test) {
           failures[i] = failure_on(std::move(*test), examiner_);
@@ -198,7 +260,25 @@ class StressTest {
   const Examiner lenient_examiner_;
   const Settings& settings_;
   StressOutcome& outcome_;
+  StoredAnswers stored_answers_{jury_};
+  bool has_warned_of_a_fault_ = false;
 };
+
+// Whether a dozen seeds in a row give one input.
+bool ignores_its_seed(const InputRules& rules, Builder& builder) {
+  constexpr int size = 50;
+  constexpr std::uint32_t seeds = 12;
+  const Problem& problem = rules.problem();
+  const Generator generator(problem, problem.generator.value(), builder);
+  const auto drawn = [&](std::uint32_t seed) {
+    return problem.identity_of(generator.input(seed, size, problem.settings_of(rules.blank())));
+  };
+  const std::string first = drawn(1);
+  for (std::uint32_t seed = 2; seed <= seeds; ++seed) {
+    if (drawn(seed) != first) return false;
+  }
+  return true;
+}
 
 void search_and_shrink(const Problem& problem, const StressRequest& request, Builder& builder,
                        const Settings& settings, StressOutcome& outcome) {
@@ -219,6 +299,7 @@ void search_and_shrink(const Problem& problem, const StressRequest& request, Bui
   }
   StressTest test(problem, blank_case(problem, request.save_to), request, candidate, builder,
                   settings, outcome);
+  if (request.save_to) test.require_that_no_answer_is_needed();
   InputStream stream(test.rules(), builder, request.seed, settings.jobs);
   outcome.ending = test.search(stream, request.search_time);
   if (outcome.tried == 0) stream.source().require_a_legal_input();
@@ -232,6 +313,11 @@ void search_and_shrink(const Problem& problem, const StressRequest& request, Bui
   }
   if (outcome.counterexample) {
     test.shrink_counterexample(stream.source(), std::max(request.search_time, least_shrink_time));
+  } else if (problem.generator && ignores_its_seed(test.rules(), builder)) {
+    outcome.warnings.push_back(
+        {{problem.generator->path.string()},
+         "prints the same input for different seeds, so the search shows little; seed its random "
+         "numbers with its first argument"});
   }
 }
 

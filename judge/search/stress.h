@@ -48,6 +48,8 @@ struct StressOutcome {
   std::size_t shrink_steps = 0;
   bool is_fully_shrunk = false;
   std::optional<StoredCase> saved;
+  // The ids of the problem's cases that were tried, and whose stored answer fails the reference's.
+  Words disputed;
   std::vector<Diagnostic> warnings;
 };
 

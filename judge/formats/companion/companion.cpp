@@ -29,8 +29,12 @@ class TaskReader {
       statement_ = fmt::format("The statement is at <{}>.\n", url);
     }
     read_limits();
-    draft_.use_files(file_of("input"), file_of("output"), member(task_, "interactive") == true);
-    if (member(task_, "interactive") == true) {
+    const bool is_interactive = member(task_, "interactive") == true;
+    // Meta Hacker Cup names its input by a pattern. There the contestant downloads that file and
+    // uploads the output, so the solution itself is free to use stdin and stdout.
+    if (text_of(member(task_, "input"), "type") != "regex")
+      draft_.use_files(file_of("input"), file_of("output"), is_interactive);
+    if (is_interactive) {
       add_dialogues(tests);
     } else {
       add_cases(tests);
@@ -40,7 +44,15 @@ class TaskReader {
     const Json& size = member(batch, "size");
     const Batch read{text_of(batch, "id").value_or(""),
                      size.is_number_unsigned() && size > 0 ? size.get<std::size_t>() : 1};
-    return {std::move(draft_), read};
+    const std::string checker(trim(text_of(task_, "customCheckerPath").value_or("")));
+    if (!checker.empty()) {
+      draft_.omit(
+          fmt::format("cph checks answers with {}; here that needs a checker.py, in the "
+                      "icpc protocol",
+                      printable_line(checker)));
+    }
+    return {std::move(draft_), read, is_interactive, text_of(task_, "srcPath").value_or(""),
+            checker};
   }
 
  private:
@@ -84,7 +96,6 @@ class TaskReader {
     }
   }
 
-  // Some sites name a file only by a pattern.
   std::string file_of(const char* key) const {
     const Json& stream = member(task_, key);
     if (text_of(stream, "type").value_or("std").starts_with("std")) return "";

@@ -18,6 +18,10 @@ struct Batch {
 struct CompanionTask {
   Draft draft;
   Batch batch;
+  bool is_interactive = false;
+  // cph adds these paths when it saves a problem.
+  std::string source_path;
+  std::string checker_path;
 };
 
 // Whether it begins as an object does, or a list of objects. TopCoder's {"a", "b"} does not.

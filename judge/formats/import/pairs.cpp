@@ -111,6 +111,15 @@ bool is_sample_pair(const FilePair& pair) {
 
 }  // namespace
 
+bool is_named_as_an_input(const fs::path& file) {
+  const std::string extension = extension_of(file);
+  if (!extension.empty() && extension != ".txt")
+    return side_named_by(extension.substr(1)) == Side::input;
+  const Side side = reading_of(file.filename().native()).side;
+  return (side == Side::neither ? reading_of(file.parent_path().native()).side : side) ==
+         Side::input;
+}
+
 std::vector<FilePair> take_pairs(std::vector<fs::path>& files) {
   std::vector<FilePair> pairs;
   for (const auto match : {pairs_by_extension, pairs_by_word}) {

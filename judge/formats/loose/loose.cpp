@@ -6,31 +6,58 @@
 #include <map>
 
 #include "base/replace.h"
-#include "formats/companion/companion.h"
-#include "formats/native/case_text.h"
+#include "base/unicode.h"
+#include "formats/loose/cargo_compete.h"
+#include "formats/loose/cph.h"
 
 namespace judge {
 namespace {
 
-constexpr Bytes largest_cph_file = mebibytes(256);
-
-// cph keeps what Competitive Companion sent it, with the user's own cases added.
-void add_cph_samples(Problem& problem, const fs::path& file) {
-  const Problem saved =
-      read_companion(file, read_text_file(file, largest_cph_file)).front().draft.problem;
-  problem.limits = saved.limits;
-  problem.io = saved.io;
-  std::size_t number = 0;
-  for (const Case& test : saved.cases) {
-    const bool is_answered = !trim(test.output.bytes.read_all()).empty();
-    ++number;
-    if (!is_answered && trim(test.input.bytes.read_all()).empty()) continue;
-    problem.cases.push_back({.id = fmt::format("cph/{}", number),
-                             .input = as_stored(problem, test.input),
-                             .output = as_stored(problem, test.output),
-                             .sample = true,
-                             .is_answered = is_answered});
+void add_sample_files(Problem& problem, const std::vector<Sample>& samples) {
+  for (const Sample& sample : samples) {
+    problem.cases.push_back(
+        {.id = sample.id,
+         .input = {Blob::text_file(sample.input)},
+         .output = {sample.answer ? Blob::text_file(*sample.answer).with_last_newline() : Blob()},
+         .sample = true,
+         .is_answered = sample.answer.has_value()});
   }
+}
+
+// Those that lie where the search has looked are among the cases already.
+void add_extension(Problem& problem, const SuiteExtension& extension, SampleSearch& search) {
+  SampleSearch more = all_samples_in(extension.folder);
+  for (Sample& sample : more.taken) {
+    const auto is_it = [&](const fs::path& path) { return is_same_file(path, sample.input); };
+    std::erase_if(search.left_out, [&](const LeftOut& left) { return is_it(left.file); });
+    if (std::ranges::any_of(search.taken, is_it, &Sample::input)) continue;
+    sample.id = extension.folder.filename() / sample.id;
+    add_sample_files(problem, {sample});
+    problem.cases.back().settings = extension.settings;
+    search.taken.push_back(sample);
+  }
+  for (const LeftOut& left : more.left_out) {
+    if (std::ranges::count(search.left_out, left.file, &LeftOut::file) == 0)
+      search.left_out.push_back(left);
+  }
+}
+
+// A sentence for each reason: "left out a1.in, a2.in: named for other sources".
+Words left_out_in_words(const SampleSearch& search, bool is_doubtful) {
+  const std::size_t most_named = is_doubtful ? 40 : 12;
+  std::map<std::string, Words> by_reason;
+  for (const LeftOut& left : search.left_out) {
+    if (left.is_doubtful == is_doubtful) by_reason[left.why].push_back(left.file);
+  }
+  Words sentences;
+  for (auto& [why, files] : by_reason) {
+    const std::size_t unnamed = files.size() - std::min(files.size(), most_named);
+    files.resize(files.size() - unnamed);
+    sentences.push_back(
+        printable_line(fmt::format("left out {}{}: {}", join(files, ", "),
+                                   unnamed > 0 ? fmt::format(" and {} more", unnamed) : "", why)));
+  }
+  return sentences;
 }
 
 // "test/1.in to test/3.in, b.in".
@@ -52,55 +79,57 @@ void write_whole_file(const fs::path& path, const Blob& content) {
 }  // namespace
 
 Problem bare_problem(const fs::path& source) {
-  Problem problem{.name = source.stem(), .title = source.stem(), .groups = {{.name = "samples"}}};
+  const std::string name = sample_name_of(source);
+  Problem problem{.name = name, .title = name, .groups = {{.name = "samples"}}};
   problem.score_tree = flat_score_tree(problem, ScoreNode::Points::shares);
   return problem;
 }
 
-void add_samples(Problem& problem, const SampleSearch& search) {
-  if (search.saved_by_cph) add_cph_samples(problem, *search.saved_by_cph);
-  for (const Sample& sample : search.taken) {
-    problem.cases.push_back(
-        {.id = sample.id,
-         .input = {Blob::text_file(sample.input)},
-         .output = {sample.answer ? Blob::text_file(*sample.answer).with_last_newline() : Blob()},
-         .sample = true,
-         .is_answered = sample.answer.has_value()});
-  }
-  if (search.passed_over.empty()) return;
-  problem.warnings.push_back(
-      {.message = fmt::format("passed over {}, which may be another problem's; --tests names the "
-                              "folder to take",
-                              files_in_words(search.passed_over))});
+void add_samples(Problem& problem, SampleSearch& search) {
+  if (search.saved_by_cph) add_cph_problem(problem, *search.saved_by_cph);
+  std::vector<SuiteExtension> extensions;
+  if (search.saved_by_cargo_compete)
+    extensions = add_cargo_compete_suite(problem, *search.saved_by_cargo_compete);
+  add_sample_files(problem, search.taken);
+  for (const SuiteExtension& extension : extensions) add_extension(problem, extension, search);
+  for (const std::string& sentence : left_out_in_words(search, true))
+    problem.warnings.push_back({.message = sentence});
 }
 
 std::string samples_in_words(const Problem& problem, const SampleSearch& search) {
   Words places;
-  if (search.saved_by_cph) places.push_back(*search.saved_by_cph);
+  for (const auto& saved : {search.saved_by_cph, search.saved_by_cargo_compete}) {
+    if (saved) places.push_back(*saved);
+  }
   if (!search.taken.empty()) places.push_back(files_in_words(search.taken));
-  return fmt::format("{}: {}", count_of(problem.cases.size(), "sample"), join(places, ", "));
+  std::string found = count_of(problem.cases.size(), "sample") + ": " + join(places, ", ");
+  if (!problem.checkers.empty()) found += "; the checker is " + problem.checkers[0].path.string();
+  Words lines = left_out_in_words(search, false);
+  lines.insert(lines.begin(), printable_line(found));
+  return join(lines, "\n");
 }
 
-InputError no_samples_error(const fs::path& source, const SampleSearch& search) {
-  const std::string stem = source.stem();
-  std::string message = search.looked_in.size() == 1
-                            ? "has no samples in " + search.looked_in.front().string()
-                            : "has no samples beside it, or in test/, tests/, samples/ or .cph/";
-  message += fmt::format("; save one as {0}1.in and {0}1.out, or name a folder with --tests", stem);
-  if (search.saved_by_cph) {
-    message += "\ncph's saved problem has none, or is interactive and so needs --interactor";
-  }
-  if (!search.of_others.empty()) {
-    message += "\nThese are named for other sources: " + files_in_words(search.of_others);
-  }
-  return {{source.string()}, message};
+InputError no_samples_error(const fs::path& source, const Problem& problem,
+                            const SampleSearch& search) {
+  const std::string places = search.looked_in.size() == 1
+                                 ? "in " + search.looked_in.front().string()
+                                 : "beside it, or in test/, tests/, samples/, testcases/ or .cph/";
+  Words lines = left_out_in_words(search, false);
+  for (const Diagnostic& warning : problem.warnings) lines.push_back(describe(warning));
+  lines.insert(lines.begin(),
+               fmt::format("has no samples {0}; save one as {1}1.in and {1}1.out, or name a folder "
+                           "with --tests",
+                           places, problem.name));
+  return {{source.string()}, join(lines, "\n")};
 }
 
 StoredCase store_counterexample(const Problem& problem, const fs::path& source,
                                 const SampleSearch& search, const Case& test) {
+  // An interactor's case has no answer. An empty one would pass a solution that prints nothing.
+  const bool has_answer = test.is_answered && !problem.interactor;
   const std::string identity = problem.identity_of(test.input);
   for (const Case& known : problem.cases) {
-    const bool says_as_much = known.is_answered || !test.is_answered;
+    const bool says_as_much = known.is_answered || !has_answer;
     if (says_as_much && problem.identity_of(known.input) == identity) return {known.id};
   }
   fs::path folder = search.looked_in.front();
@@ -112,7 +141,7 @@ StoredCase store_counterexample(const Problem& problem, const fs::path& source,
   }
   const Fd lock = lock_path(source);
   const std::string name = place_for_counterexample(source, folder).lexically_normal();
-  if (test.is_answered) write_whole_file(name + ".out", test.output.bytes);
+  if (has_answer) write_whole_file(name + ".out", test.output.bytes);
   write_whole_file(name + ".in", test.input.bytes);
   return {name + ".in", true};
 }

@@ -2,6 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <set>
+
+#include "base/random.h"
 #include "base/temp_dir.h"
 
 namespace judge {
@@ -21,7 +25,8 @@ class LooseSamples : public testing::Test {
 
   Problem problem_of(const std::string& source, const std::string& only_in = "") const {
     Problem problem = bare_problem(at(source));
-    add_samples(problem, search(source, only_in));
+    SampleSearch found = search(source, only_in);
+    add_samples(problem, found);
     return problem;
   }
 
@@ -31,6 +36,12 @@ class LooseSamples : public testing::Test {
     for (const Case& test : problem_of(source, only_in).cases)
       all.push_back(test.id + (test.is_answered ? "" : "?"));
     return join(all, " ");
+  }
+
+  std::string warnings(const std::string& source) const {
+    std::string text;
+    for (const Diagnostic& warning : problem_of(source).warnings) text += describe(warning) + "\n";
+    return text;
   }
 
  private:
@@ -45,7 +56,7 @@ TEST_F(LooseSamples, EachSourceGetsOnlyItsOwn) {
   EXPECT_EQ(ids("ab.py"), "ab1");
   EXPECT_EQ(ids("B.cpp"), "b");
   EXPECT_EQ(ids("c.cpp"), "");
-  const InputError error = no_samples_error(at("c.cpp"), search("c.cpp"));
+  const InputError error = no_samples_error(at("c.cpp"), problem_of("c.cpp"), search("c.cpp"));
   EXPECT_TRUE(contains(error.what(), "named for other sources")) << error.what();
 }
 
@@ -64,7 +75,7 @@ TEST_F(LooseSamples, ThoseNamedForNoSourceComeSecond) {
   make("s.cpp b.cpp test/sample-1.in test/sample-1.out test/big.in test/big.out mine.in");
   EXPECT_EQ(ids("b.cpp"), "mine? test/big test/sample-1");
   make("b1.in b1.out");
-  EXPECT_EQ(ids("b.cpp"), "b1");
+  EXPECT_EQ(ids("b.cpp"), "b1 test/big");
   EXPECT_EQ(problem_of("b.cpp").warnings.size(), 1U);
 }
 
@@ -72,6 +83,108 @@ TEST_F(LooseSamples, WhatAProgramLeftIsNoAnswer) {
   make("a.cpp a.in input.txt output.txt");
   write_file(at("a.out"), "\177ELF");
   EXPECT_EQ(ids("a.cpp"), "a?");
+  EXPECT_TRUE(contains(warnings("a.cpp"), "input.txt"));
+}
+
+TEST_F(LooseSamples, AnotherSourceHidesNoSampleInSilence) {
+  make("b.py b2.py b_big.py b1.in b1.out b2.in b2.out b_big.in b_big.out");
+  EXPECT_EQ(ids("b.py"), "b1 b2");
+  EXPECT_TRUE(contains(warnings("b.py"), "b_big.in: named for b_big.py"));
+  EXPECT_EQ(ids("b2.py"), "b2");
+  EXPECT_TRUE(contains(warnings("b2.py"), "b1.in: named for b.py"));
+  make("p1.py p10.py p1.in p1.out p10.in p10.out");
+  EXPECT_EQ(ids("p1.py"), "p1");
+  make("main.py r.py test.py test/test1.in test/test1.out test/random-0.in test/random-0.out");
+  EXPECT_EQ(ids("main.py"), "test/random-0 test/test1");
+}
+
+TEST_F(LooseSamples, ANamedFolderGivesAllItsSamples) {
+  make("a.py b.py a1.in a1.out b1.in b1.out more/1.in more/1.out");
+  EXPECT_EQ(ids("b.py", "."), "a1 b1 more/1");
+}
+
+TEST_F(LooseSamples, InputsAndAnswersMayLieInFoldersOfTheirOwn) {
+  make("a.py b.py tests/in/t1.txt tests/out/t1.txt tests/in/b1.txt tests/out/b1.txt");
+  make("input/2.txt output/2.txt tests/in/lone.txt");
+  EXPECT_EQ(ids("a.py"), "input/2.txt tests/in/t1.txt");
+  EXPECT_EQ(ids("b.py"), "tests/in/b1.txt");
+  EXPECT_TRUE(contains(warnings("a.py"), "lone.txt: not paired"));
+  fs::create_directory_symlink("..", at("tests/loop"));
+  EXPECT_EQ(ids("b.py"), "tests/in/b1.txt");
+}
+
+TEST_F(LooseSamples, AFolderOfSourcesHasTheSamplesInAndBesideIt) {
+  make("a/main.py b/main.py b/tests/1.in b/tests/1.out a1.in a1.out b1.in b1.out");
+  for (const char* spelling : {"b", "b/", "b/."}) EXPECT_EQ(ids(spelling), "b/tests/1 b1");
+}
+
+TEST_F(LooseSamples, EveryInputIsTakenOrLeftOutOnce) {
+  Random random(1);
+  const auto any = [&](const Words& words) { return words[random.below(words.size())]; };
+  const Words stems{"a", "b", "b2", "ab", "r", "test", "1", "main"};
+  for (int round = 0; round < 100; ++round) {
+    const std::string home = std::to_string(round) + "/";
+    const std::string source = home + any(stems) + ".py";
+    make(source + " " + home + any(stems) + ".cpp " + home + any(stems) + ".py");
+    std::set<fs::path> inputs;
+    for (int i = 0; i < 6; ++i) {
+      const std::string name = home +
+                               any({"", "test/", "tests/b/", "samples/x/", "tests/sample/"}) +
+                               any(stems) + any({"", "1", "-2", "andom", "-stress-1"});
+      make(name + ".in " + (random.one_in(4) ? "" : name + ".out"));
+      inputs.insert(at(name + ".in"));
+    }
+    const SampleSearch found = search(source);
+    std::multiset<fs::path> listed;
+    for (const Sample& sample : found.taken) listed.insert(sample.input);
+    for (const LeftOut& left : found.left_out) listed.insert(left.file);
+    EXPECT_TRUE(std::ranges::equal(listed, inputs)) << round;
+    EXPECT_EQ(search(source, home).taken.size(), inputs.size()) << round;
+  }
+}
+
+TEST_F(LooseSamples, CargoCompeteKeepsCasesALimitAndAComparison) {
+  make("a.cpp src/bin/a.rs src/bin/b.rs testcases/a/in/big.txt testcases/a/out/big.txt");
+  const std::string suite = R"(type: Batch
+timelimit: 2s 500ms
+match:
+  Float: {relative_error: ~, absolute_error: 1e-6}
+cases:
+  - {name: sample1, in: "1 \n\n", out: "null\n", match: Exact}
+  - {in: "2\n", out: ~}
+extend:
+  - {type: Text, path: ./a, in: /in/*.txt, out: /out/*.txt}
+  - type: SystemTestCases
+)";
+  write_file(at("testcases/a.yml"), suite);
+  EXPECT_EQ(ids("src/bin/a.rs"), "sample1 2? a/in/big.txt");
+  EXPECT_EQ(ids("a.cpp"), "sample1 2? testcases/a/in/big.txt");
+  EXPECT_EQ(ids("src/bin/b.rs"), "");
+  const Problem problem = problem_of("src/bin/a.rs");
+  EXPECT_EQ(problem.limits.time, std::chrono::milliseconds(2500));
+  EXPECT_EQ(problem.comparison, (Comparison{.absolute_tolerance = 1e-6, .relative_tolerance = 0}));
+  EXPECT_EQ(problem.cases[0].input.bytes.read_all(), "1 \n\n");
+  EXPECT_EQ(problem.settings_of(problem.cases[0]).comparison,
+            Comparison{.mode = Comparison::Mode::exact});
+  EXPECT_TRUE(contains(warnings("a.cpp"), "a.yml:10:5: the system tests are left out"));
+  write_file(at("testcases/a.yml"), substitute(suite, {{"500ms", "soon"}}));
+  EXPECT_THROW(problem_of("a.cpp"), InputError);
+}
+
+TEST_F(LooseSamples, CphProblemsOfOtherPathsAreNotChosenByAGuess) {
+  make("c.py lib/check.py");
+  const std::string saved = R"({"tests": [{"input": "1", "output": "2"}],
+      "srcPath": "c:\\round\\c.py", "customCheckerPath": "c:\\round\\lib\\check.py",
+      "input": {"type": "regex", "pattern": "c_.*"}, "output": {"type": "file", "fileName": "c.txt"}})";
+  write_file(at(".cph/.c.py_01.prob"), saved);
+  write_file(at(".cph/.c.py_02.prob"), saved);
+  const Problem problem = problem_of("c.py");
+  EXPECT_EQ(problem.cases.size(), 1U);
+  EXPECT_EQ(problem.io, IoFiles());
+  EXPECT_EQ(problem.checkers.at(0).path, at("lib/check.py"));
+  write_file(at(".cph/.c.py_03.prob"), R"({"tests": [{"input": "3", "output": "4"}]})");
+  EXPECT_EQ(ids("c.py"), "");
+  EXPECT_TRUE(contains(warnings("c.py"), "c.py_03.prob"));
 }
 
 TEST_F(LooseSamples, CphKeepsCasesLimitsAndFiles) {
