@@ -23,6 +23,7 @@ struct Handover {
   std::vector<char*> environment;
   Filter filter;
   Child::Role role;
+  int ruleset = -1;
   const char* failed_step = nullptr;
   int failure = 0;
 };
@@ -41,9 +42,11 @@ const char* confine(Handover& handover) {
   const Cell& cell = handover.cell;
   if (fchdir(cell.scratch.descriptor()) != 0) return "give a scratch folder to";
   if (cell.landlock) {
-    const Descriptor ruleset =
-        cell.landlock->ruleset(Descriptor(open("/proc/self", O_RDONLY | O_CLOEXEC)));
-    if (syscall(SYS_landlock_restrict_self, ruleset.get(), 0) != 0) return "apply Landlock to";
+    const Descriptor own_folder(open("/proc/self", O_RDONLY | O_CLOEXEC));
+    if (!Landlock::allow_proc_folder(handover.ruleset, own_folder) ||
+        syscall(SYS_landlock_restrict_self, handover.ruleset, 0) != 0) {
+      return "apply Landlock to";
+    }
   }
   if (!set_limits(0, handover.launch.request, cell.setup)) return "set limits on";
   fill_in_pid(handover.filter, getpid());
@@ -82,6 +85,7 @@ Child::Child(const Cell& cell, const Launch& launch, Role role)
   Handover handover{
       cell,        launch, null_terminated(launch.command), null_terminated(launch.environment),
       cell.filter, role};
+  if (cell.landlock && role == Role::run) handover.ruleset = cell.landlock->next_ruleset();
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;
   // Architectures differ in which of the last two is the fifth argument; these flags use neither.

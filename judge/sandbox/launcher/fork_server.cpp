@@ -38,11 +38,11 @@ class ForkedCopy final : public Process {
         .put_list(launch.command);
     for (const int stream : launch.streams) message.attach(stream);
     message.attach(cell.scratch.descriptor());
-    Descriptor ruleset;
     if (cell.landlock) {
       hold_proc_folder();
-      ruleset = cell.landlock->ruleset(proc_folder_);
-      message.attach(checked(ruleset.get(), "make Landlock rules"));
+      const int ruleset = cell.landlock->next_ruleset();
+      if (!Landlock::allow_proc_folder(ruleset, proc_folder_)) checked(-1, "make Landlock rules");
+      message.attach(ruleset);
     }
     message.send(socket_);
 

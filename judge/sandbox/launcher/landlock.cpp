@@ -5,8 +5,6 @@
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
-#include <algorithm>
-
 namespace judge::launcher {
 namespace {
 
@@ -54,14 +52,23 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
        handled_ & ~withheld});
 }
 
-Descriptor Landlock::ruleset(const Descriptor& proc_folder) const {
-  Descriptor ruleset(syscall(SYS_landlock_create_ruleset, &handled_, sizeof handled_, 0));
-  const auto added = [&](const Rule& rule) {
-    return add_rule(ruleset.get(), rule.path.get(), rule.access);
-  };
-  const bool is_whole = ruleset && std::ranges::all_of(rules_, added) &&
-                        add_rule(ruleset.get(), proc_folder.get(), read_folder_access);
-  return is_whole ? std::move(ruleset) : Descriptor();
+int Landlock::next_ruleset() const {
+  // Each run leaves a rule behind, which every later run must copy.
+  constexpr unsigned runs_per_ruleset = 12;
+  if (runs_++ % runs_per_ruleset == 0) {
+    ruleset_ =
+        Descriptor(checked(syscall(SYS_landlock_create_ruleset, &handled_, sizeof handled_, 0),
+                           "make Landlock rules"));
+    for (const Rule& rule : rules_) {
+      if (!add_rule(ruleset_.get(), rule.path.get(), rule.access))
+        checked(-1, "make Landlock rules");
+    }
+  }
+  return ruleset_.get();
+}
+
+bool Landlock::allow_proc_folder(int ruleset, const Descriptor& folder) {
+  return add_rule(ruleset, folder.get(), read_folder_access);
 }
 
 }  // namespace judge::launcher

@@ -19,9 +19,12 @@ class Landlock {
   Landlock(const std::vector<std::string>& readable, const std::string& scratch,
            bool may_execute_scratch);
 
-  // The rules for one process, which may also read its own folder in /proc. Makes only system
-  // calls, so a child that shares our memory may use it. Empty on failure.
-  Descriptor ruleset(const Descriptor& proc_folder) const;
+  // The rules for the next run, less the one for its folder in /proc. Adding all the rules takes
+  // long, so several runs in turn share a ruleset: the folder of one that has ended shows nothing.
+  int next_ruleset() const;
+
+  // Makes only a system call, so a child that shares our memory may use it. False on failure.
+  static bool allow_proc_folder(int ruleset, const Descriptor& folder);
 
  private:
   struct Rule {
@@ -31,6 +34,8 @@ class Landlock {
 
   std::uint64_t handled_ = 0;
   std::vector<Rule> rules_;
+  mutable Descriptor ruleset_;
+  mutable unsigned runs_ = 0;
 };
 
 }  // namespace judge::launcher
