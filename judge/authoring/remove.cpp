@@ -9,8 +9,8 @@
 namespace judge {
 namespace {
 
-Removal removal_of(const Problem& problem, const std::vector<const Case*>& cases) {
-  Removal removal;
+CaseRemoval removal_of(const Problem& problem, const std::vector<const Case*>& cases) {
+  CaseRemoval removal;
   std::vector<CaseChange> changes;
   std::set<const Case*> seen;
   for (const Case* test : cases) {
@@ -40,15 +40,15 @@ void refuse_to_empty_the_problem(const Problem& problem, const Legality& legalit
 
 }  // namespace
 
-Removal remove_cases(const Problem& problem, const std::vector<std::string>& ids) {
+CaseRemoval remove_cases(const Problem& problem, const std::vector<std::string>& ids) {
   std::vector<const Case*> cases;
   cases.reserve(ids.size());
   for (const std::string& id : ids) cases.push_back(&problem.find_case(id));
   return removal_of(problem, cases);
 }
 
-Removal remove_illegal_cases(Problem& problem, const std::optional<std::string>& group,
-                             Builder& builder, const Settings& settings) {
+CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::string>& group,
+                                 Builder& builder, const Settings& settings) {
   const std::string name = group ? group_meant_by(problem, *group) : "";
   std::vector<const Case*> cases;
   std::vector<Case*> of_recipes;
@@ -78,7 +78,7 @@ Removal remove_illegal_cases(Problem& problem, const std::optional<std::string>&
       reasons.push_back(found->fault);
     }
   }
-  Removal removal = removal_of(problem, illegal);
+  CaseRemoval removal = removal_of(problem, illegal);
   removal.reasons = std::move(reasons);
   removal.faults = std::move(faults);
   removal.warnings = legality.skipped;

@@ -11,7 +11,7 @@
 
 namespace judge {
 
-struct Removal {
+struct CaseRemoval {
   std::vector<std::string> ids;
   std::vector<ShiftedId> shifts;
   std::vector<Diagnostic> reasons;   // why each case was illegal
@@ -19,10 +19,10 @@ struct Removal {
   std::vector<Diagnostic> warnings;  // validators that were not run
 };
 
-Removal remove_cases(const Problem& problem, const std::vector<std::string>& ids);
+CaseRemoval remove_cases(const Problem& problem, const std::vector<std::string>& ids);
 
 // Of one group, or of all. The problem is as it was loaded.
-Removal remove_illegal_cases(Problem& problem, const std::optional<std::string>& group,
-                             Builder& builder, const Settings& settings);
+CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::string>& group,
+                                 Builder& builder, const Settings& settings);
 
 }  // namespace judge

@@ -14,7 +14,7 @@
 namespace judge {
 namespace {
 
-std::string removal_text(const Problem& problem, const Removal& removal) {
+std::string removal_text(const Problem& problem, const CaseRemoval& removal) {
   constexpr std::size_t most_listed = 10;
   const std::vector<ShiftedId>& shifts = removal.shifts;
   std::string text = printable_line(
@@ -30,12 +30,12 @@ std::string removal_text(const Problem& problem, const Removal& removal) {
   return text + '\n';
 }
 
-Removal removal_asked_for(const Arguments& arguments, Problem& problem) {
+CaseRemoval removal_asked_for(const Arguments& arguments, Problem& problem) {
   std::optional<std::string> group;
   if (arguments.has("--group")) group = arguments.text("--group");
   if (arguments.has("--illegal")) {
     Workbench bench(arguments);
-    Removal removal = remove_illegal_cases(problem, group, bench.builder, bench.settings);
+    CaseRemoval removal = remove_illegal_cases(problem, group, bench.builder, bench.settings);
     bench.finish();
     return removal;
   }
@@ -50,7 +50,7 @@ Exit run_remove(const Arguments& arguments) {
                      remove_command().example);
   }
   Problem problem = open_problem(arguments.operands.front());
-  const Removal removal = removal_asked_for(arguments, problem);
+  const CaseRemoval removal = removal_asked_for(arguments, problem);
   print_warnings(removal.warnings);
   for (const Diagnostic& reason : removal.reasons) print_aside(describe(reason) + '\n');
   for (const Diagnostic& fault : removal.faults) print_aside(describe(fault) + '\n');

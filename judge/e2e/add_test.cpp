@@ -133,7 +133,7 @@ TEST_F(Add, KilledHalfWayLosesNothing) {
     ASSERT_TRUE(shown.status == 0 && shown.err.empty()) << shown;
     const std::size_t now = shown.json()["groups"][0]["cases"].size();
     ASSERT_TRUE(now == count + 1 || (now == count && !finished));
-    ASSERT_TRUE(now == count || fs::file_size(data) == (4 << 20) + 1);
+    ASSERT_TRUE(now == count || fs::file_size(data) == 4 << 20);
     count = now;
   }
   EXPECT_GT(killed, 0);

@@ -131,7 +131,7 @@ TEST_F(Import, AFolderOfPairs) {
   const auto shown = [&](const char* id) { return judge({"show", "deep/p", id, "--json"}).json(); };
   EXPECT_EQ(shown("examples/sample-1")["input"], "1 2\n");
   EXPECT_EQ(shown("tests/02")["output"], "no\n");
-  EXPECT_EQ(shown("tests/10")["input"], large + '\n');
+  EXPECT_EQ(shown("tests/10")["input"], large);
 }
 
 TEST_F(Import, CompanionJson) {

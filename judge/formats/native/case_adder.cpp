@@ -91,7 +91,7 @@ class GroupAppender {
                        fmt::format("would pass the limit of {} for a case file; use another group",
                                    format_bytes(most_case_file_size)));
     }
-    change.put(exists ? fs::canonical(file_) : file_, Blob(std::move(*bytes)));
+    change.put(fs::is_symlink(file_) ? fs::canonical(file_) : file_, Blob(std::move(*bytes)));
     change.commit();
   }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "formats/icpc/case_settings.h"
 #include "formats/icpc/import/files.h"
 #include "formats/load.h"
 
@@ -41,6 +42,7 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
   }
   std::vector<std::string> unlike;
   std::vector<std::string> cleaned;
+  std::vector<std::string> cleaned_answers;
   const CaseSettings& usual = package.settings_of(package.cases.back());
   for (Case test : package.cases) {
     const CaseSettings& own = package.settings_of(test);
@@ -52,6 +54,11 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
     if (package.identity_of(test.input) != package.identity_of({test.input.bytes.as_text()})) {
       cleaned.push_back(test.id);
     }
+    const Data answer{test.output.bytes.as_text().with_last_newline()};
+    if (icpc::do_spaces_matter(own) &&
+        package.answers().identity(test.output) != package.answers().identity(answer)) {
+      cleaned_answers.push_back(test.id);
+    }
     test.id = fs::path(test.id).filename();
     test.settings = nullptr;
     draft.problem.cases.push_back(std::move(test));
@@ -61,6 +68,8 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
                  unlike);
   draft.omit_all("CRs and byte-order marks in these inputs, which only a package passes on",
                  cleaned);
+  draft.omit_all("The line ends of these answers, where every line now ends in LF",
+                 cleaned_answers);
 }
 
 // Whether the score is just the sum of the groups', each scored as a native group is.
