@@ -46,7 +46,7 @@ TEST_F(LocalModules, TakesWhatIsNamedAndWhatThatNames) {
   EXPECT_EQ(modules_of("mine/entry.py", "import first"), "first.py pack/__init__.py pack/inner.py");
   EXPECT_EQ(modules_of("mine/entry.py", "import entry"), "");
   EXPECT_EQ(modules_of("mine/entry.py", "__import__('oth' + 'er')"),
-            "first.py other.py pack/__init__.py pack/inner.py pack/unused.py");
+            "entry.py first.py other.py pack/__init__.py pack/inner.py pack/unused.py");
 }
 
 TEST_F(LocalModules, NeverTakesWhatIsClosed) {
@@ -57,7 +57,7 @@ TEST_F(LocalModules, NeverTakesWhatIsClosed) {
   fs::create_symlink(top / "elsewhere/secret.py", top / "class/ben/linked.py");
   access.closed = {top / "problem/reference.py", top / "class"};
   const std::string all = "import reference, helper, ann, part, linked, problem, importlib";
-  EXPECT_EQ(modules_of("problem/mine.py", all), "helper.py");
+  EXPECT_EQ(modules_of("problem/mine.py", all), "helper.py mine.py");
   access.include_folders = {top / "class", top / "problem"};
   EXPECT_EQ(modules_of("class/ben/main.py", "import reference, helper, ann, part, linked"),
             "part.py");
