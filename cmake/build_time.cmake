@@ -36,6 +36,7 @@ endfunction()
 function(judge_optimise module usual)
   set(units "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/judge_${module}.dir/Unity")
   get_target_property(sources judge_${module} SOURCES)
+  list(FILTER sources INCLUDE REGEX "\\.cpp$")
   foreach(source IN LISTS sources)
     get_source_file_property(unit "${source}" UNITY_GROUP)
     get_source_file_property(is_alone "${source}" SKIP_UNITY_BUILD_INCLUSION)
@@ -56,11 +57,12 @@ function(judge_optimise module usual)
 endfunction()
 
 # GCC instantiates a precompiled header's templates again in every unit, unless it has the plugin
-# that the judge also uses for solutions. The script leaves the plugin only if it works.
+# that the judge also uses for solutions. The script leaves the plugin only if it passes a trial.
+# It relies on GCC's insides and can crash version 14, so it is used only with the one that CI has.
 set(judge_plugin "${PROJECT_BINARY_DIR}/plugin/instantiate.so")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   set(judge_precompiles TRUE)
-  if(NOT EXISTS "${judge_plugin}")
+  if(CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\." AND NOT EXISTS "${judge_plugin}")
     set(resources "${PROJECT_SOURCE_DIR}/judge/languages/cpp/resources")
     file(COPY "${resources}/instantiate_plugin.cpp.in" DESTINATION "${PROJECT_BINARY_DIR}/plugin")
     execute_process(COMMAND sh "${resources}/make_plugin.sh" "${CMAKE_CXX_COMPILER}" -std=c++17
@@ -80,9 +82,9 @@ function(judge_precompile name)
   target_precompile_headers(${name} PRIVATE
     <fmt/format.h> <algorithm> <array> <atomic> <charconv> <chrono> <cmath> <deque> <filesystem>
     <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span> <string> <thread>
-    <unordered_map> <unordered_set> <variant> <vector> ${ARGN}
-    "${PROJECT_SOURCE_DIR}/cmake/precompiled_end.h")
-  if(judge_precompiles AND EXISTS "${judge_plugin}")
+    <unordered_map> <unordered_set> <variant> <vector> ${ARGN})
+  if(CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\." AND EXISTS "${judge_plugin}")
+    target_precompile_headers(${name} PRIVATE "${PROJECT_SOURCE_DIR}/cmake/precompiled_end.h")
     target_compile_options(${name} PRIVATE "-fplugin=${judge_plugin}")
   endif()
 endfunction()

@@ -87,9 +87,9 @@ function(judge_embed_resources name)
             "-DOUTPUT=${output}" -P "${script}"
     DEPENDS ${resources} "${script}"
     VERBATIM)
-  target_sources(judge_${name} PRIVATE "${output}")
-  set_source_files_properties("${output}" PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  # In the module's own target, this command would make its units wait for every module below.
+  add_library(${name}_resources OBJECT "${output}")
+  target_sources(judge_${name} PRIVATE $<TARGET_OBJECTS:${name}_resources>)
 endfunction()
 
 # Finds a library, static if there is one: each shared library adds to the time of every command.
