@@ -15,6 +15,8 @@ cpp:
   # Each is passed if its path exists. The last linker named is the one used.
   link_flags:
     /usr/lib/*/libc.a: -static
+    # Before glibc 2.34, a static program gets only part of libpthread, and std::thread crashes.
+    /lib/*/libpthread-2.*.so: -Wl,--whole-archive,-lpthread,--no-whole-archive
     "{prefix}/bin/ld.gold": -fuse-ld=gold
   # The macro is empty, as in a source that defines it too. For the folder, see debug_headers.h.
   debug_flags: [-g, -O0, -no-pie, "-fsanitize=address,undefined,float-cast-overflow",
