@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "grade/memory/memory.h"
 #include "grade/official.h"
 
 namespace judge {
@@ -12,8 +13,10 @@ class Generator {
   // The problem must outlive it. Throws ProblemFault and MissingToolchain.
   Generator(const Problem& problem, const ProblemProgram& program, Builder& builder);
 
-  // Changes when the program, or how it is built, does.
-  std::string identity() const { return official_.program->folder(); }
+  // Everything but the command line that decides what it prints.
+  std::string digest(Memory& memory) const {
+    return memory.digest_of(*official_.program, official_.program->spec(official_.limits));
+  }
 
   // What it prints, as a stored case would hold it. Throws ProblemFault.
   Data input(const Words& command_line) const;

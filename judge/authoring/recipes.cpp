@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <map>
 
+#include "authoring/case_packs.h"
 #include "authoring/generator.h"
 #include "base/fingerprint.h"
 #include "base/parallel.h"
+#include "grade/memory/run_keys.h"
 #include "grade/reference.h"
 #include "problem/input/form.h"
 
@@ -24,25 +26,15 @@ std::string digest_of_input(const Codec& codec, const Data& input) {
   return digest_of(codec, codec.is_typed() ? input : Data{input.bytes.with_last_newline()});
 }
 
-void keep_data(const Codec& codec, const Data& data, const std::string& digest,
-               const fs::path& file) {
-  (codec.is_typed() ? codec.wire(data) : data.bytes)
-      .write_to(create_file(file).get(), file.native());
-  write_file(file.string() + ".digest", digest);
+// A function's values are kept in the wire form.
+Blob bytes_to_pack(const Codec& codec, const Data& data) {
+  return codec.is_typed() ? codec.wire(data) : data.bytes;
 }
 
-// It is held open, so that the cache may go while it is in use. Returns its digest.
-std::string take_data(const Codec& codec, const fs::path& file, Data& data) {
-  data = {Blob::open_file(open_for_reading(file)),
-          codec.is_typed() ? Data::Form::wire : Data::Form::text};
-  return read_file(file.string() + ".digest", kibibytes(1));
-}
-
-// Thread-safe.
 class CaseMaker {
  public:
   CaseMaker(const Problem& problem, std::span<Case* const> cases, Builder& builder, int jobs)
-      : problem_(problem), store_(builder.store()) {
+      : problem_(problem) {
     std::vector<const ProblemProgram*> programs;
     for (const Case* test : cases) {
       if (generators_.try_emplace(test->generator->path).second) {
@@ -60,37 +52,41 @@ class CaseMaker {
     });
   }
 
-  Digests make(Case& test, Cache cache) const {
-    const Generator& generator = *generators_.at(test.generator->path);
-    Fingerprint key;
-    key.add("generator, as printed", generator.identity());
-    key.add("reference", reference_ ? reference_->identity() : "");
-    key.add("signature", problem_.function ? signature_of(*problem_.function) : "");
-    key.add("io", problem_.io.in_words()).add("passes", std::to_string(problem_.passes));
-    for (const ProblemProgram& checker : problem_.checkers) {
-      // It makes the input of each later pass.
-      if (problem_.passes > 1 && fs::is_regular_file(checker.path)) {
-        key.add("checker", Blob::file(checker.path)).add("arguments", join(checker.arguments, " "));
-      }
+  // The digest of everything that decides each case's input and answer.
+  Words keys_of(std::span<Case* const> cases, Memory& memory) const {
+    std::map<std::pair<fs::path, const CaseSettings*>, std::string> programs;
+    Words keys;
+    for (const Case* test : cases) {
+      std::string& shared = programs[{test->generator->path, test->settings.get()}];
+      if (shared.empty()) shared = digest_of_programs(*test, memory);
+      Fingerprint key;
+      key.add("recipe", shared);
+      for (const std::string& word : test->generator->arguments) key.add("argument", word);
+      keys.push_back(key.hex());
     }
-    for (const std::string& word : test.generator->arguments) key.add("argument", word);
+    return keys;
+  }
 
-    std::optional<StoreEntry> entry = cache == Cache::used ? store_.find(key.hex()) : std::nullopt;
-    if (!entry || !store_.confirm(*entry)) {
-      test.input = generator.input(test.generator->arguments);
-      test.output = answer(test);
-      entry = store_.publish(key.hex(), [&](const fs::path& folder) {
-        keep_data(problem_.inputs(), test.input, digest_of_input(problem_.inputs(), test.input),
-                  folder / "input");
-        keep_data(problem_.answers(), test.output, digest_of(problem_.answers(), test.output),
-                  folder / "output");
-      });
-    }
-    return {take_data(problem_.inputs(), entry->folder / "input", test.input),
-            take_data(problem_.answers(), entry->folder / "output", test.output)};
+  // Thread-safe.
+  PackedCase make(Case test) const {
+    test.input = generators_.at(test.generator->path)->input(test.generator->arguments);
+    test.output = answer(test);
+    const Codec inputs = problem_.inputs();
+    const Codec answers = problem_.answers();
+    return {bytes_to_pack(inputs, test.input),
+            bytes_to_pack(answers, test.output),
+            {digest_of_input(inputs, test.input), digest_of(answers, test.output)}};
   }
 
  private:
+  std::string digest_of_programs(const Case& test, Memory& memory) const {
+    std::string digest = generators_.at(test.generator->path)->digest(memory);
+    if (!reference_) return digest;
+    digest += digest_of_solving(memory, reference_->examiner().solution(), test);
+    // The checker makes the input of each later pass.
+    return problem_.passes > 1 ? digest + digest_of_ruling(memory, *jury_, test) : digest;
+  }
+
   Data answer(const Case& test) const {
     try {
       return reference_ ? reference_->answer(test) : Data();
@@ -102,7 +98,6 @@ class CaseMaker {
   }
 
   const Problem& problem_;
-  const Store& store_;
   std::map<fs::path, std::unique_ptr<Generator>> generators_;
   std::unique_ptr<Jury> jury_;
   std::unique_ptr<Reference> reference_;
@@ -116,13 +111,26 @@ DigestsById make_cases(const Problem& problem, std::span<Case* const> cases, Cac
   const std::string activity = problem.name + ": making cases";
   settings.progress(activity, 0, cases.size());
   const CaseMaker maker(problem, cases, builder, settings.jobs);
-  std::vector<Digests> made(cases.size());
+  const Words keys = maker.keys_of(cases, *settings.memory);
+  CasePacks packs(builder.store(), *settings.memory);
+  std::vector<PackedCase> made(cases.size());
   for_each_index(cases.size(), settings.jobs, [&](std::size_t i) {
     settings.progress(activity, i, cases.size());
-    made[i] = maker.make(*cases[i], cache);
+    if (auto known = cache == Cache::used ? packs.find(keys[i]) : std::nullopt) {
+      made[i] = std::move(*known);
+    } else {
+      made[i] = maker.make(*cases[i]);
+      packs.add(keys[i], made[i]);
+    }
   });
+  packs.flush();
+  const Data::Form form = problem.function ? Data::Form::wire : Data::Form::text;
   DigestsById digests;
-  for (std::size_t i = 0; i < cases.size(); ++i) digests[cases[i]->id] = made[i];
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    cases[i]->input = {std::move(made[i].input), form};
+    cases[i]->output = {std::move(made[i].output), form};
+    digests[cases[i]->id] = std::move(made[i].digests);
+  }
   return digests;
 }
 

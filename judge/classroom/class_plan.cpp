@@ -9,9 +9,9 @@
 
 #include "base/interrupt.h"
 #include "base/unicode.h"
-#include "classroom/problem_version.h"
 #include "classroom/saved_grade.h"
 #include "classroom/students.h"
+#include "grade/memory/digests.h"
 #include "grade/submit.h"
 #include "report/problem_view.h"
 
@@ -55,33 +55,25 @@ Roster class_roster(const Problem& problem, const ClassRequest& request, const C
   return roster;
 }
 
-// Throws InputError if the source cannot be read.
-std::string stamp_of(const Submission& submission, const ShardRecord& record, bool run_all,
-                     const Catalog& languages) {
+// What a run of `grade` was asked to do with one submission. It is known before anything is built,
+// so `report` can tell a result that a killed run had yet to replace. Throws InputError if the
+// source cannot be read.
+std::string stamp_of(const Submission& submission, const Problem& problem,
+                     const ShardRecord& record, bool run_all, const Catalog& languages) {
   Fingerprint stamp;
   if (!submission.path.empty()) {
-    add_source(stamp, submission.path, languages.choose(submission.language, submission.path),
-               submission.access);
+    const Language language = language_of(problem, submission, languages);
+    add_source(stamp, submission.path, language, access_for(problem, submission, language));
+    for (const std::string& flag : language.flags) stamp.add("flag", flag);
   }
   if (submission.calling)
     stamp.add("as", *submission.calling == Calling::function ? "function" : "program");
-  for (const std::string& macro : submission.compiler.macros) stamp.add("macro", macro);
-  if (!submission.compiler.standard.empty()) stamp.add("std", submission.compiler.standard);
-  stamp.add("problem", record.problem_version).add("all", run_all ? "yes" : "no");
-  return stamp
-      .add("limits", fmt::format("{} {} {}", record.limits.time.count(), record.limits.memory.count,
-                                 record.limits.output.count))
-      .hex();
-}
-
-// A JE is no result: it may pass, and it says nothing of the submission.
-bool has_present_result(const ShardRecord& record, const ShardRecord::Entry& entry) {
-  try {
-    const SavedGrade saved = load_grade(result_path(record.out, entry.result));
-    return saved.stamp == entry.stamp && saved.grade.verdict != Verdict::judge_error;
-  } catch (const InputError&) {
-    return false;
-  }
+  const auto& [macros, standard] = submission.compiler;
+  for (const std::string& macro : macros) stamp.add("macro", macro);
+  stamp.add("std", standard).add("problem", record.problem_version);
+  const auto& [time, memory, output] = record.limits;
+  stamp.add("runs", fmt::format("{} {} {} {}", time.count(), memory.count, output.count, run_all));
+  return stamp.hex();
 }
 
 std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& roster) {
@@ -183,8 +175,8 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
     if (!request.shard.holds(all[i].name)) continue;
     ShardRecord::Entry entry{printable_line(all[i].path), result_name_for(all[i].name)};
     try {
-      entry.stamp =
-          stamp_of(submission_of(all[i], problem, request), record, request.run_all, languages);
+      entry.stamp = stamp_of(submission_of(all[i], problem, request), problem, record,
+                             request.run_all, languages);
     } catch (const InputError& error) {
       record.ungraded.push_back(
           {entry.submission, printable_line(error.diagnostics().front().message)});
@@ -194,7 +186,6 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
           {entry.submission, printable_line(error.what()), Ungraded::Kind::pending});
       continue;
     }
-    if (!has_present_result(record, entry)) plan.due.push_back(record.entries.size());
     record.entries.push_back(std::move(entry));
     plan.roster.hand_ins.push_back(std::move(all[i]));
   }

@@ -12,11 +12,10 @@ namespace judge {
 struct ClassPlan {
   Roster roster;  // its hand-ins are those of the record's entries, in the same order
   ShardRecord record;
-  std::vector<std::size_t> due;  // the entries that have no present result
   std::vector<Diagnostic> warnings;
 };
 
-// Reads the submissions and the saved results, and writes nothing. Throws InputError.
+// Reads the submissions, and writes nothing. Throws InputError.
 ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const Catalog& languages,
                      const Progress& progress);
 

@@ -10,6 +10,8 @@
 #include "base/unicode.h"
 #include "classroom/class_plan.h"
 #include "classroom/saved_grade.h"
+#include "grade/memory/run_keys.h"
+#include "grade/memory/run_log.h"
 
 namespace judge {
 namespace {
@@ -45,78 +47,127 @@ void wait_out_a_cancellation(const Grade& grade) {
   throw_if_interrupted();
 }
 
+// Equal for two programs if each run of one would have the key of the other's.
+std::string digest_of_runs(const Jury& jury, const Candidate& candidate, Memory& memory) {
+  if (!candidate.program) return "";
+  const Examiner examiner(jury, candidate.program, candidate.heading.limits);
+  RunKeys keys(memory, examiner.solution());
+  Fingerprint digest;
+  for (const Case& test : jury.problem().cases) digest.add("run", keys.of(test));
+  return digest.hex();
+}
+
+// A JE is no result: it may pass, and it says nothing of the submission.
+std::optional<Grade> present_grade(const fs::path& file, const Provenance& now) {
+  try {
+    SavedGrade saved = load_grade(file);
+    const auto& [stamp, runs, processor] = saved.provenance;
+    if (stamp == now.stamp && runs == now.runs &&
+        (processor.empty() || processor == processor_model()) &&
+        saved.grade.verdict != Verdict::judge_error) {
+      return std::move(saved.grade);
+    }
+  } catch (const InputError&) {
+    // It is missing or damaged.
+  }
+  return std::nullopt;
+}
+
+std::ptrdiff_t cases_with(const Grade& grade, Verdict verdict) {
+  return std::ranges::count(grade.cases, verdict, &CaseResult::verdict);
+}
+
 class ClassGrader {
  public:
-  ClassGrader(const Problem& problem, const ClassRequest& request, Builder& builder,
+  ClassGrader(const Problem& problem, const ClassRequest& request, Builder& builder, Memory& memory,
               ClassPlan& plan)
       : problem_(problem),
         request_(request),
         builder_(builder),
+        memory_(memory),
         plan_(plan),
         jury_(problem, builder) {}
 
-  // Returns how many were graded.
-  std::size_t run(const Settings& settings) {
-    const std::size_t total = plan_.due.size();
-    // With fewer submissions than jobs, the spare ones share out the cases.
-    const int jobs_each = std::max(1, static_cast<int>(settings.jobs / total));
+  std::atomic<std::size_t> graded = 0;
+  std::atomic<std::size_t> reused = 0;
+
+  void run(const Settings& settings) {
+    const std::size_t total = plan_.record.entries.size();
+    // Once no submission is waiting, the spare jobs share out the cases of the last ones.
+    const SharedCores cores(settings.jobs);
     std::atomic<std::size_t> done = 0;
-    std::atomic<std::size_t> graded = 0;
     run_workers(total, settings.jobs, [&](WorkQueue& queue) {
       const auto show = [&](auto&&...) { settings.progress("grading", done, total); };
       const Schedule schedule{.cases = all_cases(problem_),
-                              .jobs = jobs_each,
+                              .jobs = settings.jobs,
                               .run_all = request_.run_all,
                               .progress = show};
       while (const std::optional<std::size_t> next = queue.take()) {
         show();
-        if (grade_and_save(plan_.due[*next], schedule)) ++graded;
+        grade_and_save(*next, schedule);
         if (total - ++done >= least_to_repay_building_ahead) builder_.build_ahead(2);
       }
     });
-    return graded;
   }
 
  private:
   const HandIn& hand_in(std::size_t index) const { return plan_.roster.hand_ins[index]; }
 
-  // A student who handed in nothing has a zero, with no case run.
-  Grade grade_of(const Submission& submission, const Schedule& schedule) {
-    if (!submission.path.empty()) {
-      return grade_candidate(jury_, build_candidate(problem_, submission, builder_), schedule);
-    }
-    const Candidate nothing{
-        .heading = {.problem = plan_.record.problem, .limits = problem_.limits}};
-    return grade_without_running(problem_, nothing, schedule, Verdict::skipped,
-                                 "nothing was handed in");
+  Candidate candidate_for(const Submission& submission) {
+    if (!submission.path.empty()) return build_candidate(problem_, submission, builder_);
+    return {.heading = {.problem = plan_.record.problem, .limits = problem_.limits}};
   }
 
-  bool grade_and_save(std::size_t index, const Schedule& schedule) {
+  // A student who handed in nothing has a zero, with no case run.
+  Grade grade_of(const Submission& submission, const Candidate& candidate, Schedule schedule) {
+    if (submission.path.empty()) {
+      return grade_without_running(problem_, candidate, schedule, Verdict::skipped,
+                                   "nothing was handed in");
+    }
+    RunLog log(memory_, RunLog::Purpose::feedback);
+    schedule.log = &log;
+    return grade_candidate(jury_, candidate, schedule);
+  }
+
+  // Only a build shows all that a program depends on, so each is built before its saved grade is
+  // trusted. The cache has most of those builds.
+  void grade_and_save(std::size_t index, const Schedule& schedule) {
     ShardRecord::Entry& entry = plan_.record.entries[index];
+    const fs::path file = result_path(request_.out, entry.result);
+    Provenance provenance{entry.stamp};
     Grade grade;
     try {
-      grade = grade_of(submission_of(hand_in(index), problem_, request_), schedule);
+      const Submission submission = submission_of(hand_in(index), problem_, request_);
+      const Candidate candidate = candidate_for(submission);
+      provenance.runs = digest_of_runs(jury_, candidate, memory_);
+      if (const auto saved = memory_.is_fresh() ? std::nullopt : present_grade(file, provenance)) {
+        memory_.count_remembered(std::ssize(saved->cases) - cases_with(*saved, Verdict::skipped));
+        ++reused;
+        return;
+      }
+      grade = grade_of(submission, candidate, schedule);
     } catch (const InputError& error) {
       throw_if_interrupted();
       const std::lock_guard lock(mutex_);
       plan_.record.ungraded.push_back({entry.submission, printable_line(error.what())});
       entry.stamp.clear();
-      return false;
+      return;
     } catch (const std::exception& error) {
       throw_if_interrupted();
       entry.obstacle = printable_line(error.what());
-      return false;
+      return;
     }
     use_users_path(grade, hand_in(index));
     wait_out_a_cancellation(grade);
-    save_grade(result_path(request_.out, entry.result), grade, entry.stamp,
-               plan_.record.samples.value_or(std::vector<ShownSample>()));
-    return true;
+    if (cases_with(grade, Verdict::time_limit) > 0) provenance.processor = processor_model();
+    save_grade(file, grade, provenance, plan_.record.samples.value_or(std::vector<ShownSample>()));
+    ++graded;
   }
 
   const Problem& problem_;
   const ClassRequest& request_;
   Builder& builder_;
+  Memory& memory_;
   ClassPlan& plan_;
   const Jury jury_;
   std::mutex mutex_;
@@ -128,13 +179,15 @@ ClassRun grade_class(const Problem& problem, const ClassRequest& request, Builde
                      const Settings& settings) {
   require_judgeable(problem);
   ClassPlan plan = plan_class(problem, request, builder.languages(), settings.progress);
-  ClassRun run{.reused = plan.record.entries.size() - plan.due.size(),
-               .warnings = std::move(plan.warnings)};
+  ClassRun run{.warnings = std::move(plan.warnings)};
   save_record(plan.record);
-  if (!plan.due.empty()) {
-    run.graded = ClassGrader(problem, request, builder, plan).run(settings);
+  if (!plan.record.entries.empty()) {
+    ClassGrader grader(problem, request, builder, *settings.memory, plan);
+    grader.run(settings);
+    run.graded = grader.graded;
+    run.reused = grader.reused;
   }
-  if (run.graded < plan.due.size()) {
+  if (run.graded + run.reused < plan.record.entries.size()) {
     // Those with no stamp were refused, and are among the ungraded now.
     std::erase_if(plan.record.entries, [](const auto& entry) { return entry.stamp.empty(); });
     save_record(plan.record);

@@ -2,8 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "classroom/class_plan.h"
-#include "classroom/problem_version.h"
+#include "grade/memory/digests.h"
 
 namespace judge {
 namespace {
@@ -20,19 +19,15 @@ class SmallClass : public testing::Test {
 
   std::string version() const { return problem_version(problem, Catalog()); }
 
-  std::vector<std::size_t> due() const {
-    return plan_class(problem, request, Catalog(), Settings().progress).due;
+  std::size_t graded(const Settings& settings = {}) {
+    return grade_class(problem, request, builder, settings).graded;
   }
 
   TempDir top;
   Problem problem{.name = "p", .folder = top.path() / "p"};
   ClassRequest request{.paths = {top.path() / "class"}, .out = top.path() / "out"};
+  Builder builder{choose_isolation(parse_isolation("auto")), top.path() / "cache"};
 };
-
-// Saved results hold it, so another would have every class graded again.
-TEST_F(SmallClass, TheProblemsVersionIsThatOfEarlierReleases) {
-  EXPECT_EQ(version(), "f9a6e840e142e35651d44313cd9bbbab");
-}
 
 TEST_F(SmallClass, TheVersionFollowsOnlyWhatCanChangeAGrade) {
   const std::string first = version();
@@ -42,19 +37,30 @@ TEST_F(SmallClass, TheVersionFollowsOnlyWhatCanChangeAGrade) {
   EXPECT_NE(version(), first);
 }
 
-TEST_F(SmallClass, OnlyWhatChangedSinceItWasGradedIsDue) {
-  Builder builder(choose_isolation(parse_isolation("auto")), top.path() / "cache");
-  EXPECT_EQ(grade_class(problem, request, builder, {}).graded, 2);
-  EXPECT_TRUE(due().empty());
+TEST_F(SmallClass, OnlyWhatChangedSinceItWasGradedIsGradedAgain) {
+  EXPECT_EQ(graded(), 2);
+  EXPECT_EQ(graded(), 0);
   write_file(top.path() / "class/b.py", "print(3)\n");
-  EXPECT_EQ(due(), std::vector<std::size_t>{1});
+  EXPECT_EQ(graded(), 1);
   problem.limits.time *= 2;
-  EXPECT_EQ(due().size(), 2);
+  EXPECT_EQ(graded(), 2);
+  EXPECT_EQ(graded({.memory = std::make_shared<Memory>(builder.results(), true)}), 2);
+}
+
+TEST_F(SmallClass, ASavedTimeoutHoldsOnlyForItsProcessor) {
+  problem.limits.time = std::chrono::milliseconds(200);
+  write_file(top.path() / "class/b.py", "while True: pass\n");
+  EXPECT_EQ(graded(), 2);
+  EXPECT_EQ(graded(), 0);
+  for (const fs::path& file : list_folder(request.out / "results")) {
+    write_file(file, substitute(read_file(file, mebibytes(1)), {{processor_model(), "another"}}));
+  }
+  EXPECT_EQ(graded(), 1);
 }
 
 TEST_F(SmallClass, ResultsMayNotGoAmongTheSubmissions) {
   request.out = request.paths.front();
-  EXPECT_THROW(due(), InputError);
+  EXPECT_THROW(graded(), InputError);
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ Grade grade_called_for(const fs::path& file, const ShardRecord::Entry& entry) {
   if (std::error_code missing; fs::exists(file, missing)) {
     SavedGrade saved = load_grade(file);
     saved.grade.submission = entry.submission;
-    if (saved.stamp == entry.stamp) return std::move(saved.grade);
+    if (saved.provenance.stamp == entry.stamp) return std::move(saved.grade);
   }
   throw InputError("has no result yet; run `judge grade` again to go on");
 }

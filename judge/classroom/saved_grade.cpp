@@ -102,9 +102,14 @@ fs::path result_path(const fs::path& out, const std::string& result_name) {
   return out / "results" / fs::path(result_name).filename();
 }
 
-void save_grade(const fs::path& file, const Grade& grade, const std::string& stamp,
+void save_grade(const fs::path& file, const Grade& grade, const Provenance& provenance,
                 const std::vector<ShownSample>& samples) {
-  Json json{{"stamp", stamp}, {"has_points", grade.has_points}, {"places", Json::array()}};
+  const auto& [stamp, runs, processor] = provenance;
+  Json json{{"stamp", stamp},
+            {"runs_digest", runs},
+            {"processor", processor},
+            {"has_points", grade.has_points},
+            {"places", Json::array()}};
   for (std::size_t group = 0; group < grade.groups.size(); ++group) {
     const auto line_of = [](const CaseResult& result) { return result.line; };
     json["places"].push_back({{"file", grade.groups[group].file},
@@ -124,8 +129,10 @@ void save_grade(const fs::path& file, const Grade& grade, const std::string& sta
 
 SavedGrade load_grade(const fs::path& file) {
   SavedGrade saved;
-  read_saved_json(file,
-                  [&](const Json& json) { saved = {load_grade_fields(json), json.at("stamp")}; });
+  read_saved_json(file, [&](const Json& json) {
+    saved = {load_grade_fields(json),
+             {json.at("stamp"), json.value("runs_digest", ""), json.value("processor", "")}};
+  });
   return saved;
 }
 

@@ -9,9 +9,16 @@
 
 namespace judge {
 
+// Where a grade came from.
+struct Provenance {
+  std::string stamp;      // of what was asked for; the shard's record has it too
+  std::string runs;       // the digest of the keys of the program's runs; empty if it has none
+  std::string processor;  // only if a run timed out
+};
+
 struct SavedGrade {
-  Grade grade;        // only its first failure and its samples have evidence
-  std::string stamp;  // a fingerprint of all that the grade depends on
+  Grade grade;  // only its first failure and its samples have evidence
+  Provenance provenance;
 };
 
 // The name of the file for a submission's result: readable, and its own on any file system.
@@ -19,7 +26,7 @@ std::string result_name_for(const std::string& submission_name);
 fs::path result_path(const fs::path& out, const std::string& result_name);
 
 // A crash leaves the old file or the new one. Throws JudgeError.
-void save_grade(const fs::path& file, const Grade& grade, const std::string& stamp,
+void save_grade(const fs::path& file, const Grade& grade, const Provenance& provenance,
                 const std::vector<ShownSample>& samples = {});
 
 // Throws InputError.

@@ -62,6 +62,7 @@ Command audit_command() {
                .repeats = true},
               {"--count", "N", "Inputs to try on the mutants that pass (default: 4000)"},
               {"--seed", "S", "The same seed gives the same inputs (default: 1)"},
+              fresh_option(),
               {"--verbose", "", "List every gap, and the undecided mutants", "-v"},
           }),
           .run = run_audit};

@@ -12,6 +12,7 @@
 #include "cli/report_files.h"
 #include "cli/solution_options.h"
 #include "cli/workbench.h"
+#include "report/terminal.h"
 
 namespace judge {
 namespace {
@@ -60,10 +61,12 @@ Exit run_grade(const Arguments& arguments) {
   std::vector<std::string> notes;
   if (run.reused > 0) notes.push_back(fmt::format("({} unchanged)", run.reused));
   if (request.shard.count > 1) notes.push_back("shard " + arguments.text("--shard"));
-  Json json{{"graded", run.graded}, {"reused", run.reused}};
+  const RunCounts runs = bench.settings.memory->counts();
+  Json json{{"graded", run.graded}, {"reused", run.reused}, {"runs", json_of(runs)}};
   const std::string shortfall = judges_shortfall(all);
   if (!shortfall.empty()) json["error"]["message"] = shortfall;
   output_class(arguments, all, notes, json);
+  if (!arguments.has("--json")) print_aside(remembered_runs_text(runs));
   print_warnings(run.warnings);
   if (shortfall.empty()) return all.missed() > 0 ? Exit::falls_short : Exit::done;
   print_aside("judge: " + describe({.message = shortfall}) + "\n");
@@ -93,6 +96,7 @@ Command grade_command() {
                entry_option(),
                {"--shard", "I/N", "Grade only part I of N, counting from 0"},
                {"--all", "", "Go on in a group after a TLE"},
+               fresh_option(),
                {"--language", "L", "The language of every submission"},
                calling_option(),
                {"--encoding", "NAME", "The code page of the names in a .zip, such as CP932"},

@@ -41,6 +41,10 @@ Settings settings_from(const Arguments& arguments, ProgressLine& line) {
 
 Option json_option() { return {"--json", "", "Print one JSON object"}; }
 
+Option fresh_option() {
+  return {"--fresh", "", "Make every run again, and use nothing remembered"};
+}
+
 std::vector<Option> with_judging_options(std::vector<Option> own) {
   own.insert(own.end(), {json_option(),
                          {"--jobs", "N", "Runs at once (default: the usable cores)", "-j"},
@@ -54,7 +58,9 @@ Workbench::Workbench(const Arguments& arguments)
     : settings(settings_from(arguments, progress)),
       builder(choose_isolation(parse_isolation(arguments.text("--isolation", "auto"))),
               default_cache_folder()),
-      arguments_(arguments) {}
+      arguments_(arguments) {
+  settings.memory = std::make_shared<Memory>(builder.results(), arguments.has("--fresh"));
+}
 
 void Workbench::finish() {
   progress.erase();

@@ -12,6 +12,9 @@ namespace judge {
 
 Option json_option();
 
+// For the commands that remember runs.
+Option fresh_option();
+
 // `own`, then the options that a Workbench reads, and --json.
 std::vector<Option> with_judging_options(std::vector<Option> own);
 

@@ -54,6 +54,8 @@ class Program {
   Calling calling() const { return parts_.entry.calling; }
   const fs::path& folder() const { return parts_.files.folder; }
   const Language& language() const { return parts_.toolchain->language; }
+  const Toolchain& toolchain() const { return *parts_.toolchain; }
+  const Substitutions& names() const { return parts_.names; }  // as in Source
   bool is_debug() const { return parts_.is_debug; }
 
   // A run of this program, for the caller to add its input to.

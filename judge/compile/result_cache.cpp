@@ -12,8 +12,8 @@ namespace {
 
 constexpr const char* results_file = "results.sqlite";
 constexpr std::size_t results_in_a_batch = 500;
-// At some 150 bytes each, this bounds the file near 150 MB.
-constexpr int most_results = 1'000'000;
+// A judge that is killed loses the results that it has not written.
+constexpr std::chrono::seconds longest_unwritten(1);
 constexpr int most_milliseconds_of_waiting = 2000;
 
 std::int64_t today() { return std::time(nullptr) / (24 * 60 * 60); }
@@ -92,10 +92,12 @@ std::optional<std::string> ResultCache::find(const std::string& key) {
 void ResultCache::keep(const std::string& key, std::string value) {
   const std::lock_guard lock(mutex_);
   unwritten_[key] = std::move(value);
-  if (unwritten_.size() >= results_in_a_batch) flush();
+  if (unwritten_.size() >= results_in_a_batch || since_flush_.elapsed() > longest_unwritten)
+    flush();
 }
 
 void ResultCache::flush() {
+  since_flush_ = {};
   const std::map<std::string, std::string> batch = std::exchange(unwritten_, {});
   if (batch.empty() || !is_open()) return;
   sqlite3_stmt* insert = nullptr;
@@ -114,9 +116,14 @@ void ResultCache::flush() {
   }
   sqlite3_finalize(insert);
   if (status == SQLITE_OK) {
-    status = execute(database_, fmt::format("DELETE FROM results WHERE rowid <= "
-                                            "(SELECT max(rowid) FROM results) - {}; COMMIT",
-                                            most_results));
+    status = execute(
+        database_,
+        fmt::format("DELETE FROM results WHERE rowid <= (SELECT CASE WHEN "
+                    "(page_count - freelist_count) * page_size > {} THEN "
+                    "(SELECT rowid FROM results ORDER BY rowid LIMIT 1 OFFSET "
+                    "(SELECT count(*) / 4 FROM results)) ELSE 0 END "
+                    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size); COMMIT",
+                    capacity_.count));
   }
   if (status != SQLITE_OK) close_after(status);
 }

@@ -22,8 +22,10 @@ namespace judge {
 // Thread-safe. The file is opened at first use.
 class ResultCache {
  public:
-  // With an empty `folder`, nothing outlives this object.
-  explicit ResultCache(fs::path folder) : folder_(std::move(folder)) {}
+  // With an empty `folder`, nothing outlives this object. When the file outgrows `capacity`, the
+  // quarter of its entries that was used longest ago is dropped.
+  explicit ResultCache(fs::path folder, Bytes capacity = mebibytes(256))
+      : folder_(std::move(folder)), capacity_(capacity) {}
   ResultCache(const ResultCache&) = delete;
   ResultCache& operator=(const ResultCache&) = delete;
   ~ResultCache();
@@ -39,11 +41,13 @@ class ResultCache {
   void flush();
 
   const fs::path folder_;
+  const Bytes capacity_;
   std::mutex mutex_;
   bool has_tried_ = false;
   sqlite3* database_ = nullptr;
   sqlite3_stmt* select_ = nullptr;
   std::map<std::string, std::string> unwritten_;
+  Stopwatch since_flush_;
 };
 
 }  // namespace judge

@@ -45,6 +45,17 @@ TEST(ResultCache, NeverGivesAWrongValueFromADamagedFile) {
   EXPECT_GT(misses, 0);
 }
 
+TEST(ResultCache, DropsTheOldestEntriesWhenItIsFull) {
+  const TempDir folder(system_temp_folder());
+  for (int i = 0; i < 100; ++i) {
+    ResultCache(folder.path(), kibibytes(200)).keep(std::to_string(i), result_for(10'000));
+  }
+  EXPECT_LT(fs::file_size(folder.path() / "results.sqlite"), kibibytes(250).count);
+  ResultCache cache(folder.path());
+  EXPECT_EQ(cache.find("0"), std::nullopt);
+  EXPECT_EQ(cache.find("95"), result_for(10'000));
+}
+
 TEST(ResultCache, ReplacesAFileThatIsNoDatabase) {
   const TempDir folder(system_temp_folder());
   write_file(folder.path() / "results.sqlite", std::string(5000, 'x'));

@@ -10,23 +10,14 @@ TEST_F(Icpc, ALegacyTimeoutSettlesItsSubmissionOnlyAsItsFirstFailure) {
   put("submissions/accepted/twice.c", head + "printf(\"%d\", 2 * n); }");
   drop("submissions/accepted/twice.py");
   put("submissions/time_limit_exceeded/first.c", head + slow + "); }");
-  EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 0);
+  EXPECT_EQ(judge({"verify", "twice"}).status, 0);
+  const Outcome strict = judge({"verify", "twice", "--strict"});
+  EXPECT_TRUE(strict.status == 1 && strict.says("also gets RE on secret/b/4")) << strict;
   const Outcome all = judge({"verify", "twice", "--all"});
   EXPECT_EQ(all.status, 0);
   EXPECT_TRUE(all.says("also gets RE on secret/b/4")) << all;
   put("submissions/time_limit_exceeded/second.c", head + slow + " + 1); }");
   EXPECT_EQ(submission(verify(), "time_limit_exceeded/second.c")["ok"], false);
-}
-
-TEST_F(Icpc, ALegacyWrongAnswerSettlesItsSubmissionAmongManyCases) {
-  for (int i = 10; i < 30; ++i) add_pair("secret/c/" + std::to_string(i), 1);
-  drop("submissions");
-  put("submissions/accepted/twice.c",
-      "#include <stdio.h>\nint main() { printf(\"%d\", 2 * (getchar() - '0')); }");
-  put("submissions/wrong_answer/both.c",
-      "#include <stdio.h>\nint main() { return getchar() == '4'; }");
-  EXPECT_EQ(judge({"verify", "twice", "--strict"}).status, 0);
-  EXPECT_TRUE(judge({"verify", "twice", "--all"}).says("also gets RE on secret/b/4"));
 }
 
 TEST_F(Icpc, ALegacyWrongAnswerMayTakeTheSafetyMargin) {

@@ -116,21 +116,23 @@ bool is_overall_verdict_required(const Problem& problem, const Expectation& expe
   return is_among(expectation.required, verdict) && !falls_short;
 }
 
-bool permits_anything(const Expectation& expectation) {
-  return std::ranges::all_of(Expectation().permitted, [&](Verdict verdict) {
-    return is_among(expectation.permitted, verdict);
-  });
-}
-
-bool is_settled_by(const Expectation& expectation, Verdict failure) {
-  if (!expectation.message.empty()) return false;
-  if (expectation.scope == Expectation::Scope::first_failure) return true;
-  if (!expectation.part.empty()) return false;
-  if (!is_among(expectation.permitted, failure)) return true;
-  if (!expectation.required.empty() && !is_among(expectation.required, failure)) return false;
-  // Later cases could only add a warning, which is not worth the time limit for each.
-  return permits_anything(expectation) ||
-         (expectation.yields_to_overall_verdict && failure == Verdict::time_limit);
+// The grade if every skipped case had this verdict, and the checker said `message` of it.
+Grade with_skipped_cases_as(const Problem& problem, const Grade& grade, Verdict verdict,
+                            const std::string& message) {
+  Grade filled{.cases = grade.cases};
+  std::vector<std::size_t> groups;
+  groups.reserve(grade.groups.size());
+  for (const GroupResult& group : grade.groups)
+    groups.push_back(problem.index_of_group(group.name));
+  for (CaseResult& result : filled.cases) {
+    result.group = groups.at(result.group);
+    if (result.verdict != Verdict::skipped) continue;
+    result.verdict = verdict;
+    result.share = verdict == Verdict::accepted ? 1 : 0;
+    result.message = message;
+  }
+  tally(problem, filled);
+  return filled;
 }
 
 }  // namespace
@@ -159,33 +161,30 @@ std::optional<std::string> forgiven_surprise(const Problem& problem, const Known
                      *surprise);
 }
 
-bool is_met_by_overall_verdict(const Problem& problem, const KnownSolution& solution,
-                               const Grade& grade) {
-  return is_overall_verdict_required(problem, solution.expectations.front(), grade);
-}
-
-std::vector<Verdict> settling_failures(const KnownSolution& solution) {
-  std::vector<Verdict> failures = Expectation().permitted;
-  std::erase_if(failures, [&](Verdict verdict) {
-    const auto settles = [&](const Expectation& rule) { return is_settled_by(rule, verdict); };
-    return !is_failure(verdict) || !std::ranges::all_of(solution.expectations, settles);
-  });
-  return failures;
-}
-
-bool is_content_with_a_timeout(const KnownSolution& solution) {
-  return std::ranges::all_of(solution.expectations, [](const Expectation& rule) {
-    return rule.part.empty() && rule.message.empty() &&
-           is_among(rule.permitted, Verdict::time_limit) &&
-           (rule.required.empty() || is_among(rule.required, Verdict::time_limit));
-  });
-}
-
-bool wants_only_one_case(const KnownSolution& solution) {
-  return std::ranges::all_of(solution.expectations, [](const Expectation& rule) {
-    return rule.scope == Expectation::Scope::every_case && rule.part.empty() &&
-           rule.message.empty() && permits_anything(rule);
-  });
+// A rule is about which verdicts occur and how high the score is, so the extremes show all that the
+// skipped cases could do to it: one for each verdict that they might all get.
+bool is_settled(const Problem& problem, const KnownSolution& solution, const Grade& grade,
+                bool is_strict) {
+  if (grade.verdict == Verdict::compile_error || grade.verdict == Verdict::judge_error ||
+      std::ranges::count(grade.cases, Verdict::skipped, &CaseResult::verdict) == 0) {
+    return true;
+  }
+  bool all_stay_met = true;
+  for (const Expectation& rule : solution.expectations) {
+    const KnownSolution held_to_one{.expectations = {rule}};
+    const auto standing = [&](const Grade& outcome) {
+      return std::pair(unmet_expectation(problem, held_to_one, outcome).has_value(),
+                       is_strict && forgiven_surprise(problem, held_to_one, outcome));
+    };
+    const auto now = standing(grade);
+    const bool stays = std::ranges::all_of(Expectation().permitted, [&](Verdict verdict) {
+      return standing(with_skipped_cases_as(problem, grade, verdict, rule.message)) == now;
+    });
+    const bool is_broken = now.first;
+    if (stays && is_broken) return true;
+    all_stay_met = all_stay_met && stays;
+  }
+  return all_stay_met;
 }
 
 bool needs_every_case(const KnownSolution& solution) {

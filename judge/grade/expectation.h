@@ -20,19 +20,10 @@ std::optional<std::string> unmet_expectation(const Problem& problem, const Known
 std::optional<std::string> forgiven_surprise(const Problem& problem, const KnownSolution& solution,
                                              const Grade& grade);
 
-// Whether the overall verdict meets the rules, so that no other case need be looked at.
-bool is_met_by_overall_verdict(const Problem& problem, const KnownSolution& solution,
-                               const Grade& grade);
-
-// The failures after which the other cases cannot change whether the rules for verdicts are met.
-// A rule for a part may still need the other groups.
-std::vector<Verdict> settling_failures(const KnownSolution& solution);
-
-// Whether a timeout meets the rules for verdicts, unless another case breaks them.
-bool is_content_with_a_timeout(const KnownSolution& solution);
-
-// Whether any one case with a required verdict is enough, whatever the others get.
-bool wants_only_one_case(const KnownSolution& solution);
+// Whether no verdicts of the cases that were skipped could change whether the solution is as
+// expected. If `is_strict`, they must also be unable to add a forgiven surprise.
+bool is_settled(const Problem& problem, const KnownSolution& solution, const Grade& grade,
+                bool is_strict);
 
 // Whether the cases after a group's first TLE could still show that it is not as expected.
 bool needs_every_case(const KnownSolution& solution);

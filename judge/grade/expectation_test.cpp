@@ -71,21 +71,25 @@ TEST_F(Expecting, TheOverallVerdictMayForgiveALaterCase) {
   EXPECT_EQ(unmet(wrong.expectations[0]), "expected WA, got TLE on a/1");
 }
 
-TEST(SettlingFailures, AreThoseAfterWhichNoCaseMatters) {
-  const auto settles = [](const Expectation& rule, Verdict verdict) {
-    return std::ranges::count(settling_failures({.expectations = {rule}}), verdict) > 0;
+TEST_F(Expecting, ATimeoutSettlesOnlyARuleThatNoLaterCaseCouldBreak) {
+  add({.name = "a"}, "AC TLE SKIP");
+  const auto settles = [&](const Expectation& rule, bool is_strict = false) {
+    return is_settled(problem, {.expectations = {rule}}, tallied(), is_strict);
   };
   Expectation slow{.required = {Verdict::time_limit},
                    .permitted = {Verdict::accepted, Verdict::time_limit}};
-  EXPECT_TRUE(settles(slow, Verdict::time_limit));
+  EXPECT_TRUE(settles(slow));
   slow.scope = every_case;
-  EXPECT_FALSE(settles(slow, Verdict::time_limit));
-  EXPECT_TRUE(settles(slow, Verdict::wrong_answer));
-  slow.permitted = Expectation().permitted;
-  EXPECT_TRUE(settles(slow, Verdict::time_limit));
-  EXPECT_FALSE(settles(slow, Verdict::wrong_answer));
-  slow.message = "too slow";
-  EXPECT_FALSE(settles(slow, Verdict::time_limit));
+  EXPECT_FALSE(settles(slow));
+  slow.yields_to_overall_verdict = true;
+  EXPECT_TRUE(settles(slow));
+  EXPECT_FALSE(settles(slow, true));
+
+  EXPECT_TRUE(settles({.scope = every_case, .required = {Verdict::time_limit}}));
+  EXPECT_TRUE(settles({.scope = every_case, .permitted = {Verdict::accepted}}));
+  EXPECT_FALSE(settles({.scope = every_case, .required = {Verdict::wrong_answer}}));
+  EXPECT_FALSE(settles({.scope = every_case, .message = "too few"}));
+  EXPECT_FALSE(settles({.scope = every_case, .permitted = {Verdict::accepted}, .part = "a/3"}));
 }
 
 TEST(NeedsEveryCase, OnlyWhereACaseAfterATimeoutCouldBreakTheRule) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "grade/memory/digests.h"
 #include "grade/ruling.h"
 
 namespace judge {
@@ -14,7 +15,9 @@ class Jury {
 
   const Problem& problem() const { return problem_; }
   const std::optional<Official>& interactor() const { return interactor_; }
+  const std::vector<Official>& checkers() const { return checkers_; }
   bool has_checker() const { return !checkers_.empty(); }
+  const CaseDigests& case_digests() const { return case_digests_; }
 
   // Holds a well-formed answer against the case, by the checker if there is one.
   Ruling rule(const Case& test, const Data& answer) const;
@@ -30,6 +33,7 @@ class Jury {
   const Problem& problem_;
   std::vector<Official> checkers_;
   std::optional<Official> interactor_;
+  CaseDigests case_digests_{problem_};
 };
 
 }  // namespace judge

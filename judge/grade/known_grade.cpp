@@ -3,73 +3,76 @@
 #include <algorithm>
 
 #include "grade/expectation.h"
+#include "grade/memory/run_log.h"
 
 namespace judge {
 namespace {
 
-// A case after a timeout may still break a rule, but each slow one costs the whole time limit.
-constexpr std::size_t timeouts_worth_passing = 2;
+struct KnownGrader {
+  const Jury& jury;
+  const KnownSolution& solution;
+  const Schedule& schedule;
+  bool is_strict;
+  const Problem& problem = jury.problem();
 
-Schedule until_settled(const Problem& problem, const KnownSolution& solution, Schedule schedule) {
-  if (schedule.run_all) return schedule;
-  schedule.runs_twins_once = true;
-  schedule.ends_group = settling_failures(solution);
-  if (is_content_with_a_timeout(solution) &&
-      std::ranges::count(schedule.ends_group, Verdict::time_limit) == 0) {
-    schedule.ends_group.push_back(Verdict::time_limit);
-    schedule.spare_timeouts = timeouts_worth_passing;
+  // The log makes the second grading pay only for the cases that the first skipped.
+  Grade until_settled(const Candidate& candidate) const {
+    Schedule brief = schedule;
+    brief.ends_at_timeout = !schedule.run_all && !problem.has_points();
+    Grade grade = grade_candidate(jury, candidate, brief);
+    if (is_settled(problem, solution, grade, is_strict)) return grade;
+    Schedule whole = schedule;
+    whole.run_all = true;
+    return grade_candidate(jury, candidate, whole);
   }
-  const auto is_for_a_part = [](const Expectation& one) { return !one.part.empty(); };
-  if (problem.has_points() || std::ranges::any_of(solution.expectations, is_for_a_part)) {
-    return schedule;
-  }
-  schedule.ends_all = schedule.ends_group;
-  // Past its overall verdict a solution can only add a warning, which is worth a few runs.
-  constexpr std::size_t few_cases = 20;
-  const Expectation& rule = solution.expectations.front();
-  if (rule.yields_to_overall_verdict && solution.expectations.size() == 1 && rule.message.empty() &&
-      schedule.cases.size() > few_cases) {
-    schedule.ends_all.insert(schedule.ends_all.end(), rule.required.begin(), rule.required.end());
-  }
-  // A large case is the likeliest to fail, but if a timeout there settles nothing it is the
-  // dearest.
-  schedule.largest_first = wants_only_one_case(solution) &&
-                           std::ranges::count(schedule.ends_all, Verdict::time_limit) > 0;
-  return schedule;
-}
 
-bool has_verdict(const Grade& grade, Verdict verdict) {
-  return std::ranges::count(grade.cases, verdict, &CaseResult::verdict) > 0;
-}
+  // A legacy package's rule may also be met with more time or with less memory.
+  Grade under_any_limits_allowed(const Candidate& candidate) const {
+    Grade grade = until_settled(candidate);
+    if (!unmet_expectation(problem, solution, grade)) return grade;
+    const Expectation& rule = solution.expectations.front();
+    Candidate again = candidate;
+    Limits& limits = again.heading.limits;
+    if (std::ranges::count(grade.cases, Verdict::time_limit, &CaseResult::verdict) > 0 &&
+        rule.extra_time > 1) {
+      limits.time = std::chrono::duration_cast<Duration>(limits.time * rule.extra_time);
+    }
+    if (rule.less_memory) limits.memory = std::min(limits.memory, *rule.less_memory);
+    if (limits == grade.limits) return grade;
+    Grade second = until_settled(again);
+    return unmet_expectation(problem, solution, second) ? grade : second;
+  }
+
+  bool falls_short(const Candidate& candidate, const Grade& grade) const {
+    if (unmet_expectation(problem, solution, grade)) return true;
+    return is_strict && (grade.limits != candidate.heading.limits ||
+                         forgiven_surprise(problem, solution, grade));
+  }
+};
 
 }  // namespace
 
-Grade grade_known(const Jury& jury, const KnownSolution& solution, const Candidate& candidate,
-                  const Schedule& schedule) {
-  const Problem& problem = jury.problem();
-  const Expectation& rule = solution.expectations.front();
-  Schedule brief = until_settled(problem, solution, schedule);
-  Grade grade = grade_candidate(jury, candidate, brief);
-  if (!has_verdict(grade, Verdict::time_limit) && !rule.less_memory) return grade;
+bool must_be_accepted(const KnownSolution& solution) {
+  const Expectation& first = solution.expectations.front();
+  const std::vector accepted{Verdict::accepted};
+  return first.required == accepted || first.permitted == accepted;
+}
 
-  if (!unmet_expectation(problem, solution, grade)) {
-    // It stopped at a timeout that did not turn out to be its verdict, so later cases count.
-    if (!rule.yields_to_overall_verdict || !needs_every_case(solution) ||
-        !has_verdict(grade, Verdict::time_limit) || !has_verdict(grade, Verdict::skipped) ||
-        is_met_by_overall_verdict(problem, solution, grade)) {
-      return grade;
-    }
-    brief.spare_timeouts = timeouts_worth_passing;
-    return grade_candidate(jury, candidate, brief);
+Grade grade_known(const Jury& jury, const KnownSolution& solution, const Candidate& candidate,
+                  const Schedule& schedule, Memory& memory, bool is_strict) {
+  RunLog log(memory, RunLog::Purpose::verdicts);
+  Schedule logged = schedule;
+  logged.log = &log;
+  const KnownGrader grader{jury, solution, logged, is_strict};
+  while (true) {
+    Grade grade = grader.under_any_limits_allowed(candidate);
+    // Where a solution should fail, even a case that it passed may be to blame.
+    const bool passes_are_blameless = must_be_accepted(solution) && is_failure(grade.verdict);
+    const auto may_be_to_blame = [&](const CaseResult& result) {
+      return !passes_are_blameless || is_failure(result.verdict);
+    };
+    if (!grader.falls_short(candidate, grade) || !log.forget(may_be_to_blame)) return grade;
   }
-  Candidate again = candidate;
-  Limits& limits = again.heading.limits;
-  if (has_verdict(grade, Verdict::time_limit) && rule.extra_time > 1)
-    limits.time = std::chrono::duration_cast<Duration>(limits.time * rule.extra_time);
-  if (rule.less_memory) limits.memory = std::min(limits.memory, *rule.less_memory);
-  if (limits.time == grade.limits.time && limits.memory == grade.limits.memory) return grade;
-  Grade second = grade_candidate(jury, again, brief);
-  return unmet_expectation(problem, solution, second) ? grade : second;
 }
 
 }  // namespace judge

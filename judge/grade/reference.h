@@ -27,9 +27,6 @@ class Reference {
   // if it does not compile.
   Reference(const Jury& jury, Builder& builder, const std::optional<Limits>& limits = {});
 
-  // Changes when the program, or how it is built, does.
-  std::string identity() const { return program_->folder(); }
-
   const Examiner& examiner() const { return examiner_; }
 
   // Its answer to the case's input; empty in an interactive problem, where it must pass the case.

@@ -14,6 +14,14 @@ struct NextPass {
   std::vector<NamedBlob> feedback;
 };
 
+// A ruling as it was given, before the worth of its case was applied to it.
+struct Award {
+  Verdict verdict = Verdict::accepted;
+  double share = 1;
+  std::optional<double> points;
+  bool is_scale_stated = false;
+};
+
 // What a comparer, checker or interactor makes of an answer.
 struct Ruling {
   Verdict verdict = Verdict::accepted;
@@ -26,6 +34,7 @@ struct Ruling {
   std::string got;
   bool is_scale_stated = false;  // the points are out of 1
   std::optional<NextPass> next;  // only if it is accepted
+  std::optional<Award> award;    // set by settle_share()
 };
 
 // A run of a checker or an interactor, with the case's files in place. Under testlib the file

@@ -1,14 +1,13 @@
 #include "grade/schedule.h"
 
 #include <algorithm>
-#include <map>
 #include <mutex>
-#include <set>
-#include <tuple>
 
+#include "base/interrupt.h"
 #include "base/parallel.h"
+#include "grade/memory/run_keys.h"
+#include "grade/memory/run_log.h"
 #include "grade/score.h"
-#include "grade/twins.h"
 
 namespace judge {
 namespace {
@@ -30,33 +29,24 @@ class Stops {
     return index <= last_ && index <= last_in_group_[schedule_.cases[index]->group];
   }
 
-  void note(std::size_t index, const CaseResult& failure) {
+  void note(std::size_t index, const CaseResult& result) {
+    if (!is_failure(result.verdict)) return;
     const std::size_t group = schedule_.cases[index]->group;
-    if (schedule_.fail_fast || std::ranges::count(schedule_.ends_all, failure.verdict) > 0) {
-      last_ = std::min(last_, stop_for(index, failure, timeouts_));
+    const bool timed_out = result.verdict == Verdict::time_limit;
+    if (schedule_.fail_fast || (timed_out && schedule_.ends_at_timeout)) {
+      last_ = std::min(last_, index);
     }
-    if (std::ranges::count(schedule_.ends_group, failure.verdict) > 0 && failure.share == 0 &&
-        !schedule_.run_all && is_lost_by_one_failure(problem_, group)) {
-      last_in_group_[group] =
-          std::min(last_in_group_[group], stop_for(index, failure, timeouts_in_group_[group]));
+    if (timed_out && result.share == 0 && !schedule_.run_all &&
+        is_lost_by_one_failure(problem_, group)) {
+      last_in_group_[group] = std::min(last_in_group_[group], index);
     }
   }
 
  private:
-  std::size_t stop_for(std::size_t index, const CaseResult& failure,
-                       std::set<std::size_t>& timeouts) const {
-    if (failure.verdict != Verdict::time_limit) return index;
-    timeouts.insert(index);
-    const std::size_t spare = schedule_.spare_timeouts;
-    return timeouts.size() > spare ? *std::next(timeouts.begin(), spare) : SIZE_MAX;
-  }
-
   const Problem& problem_;
   const Schedule& schedule_;
   std::size_t last_ = SIZE_MAX;
   std::vector<std::size_t> last_in_group_;
-  std::set<std::size_t> timeouts_;
-  std::map<std::size_t, std::set<std::size_t>> timeouts_in_group_;
 };
 
 void record(CaseResult& result, const Examination& examination) {
@@ -70,23 +60,45 @@ void record(CaseResult& result, const Examination& examination) {
   result.message = ruling.message;
 }
 
-std::vector<CaseResult> run_largest_first(const Problem& problem, const Examiner& examiner,
-                                          const Schedule& schedule) {
-  std::vector<std::pair<std::int64_t, std::size_t>> order;
-  order.reserve(schedule.cases.size());
-  for (const Case* test : schedule.cases) {
-    order.emplace_back(-static_cast<std::int64_t>(test->input.bytes.stored_size().count),
-                       order.size());
+// Gives the result of one case at a time, from the schedule's log or by a run. Thread-safe.
+class CaseRunner {
+ public:
+  CaseRunner(const Examiner& examiner, const Schedule& schedule)
+      : examiner_(examiner), schedule_(schedule) {
+    if (schedule.log != nullptr) keys_.emplace(schedule.log->memory(), examiner.solution());
   }
-  std::ranges::sort(order);
-  Schedule by_size = schedule;
-  by_size.largest_first = false;
-  for (std::size_t i = 0; i < order.size(); ++i) by_size.cases[i] = schedule.cases[order[i].second];
-  std::vector<CaseResult> found = run_cases(problem, examiner, by_size);
-  std::vector<CaseResult> results(found.size());
-  for (std::size_t i = 0; i < order.size(); ++i) results[order[i].second] = std::move(found[i]);
-  return results;
-}
+
+  // `failures` is how many of the cases before this one are known to have failed.
+  std::optional<CaseResult> recall(const Case& test, std::size_t failures) {
+    if (!keys_ || !test.is_answered) return std::nullopt;
+    return schedule_.log->recall(examiner_.solution(), test, keys_->of(test),
+                                 wants_evidence(failures));
+  }
+
+  CaseResult recall_or_run(const Case& test, std::size_t failures) {
+    if (std::optional<CaseResult> known = recall(test, failures)) return std::move(*known);
+    const Examination examination = examiner_.examine(test);
+    CaseResult result = skipped_result(test);
+    record(result, examination);
+    if (schedule_.keep_evidence) result.errors = examiner_.errors_of(examination);
+    if (is_failure(result.verdict) ? wants_evidence(failures) : examination.ruling.is_unjudged) {
+      result.evidence = std::make_shared<Evidence>(examiner_.evidence(test, examination));
+    }
+    if (keys_ && test.is_answered) {
+      schedule_.log->add(examiner_.solution(), keys_->of(test), examination, result);
+    }
+    return result;
+  }
+
+ private:
+  bool wants_evidence(std::size_t failures) const {
+    return schedule_.keep_evidence && failures < most_with_evidence;
+  }
+
+  const Examiner& examiner_;
+  const Schedule& schedule_;
+  std::optional<RunKeys> keys_;
+};
 
 }  // namespace
 
@@ -104,9 +116,13 @@ std::vector<CaseResult> skipped_results(const Schedule& schedule) {
   return results;
 }
 
+CaseResult run_case(const Examiner& examiner, const Case& test, RunLog* log) {
+  const Schedule schedule{.keep_evidence = false, .log = log};
+  return CaseRunner(examiner, schedule).recall_or_run(test, 0);
+}
+
 std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examiner,
                                   const Schedule& schedule) {
-  if (schedule.largest_first) return run_largest_first(problem, examiner, schedule);
   std::vector<CaseResult> results = skipped_results(schedule);
   if (schedule.suspect != nullptr && results.size() > 1) {
     const Schedule alone{.cases = {schedule.suspect}, .keep_evidence = schedule.keep_evidence};
@@ -117,51 +133,50 @@ std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examin
       return results;
     }
   }
-  std::mutex mutex;
   Stops stops(problem, schedule);
-  std::size_t started = 0;
-  const Twins twins = schedule.runs_twins_once ? twins_among(problem, schedule.cases) : Twins();
-  std::map<const Case*, const CaseResult*> shared;  // by the first of the twins
+  CaseRunner runner(examiner, schedule);
 
-  run_workers(results.size(), schedule.jobs, [&](WorkQueue& queue) {
+  // What is remembered comes first, so that no case is run beyond a timeout that is known.
+  std::vector<std::size_t> to_run;
+  std::size_t failures = 0;
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    throw_if_interrupted();
+    if (!stops.reaches(index)) continue;
+    if (std::optional<CaseResult> known = runner.recall(*schedule.cases[index], failures)) {
+      results[index] = std::move(*known);
+      failures += is_failure(results[index].verdict) ? 1 : 0;
+      stops.note(index, results[index]);
+    } else {
+      to_run.push_back(index);
+    }
+  }
+
+  std::mutex mutex;
+  std::size_t started = results.size() - to_run.size();
+  run_workers(to_run.size(), schedule.jobs, [&](WorkQueue& queue) {
     // A worker takes cases in order, so its first failures hold its part of the first of all.
-    std::size_t failures = 0;
-    while (const std::optional<std::size_t> index = queue.take()) {
+    std::size_t own_failures = 0;
+    while (const std::optional<std::size_t> next = queue.take()) {
+      const std::size_t index = to_run[*next];
       std::unique_lock lock(mutex);
       if (schedule.progress) schedule.progress("judging", started++, results.size());
-      if (!stops.reaches(*index)) continue;
-      const Case& test = *schedule.cases[*index];
-      CaseResult& result = results[*index];
-      const auto twin = twins.find(&test);
-      if (twin != twins.end() && shared.contains(twin->second)) {
-        result = *shared.at(twin->second);
-        std::tie(result.id, result.group) = std::tie(test.id, test.group);
-        if (is_failure(result.verdict)) stops.note(*index, result);
-        continue;
-      }
+      if (!stops.reaches(index)) continue;
       lock.unlock();
-
-      const Examination examination = examiner.examine(test);
-      record(result, examination);
-      const bool fails = is_failure(result.verdict);
-      if (schedule.keep_evidence) result.errors = examiner.errors_of(examination);
-      if (fails ? schedule.keep_evidence && failures++ < most_with_evidence
-                : examination.ruling.is_unjudged) {
-        result.evidence = std::make_shared<Evidence>(examiner.evidence(test, examination));
-      }
+      // A case that two groups share may have been run in the meantime.
+      results[index] = runner.recall_or_run(*schedule.cases[index], own_failures);
+      own_failures += is_failure(results[index].verdict) ? 1 : 0;
       lock.lock();
-      if (twin != twins.end()) shared.emplace(twin->second, &result);
-      if (fails) stops.note(*index, result);
+      stops.note(index, results[index]);
     }
   });
 
-  std::size_t failures = 0;
+  failures = 0;
   for (std::size_t index = 0; index < results.size(); ++index) {
     CaseResult& result = results[index];
     const Case& test = *schedule.cases[index];
     if (!stops.reaches(index)) result = skipped_result(test);
-    if (!result.evidence || !is_failure(result.verdict)) continue;
-    if (++failures > most_with_evidence) {
+    if (!is_failure(result.verdict)) continue;
+    if (++failures > most_with_evidence || !result.evidence) {
       result.evidence = nullptr;
     } else if (auto replay = failures == 1 ? examiner.replay(test) : std::nullopt) {
       auto evidence = std::make_shared<Evidence>(*result.evidence);

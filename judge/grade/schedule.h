@@ -10,6 +10,8 @@
 
 namespace judge {
 
+class RunLog;
+
 // Called from any thread. A total of 0 is not known.
 using Progress =
     std::function<void(std::string_view activity, std::size_t done, std::size_t total)>;
@@ -22,17 +24,17 @@ struct Schedule {
   bool keep_evidence = true;
   Progress progress;
   const Case* suspect = nullptr;  // one of `cases`, run first; if it fails, no other is run
-  std::vector<Verdict> ends_all;  // no case is run after one of these
-  std::vector<Verdict> ends_group{Verdict::time_limit};  // likewise in a group that it loses
-  std::size_t spare_timeouts = 0;                        // so many of the first end neither
-  bool largest_first = false;                            // "after" is then by size
-  bool runs_twins_once = false;                          // see twins_among()
+  bool ends_at_timeout = false;   // no case of any group is run after a TLE
+  RunLog* log = nullptr;          // gives the runs that are remembered; null: every run is made
 };
 
 std::vector<const Case*> all_cases(const Problem& problem);
 
 // One result for each case of the schedule, all SKIP.
 std::vector<CaseResult> skipped_results(const Schedule& schedule);
+
+// One case's result, with no evidence. It is run unless there is a log that remembers it.
+CaseResult run_case(const Examiner& examiner, const Case& test, RunLog* log);
 
 // Runs the cases in parallel, and returns what running them one by one would have.
 std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examiner,

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 
+#include "grade/memory/memory.h"
 #include "grade/schedule.h"
 
 namespace judge {
@@ -13,6 +15,7 @@ struct Settings {
   std::optional<Duration> time_limit;
   std::optional<Bytes> memory_limit;
   Progress progress = [](std::string_view, std::size_t, std::size_t) {};
+  std::shared_ptr<Memory> memory = std::make_shared<Memory>();  // never null
 };
 
 // Throws InputError unless it has cases, all within its constraints.

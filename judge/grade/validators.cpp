@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "grade/answer.h"
+#include "grade/memory/digests.h"
 #include "problem/typed_roles.h"
 
 namespace judge {
@@ -98,13 +99,27 @@ void Validators::ask_typed(const Official& validator, std::span<const Case> case
   }
 }
 
-std::string Validators::ask(const Official& validator, const Case& test) const {
-  const CaseSettings& settings = problem_.settings_of(test);
+std::string Validators::digest_for(const CaseSettings& settings, Memory& memory) const {
+  Fingerprint digest;
+  add_function(digest, problem_.function);
+  for (const Official& validator : validators_) {
+    digest.add("protocol", std::to_string(static_cast<int>(validator.protocol)));
+    digest.add("validator", memory.digest_of(*validator.program, spec_for(validator, settings)));
+  }
+  return digest.hex();
+}
+
+RunSpec Validators::spec_for(const Official& validator, const CaseSettings& settings) {
   Words arguments = validator.own_arguments;
   std::ranges::move(group_arguments(validator.protocol, validator.name, settings),
                     std::back_inserter(arguments));
   RunSpec spec = validator.program->spec(validator.limits, arguments);
   spec.files.insert(spec.files.end(), settings.files.begin(), settings.files.end());
+  return spec;
+}
+
+std::string Validators::ask(const Official& validator, const Case& test) const {
+  RunSpec spec = spec_for(validator, problem_.settings_of(test));
   spec.input = problem_.inputs().text(test.input);
   const RunResult run = validator.program->run(spec);
   // Validators commonly refuse by a failed assertion, so only a passed limit is a breakdown.

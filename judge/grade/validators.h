@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "grade/memory/memory.h"
 #include "grade/official.h"
 
 namespace judge {
@@ -22,6 +23,9 @@ class Validators {
   // keep the constraints. A typed validator takes many in one run. Throws ProblemFault.
   std::vector<std::string> objections(std::span<const Case> cases, int jobs) const;
 
+  // Everything but the input that decides what they say of a case with these settings.
+  std::string digest_for(const CaseSettings& settings, Memory& memory) const;
+
   // Those of an ICPC package that cannot be run here.
   const std::vector<Diagnostic>& skipped() const { return skipped_; }
 
@@ -31,6 +35,7 @@ class Validators {
  private:
   void ask_typed(const Official& validator, std::span<const Case> cases,
                  std::span<std::string> objections) const;
+  static RunSpec spec_for(const Official& validator, const CaseSettings& settings);
   std::string ask(const Official& validator, const Case& test) const;
 
   const Problem& problem_;

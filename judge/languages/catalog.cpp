@@ -10,9 +10,8 @@
 #include "languages/resources.h"
 
 namespace judge {
-namespace {
 
-// Empty if there is none. A file that the user names must exist.
+// A file that the user names must exist.
 fs::path users_language_file() {
   if (std::string named = environment_value("JUDGE_LANGUAGES"); !named.empty()) return named;
   fs::path folder = environment_value("XDG_CONFIG_HOME");
@@ -21,8 +20,6 @@ fs::path users_language_file() {
   std::error_code missing;
   return file.is_absolute() && fs::exists(file, missing) ? file : fs::path();
 }
-
-}  // namespace
 
 Catalog::Catalog() {
   apply_language_file("languages.yaml", std::string(languages_resource("languages.yaml")),

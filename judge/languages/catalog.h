@@ -8,6 +8,9 @@
 
 namespace judge {
 
+// The user's own language file; empty if there is none.
+fs::path users_language_file();
+
 // The built-in languages, as the user's own file changes them and adds to them.
 class Catalog {
  public:

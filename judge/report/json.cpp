@@ -146,6 +146,10 @@ Json json_of(const Limits& limits) {
           {"output_kib", limits.output.kib()}};
 }
 
+Json json_of(const RunCounts& runs) {
+  return {{"made", runs.made}, {"remembered", runs.remembered}};
+}
+
 Json json_of(const Diagnostic& error) {
   Json json{{"message", error.message}};
   if (!error.place.file.empty()) json["file"] = error.place.file;
@@ -173,8 +177,9 @@ std::string grade_json(const Grade& grade) {
 }
 
 std::string verification_json(const std::vector<Verification>& all,
-                              const std::optional<Diagnostic>& error) {
+                              const std::optional<Diagnostic>& error, const RunCounts& runs) {
   Json json{{"ok", !error && std::ranges::all_of(all, &Verification::ok)},
+            {"runs", json_of(runs)},
             {"problems", json_list(all, verification_fields)}};
   if (error) json["error"] = json_of(*error);
   return report_json(json);

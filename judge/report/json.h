@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "problem/results.h"
+#include "problem/run_counts.h"
 #include "problem/value.h"
 
 namespace judge {
@@ -33,6 +34,7 @@ std::string open_report(const Json& fields, const std::string& key);
 
 Json json_of(const Value& value);
 Json json_of(const Limits& limits);
+Json json_of(const RunCounts& runs);
 Json json_of(const Diagnostic& error);
 
 // Whole reports, each ending in a newline.
@@ -40,7 +42,8 @@ std::string report_json(const Json& fields);
 std::string grade_json(const Grade& grade);
 std::string grade_json(const Grade& grade, const Json& last_fields);
 std::string verification_json(const std::vector<Verification>& all,
-                              const std::optional<Diagnostic>& error = {});
+                              const std::optional<Diagnostic>& error = {},
+                              const RunCounts& runs = {});
 std::string error_json(const Diagnostic& error);
 
 }  // namespace judge

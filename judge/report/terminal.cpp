@@ -265,6 +265,12 @@ std::string verification_text(const Verification& verification, const TerminalSt
   return inert_in_logs(text);
 }
 
+std::string remembered_runs_text(const RunCounts& runs) {
+  if (runs.remembered == 0) return "";
+  return fmt::format("remembered {} of {}; --fresh makes them again\n", runs.remembered,
+                     count_of(runs.made + runs.remembered, "run"));
+}
+
 std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style) {
   std::vector<std::string> failed;
   std::vector<std::string> unjudged;

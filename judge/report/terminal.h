@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "problem/results.h"
+#include "problem/run_counts.h"
 
 namespace judge {
 
@@ -37,6 +38,9 @@ std::string search_text(const Grade& heading, const std::vector<Field>& fields,
 // One problem's outcome, and the line that closes a run of `verify`.
 std::string verification_text(const Verification& verification, const TerminalStyle& style);
 std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style);
+
+// One line, or nothing if no run was remembered.
+std::string remembered_runs_text(const RunCounts& runs);
 
 // Labels in one column and values in another, indented.
 std::string fields_text(const std::vector<Field>& fields, const TerminalStyle& style);

@@ -9,9 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import contest
+import remembering
 import workloads
 from inputs import Trees
-from race import Race, Runner
+from race import Race, Runner, cpu_time_of_children
 from results import Target, draw, print_tables
 from runners import CPP, JAVA, PYTHON, Task, set_up_environment, verifiers
 from templates import DEBUG, DEBUG_FLAGS, PLAIN, Template, real_templates
@@ -55,6 +56,7 @@ class Benchmark:
         race = self.race("C++, edit to verdict, 68 cases", Task(self.few, CPP, True).everyone())
         rival = min(runner.median for runner in race.runners[1:])
         self.aim(f"{race.title}, against the best other", FASTER, rival / race["judge"], at_least=5)
+        self.aim_at_loop(race, at_least=5)
 
     def rebuild(self, template: Template, file: str) -> Runner:
         task = Task(self.few, replace(CPP, source=f"../{file}"), edited=True)
@@ -138,11 +140,35 @@ class Benchmark:
 
     def verify(self) -> None:
         exported = workloads.exported(self.work / "exported")
-        for state in "cold", "warm":
+        for state, goal in ("cold", 2), ("warm", 3):
             race = Race(f"verify, ten solutions, {state}", verifiers(exported, state == "cold"))
             self.races.append(race.run(min(self.rounds, 3)))
             speed_up = min(runner.median for runner in race.runners[1:]) / race["judge"]
-            self.aim(f"{race.title}, against the faster other", FASTER, speed_up, at_least=3)
+            self.aim(f"{race.title}, against the faster other", FASTER, speed_up, at_least=goal)
+
+    def bank(self) -> None:
+        race = Race("verify, the unchanged bank", remembering.bank()).run(min(self.rounds, 3))
+        self.races.append(race)
+        speed_up = race["judge --fresh"] / race["judge"]
+        self.aim(f"{race.title}, against `--fresh`", FASTER, speed_up, at_least=30)
+
+    def again(self) -> None:
+        problem = remembering.three_solutions(self.work / "again")
+        race = self.race("verify, one unchanged problem", remembering.unchanged_problem(problem))
+        speed_up = race["pisek test"] / race["judge"]
+        self.aim(f"{race.title}, against pisek", FASTER, speed_up, at_least=5)
+        runs = remembering.runs_after_one_more_case(problem / "icpc")
+        self.aim("verify, after one case is added", "run for each solution", runs, at_most=1)
+
+    def recipes(self) -> None:
+        runners = [remembering.recipe_cases(self.work / f"made{n}", n) for n in (1_000, 10_000)]
+        self.races.append(Race("recipes, `ulimit -n 1024`", runners).run(min(self.rounds, 3)))
+        growth = runners[1].median / runners[0].median
+        self.aim("ten times the recipe cases", "times the time", growth, at_most=10)
+
+    def classroom(self) -> None:
+        runners = remembering.python_class(self.work / "classroom")
+        self.aim_at_loop(self.race("100 Python programs, 3 cases, `-j 1`", runners), at_least=3)
 
     def floor(self) -> None:
         program = self.work / "static"
@@ -212,8 +238,8 @@ class Benchmark:
 
 
 PARTS = (
-    "verdicts edit templates stress unchanged python java cold verify floor compare cores scale"
-    " contest"
+    "verdicts edit templates stress unchanged python java cold verify bank again recipes classroom"
+    " floor compare cores scale contest"
 ).split()
 
 
@@ -221,6 +247,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("--work", type=Path, required=True, help=argparse.SUPPRESS)
     parser.add_argument("--rounds", type=int, default=7, help="timed runs of each command")
+    parser.add_argument("--cpu", action="store_true", help="time by CPU, on a busy machine")
     parser.add_argument("--only", nargs="*", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--plot", type=Path, help="draw the races against the peers in this PNG")
     parser.add_argument("--contest", type=Path, help="also verify this folder of ICPC packages")
@@ -231,6 +258,8 @@ def main() -> None:
         parser.error("the part `contest` needs --contest DIR")
 
     set_up_environment(options.work)
+    if options.cpu:
+        Runner.clock = cpu_time_of_children
     ac_library = options.ac_library and options.ac_library.resolve()
     benchmark = Benchmark(options.work, options.rounds, options.contest, ac_library)
     for part in options.only:

@@ -1,5 +1,6 @@
 """Times commands against each other."""
 
+import resource
 import statistics
 import subprocess
 import sys
@@ -7,11 +8,19 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar
+
+
+def cpu_time_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 @dataclass
 class Runner:
     """A command that exits with 0, and prints `proof`, only if it accepted every case."""
+
+    clock: ClassVar[Callable[[], float]] = time.perf_counter
 
     name: str
     command: Sequence["str | Path"]
@@ -26,7 +35,7 @@ class Runner:
 
     def attempt(self, before: Sequence["str | Path"] = ()) -> "tuple[bool, float, str]":
         self.prepare()
-        start = time.perf_counter()
+        start = Runner.clock()
         run = subprocess.run(
             [*before, *self.command],
             cwd=self.folder,
@@ -35,7 +44,7 @@ class Runner:
             stderr=subprocess.STDOUT,
             text=True,
         )
-        elapsed = time.perf_counter() - start
+        elapsed = Runner.clock() - start
         return run.returncode == 0 and self.proof in run.stdout, elapsed, run.stdout
 
     def run(self, before: Sequence["str | Path"] = ()) -> float:

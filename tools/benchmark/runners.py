@@ -104,7 +104,7 @@ class Task:
 
 
 def verifiers(exported: Path, cold: bool) -> list[Runner]:
-    """Each holds all the solutions to their folders. If `cold`, none finds its earlier work."""
+    """Each holds all the solutions to their folders. If `cold`, none finds its earlier builds."""
     legacy = exported / "legacy/gridgame"
     kept = exported / "kept"
     own = ["env", f"TMPDIR={kept}", *([f"JUDGE_CACHE={kept}/judge"] if cold else [])]
@@ -117,7 +117,7 @@ def verifiers(exported: Path, cold: bool) -> list[Runner]:
     seconds = (legacy / ".timelimit").read_text().strip()
     parts = ["--parts", "config", "data", "submissions", "validators"]
     commands: dict[str, list[str | Path]] = {
-        "judge": [JUDGE, "verify", "."],
+        "judge": [JUDGE, "verify", ".", "--fresh"],
         "verifyproblem": [PEERS / "verifyproblem", ".", "--fixed_timelim", seconds, *parts],
         "bt run": [PEERS / "bt", "run", *BT_OPTIONS],
     }

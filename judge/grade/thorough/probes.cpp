@@ -64,7 +64,6 @@ void report_on_answers(const Place& checker, Damage damage, const std::vector<Pr
 void probe_checker(const Jury& jury, const Settings& settings, Verification& report) {
   const Problem& problem = jury.problem();
   if (!jury.has_checker() || !problem.is_decided_by_one_output()) return;
-  settings.progress(problem.name + ": probing the checker", 0, 0);
   for (auto& entry : probes_of(problem, problem.answers(), &Case::output)) {
     std::vector<Probe>& probes = entry.second;
     for_each_index(probes.size(), settings.jobs, [&](std::size_t i) {
@@ -79,7 +78,6 @@ void probe_checker(const Jury& jury, const Settings& settings, Verification& rep
 void probe_validators(const Problem& problem, Builder& builder, const Settings& settings,
                       Verification& report) {
   if (problem.validators.empty()) return;
-  settings.progress(problem.name + ": probing the validators", 0, 0);
   const Validators validators(problem, builder);
   if (!validators.skipped().empty()) return;
   for (const auto& [damage, probes] : probes_of(problem, problem.inputs(), &Case::input)) {

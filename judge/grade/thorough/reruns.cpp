@@ -4,6 +4,8 @@
 
 #include "base/unicode.h"
 #include "grade/expectation.h"
+#include "grade/known_grade.h"
+#include "grade/memory/run_log.h"
 #include "grade/reference.h"
 #include "grade/score.h"
 #include "grade/thorough/thorough.h"
@@ -35,17 +37,15 @@ std::vector<std::pair<KnownSolution, const Grade*>> graded_solutions(const Probl
   return graded;
 }
 
-Grade rerun(const Jury& jury, const KnownSolution& solution, const Candidate& candidate,
-            const Settings& settings) {
-  const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
-    settings.progress(jury.problem().name + ": again " + solution.path.filename().string(), done,
-                      total);
-  };
-  return grade_candidate(jury, candidate,
-                         {.cases = all_cases(jury.problem()),
-                          .jobs = settings.jobs,
-                          .run_all = needs_every_case(solution),
-                          .progress = progress});
+Schedule schedule_again(const Problem& problem, const KnownSolution& solution,
+                        const Settings& settings) {
+  const std::string activity = problem.name + ": again " + solution.path.filename().string();
+  return {.cases = all_cases(problem),
+          .jobs = settings.jobs,
+          .run_all = needs_every_case(solution),
+          .progress = [&settings, activity](std::string_view, std::size_t done, std::size_t total) {
+            settings.progress(activity, done, total);
+          }};
 }
 
 // Whether it would have earned what it should under a limit below the one that it ran with.
@@ -84,7 +84,8 @@ void check_under_sanitizers(const Jury& jury, Builder& builder, const Settings& 
     }
     submission.debug = true;
     const Grade grade =
-        rerun(jury, solution, build_candidate(problem, submission, builder), settings);
+        grade_known(jury, solution, build_candidate(problem, submission, builder),
+                    schedule_again(problem, solution, settings), *settings.memory, false);
     const std::optional<std::string> fault = unmet_expectation(problem, solution, grade);
     if (!fault) continue;
     // A debug build may be too slow or too large to finish, which shows no fault in it.
@@ -107,7 +108,10 @@ void measure_margins(const Jury& jury, Builder& builder, const Settings& setting
     if (std::ranges::count(grade.cases, Verdict::time_limit, &CaseResult::verdict) > 0) {
       Candidate candidate = build_known(problem, solution, builder);
       candidate.heading.limits.time = limit * measured_limits;
-      grade = rerun(jury, solution, candidate, settings);
+      RunLog log(*settings.memory, RunLog::Purpose::timing);
+      Schedule schedule = schedule_again(problem, solution, settings);
+      schedule.log = &log;
+      grade = grade_candidate(jury, candidate, schedule);
     }
     const auto holds = [&](Duration time) { return holds_under(problem, solution, grade, time); };
     range.least = std::max(range.least, edge_between(limit, Duration(), holds));

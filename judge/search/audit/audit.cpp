@@ -144,7 +144,7 @@ class Auditor {
                          i, suspects.size());
       Hearing hearing;
       for (auto probe = cases.begin(); probe != cases.end() && !hearing.failed(); ++probe) {
-        hearing = trial.hear(suspect, *probe);
+        hearing = trial.hear(suspect, *probe, *settings_.memory);
       }
       const std::scoped_lock lock(mutex);
       if (!hearing.failed()) {

@@ -8,6 +8,7 @@
 #include "authoring/answered.h"
 #include "base/parallel.h"
 #include "base/unicode.h"
+#include "grade/memory/run_log.h"
 #include "languages/cpp/nodes.h"
 #include "search/mutate/find_mutations.h"
 #include "search/mutate/schema.h"
@@ -124,16 +125,18 @@ class MutantBuilder {
 
   bool passes_every_case(const std::shared_ptr<const Program>& program) {
     const Examiner examiner(jury_, program, unmutated_limits(problem_));
+    RunLog log(*settings_.memory, RunLog::Purpose::timing);
     std::vector<Probe> probes(problem_.cases.size());
     const auto failed = first_stop(probes.size(), settings_.jobs, [&](std::size_t i) {
       settings_.progress("checking the unmutated program", i, probes.size());
       Case& test = probes[i].test = problem_.cases[i];
       test.input = as_read_by(*program, problem_, test.input);
-      const auto [attempt, ruling] = examiner.examine(test);
-      probes[i].usual_time = attempt.run.cpu_time;
-      return ruling.verdict != Verdict::accepted;
+      const CaseResult result = run_case(examiner, test, &log);
+      probes[i].usual_time = result.cpu_time;
+      return result.verdict != Verdict::accepted;
     });
     if (failed) {
+      log.forget([](const CaseResult& result) { return is_failure(result.verdict); });
       require_reference_to_pass(problem_.cases[*failed]);
       fault_ = fmt::format("built with its mutants it fails {}, so its behaviour may be undefined",
                            problem_.cases[*failed].id);

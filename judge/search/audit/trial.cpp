@@ -6,6 +6,7 @@
 
 #include "authoring/answered.h"
 #include "base/interrupt.h"
+#include "grade/memory/run_log.h"
 
 namespace judge {
 namespace {
@@ -42,11 +43,19 @@ Probe Trial::probe_for_known(const Data& legal_input) const {
   return {answered_case(jury_, reference_, blank_, legal_input)};
 }
 
-Hearing Trial::hear(const Suspect& suspect, const Probe& probe) const {
+Duration Trial::time_limit_for(const Suspect& suspect, const Probe& probe) const {
   const Duration limit = problem().limits.time;
-  if (!suspect.is_mutant()) return run(suspect, probe.test, limit);
-  return run(suspect, probe.test,
-             std::min(short_time_limit(probe.usual_time), limit + 2 * probe.usual_time));
+  if (!suspect.is_mutant()) return limit;
+  return std::min(short_time_limit(probe.usual_time), limit + 2 * probe.usual_time);
+}
+
+Hearing Trial::hear(const Suspect& suspect, const Probe& probe) const {
+  return run(suspect, probe.test, time_limit_for(suspect, probe));
+}
+
+Hearing Trial::hear(const Suspect& suspect, const Probe& probe, Memory& memory) const {
+  RunLog log(memory, RunLog::Purpose::verdicts);
+  return run(suspect, probe.test, time_limit_for(suspect, probe), &log);
 }
 
 Hearing Trial::confirm(const Suspect& suspect, const Probe& probe, Hearing first) const {
@@ -69,17 +78,19 @@ Hearing Trial::confirm(const Suspect& suspect, const Probe& probe, Hearing first
   return first;
 }
 
-Hearing Trial::run(const Suspect& suspect, const Case& test, Duration time_limit) const {
+Hearing Trial::run(const Suspect& suspect, const Case& test, Duration time_limit,
+                   RunLog* log) const {
   Limits limits = problem().limits;
   limits.time = time_limit;
-  auto [attempt, ruling] = Examiner(jury_, suspect.program, limits, suspect.selector).examine(test);
+  CaseResult result =
+      run_case(Examiner(jury_, suspect.program, limits, suspect.selector), test, log);
   throw_if_interrupted();  // the run may have died of it
-  if (ruling.verdict == Verdict::judge_error) {
+  if (result.verdict == Verdict::judge_error) {
     throw fault_on(problem(), test.input,
-                   fmt::format("{}\nwhile judging {} {}", ruling.message, suspect.file,
+                   fmt::format("{}\nwhile judging {} {}", result.message, suspect.file,
                                suspect.is_mutant() ? "with " + suspect.change : "as it is"));
   }
-  return {ruling.verdict, std::move(ruling.message), attempt.run.cpu_time + cost_of_any_run};
+  return {result.verdict, std::move(result.message), result.cpu_time + cost_of_any_run};
 }
 
 }  // namespace judge

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "grade/memory/memory.h"
 #include "grade/reference.h"
 
 namespace judge {
@@ -66,12 +67,17 @@ class Trial {
   // One run. A mutant's TLE is against the short limit.
   Hearing hear(const Suspect& suspect, const Probe& probe) const;
 
+  // The same for one of the problem's own cases, whose run may be remembered.
+  Hearing hear(const Suspect& suspect, const Probe& probe, Memory& memory) const;
+
   // Fails only if the suspect does so again, by the problem's own limits, and because of its
   // mutation. `first` is what hear() said.
   Hearing confirm(const Suspect& suspect, const Probe& probe, Hearing first) const;
 
  private:
-  Hearing run(const Suspect& suspect, const Case& test, Duration time_limit) const;
+  Duration time_limit_for(const Suspect& suspect, const Probe& probe) const;
+  Hearing run(const Suspect& suspect, const Case& test, Duration time_limit,
+              RunLog* log = nullptr) const;
 
   const Jury& jury_;
   const Reference& reference_;

@@ -17,7 +17,7 @@
 #include "formats/icpc/export/submissions.h"
 #include "grade/expectation.h"
 #include "grade/reference.h"
-#include "grade/verify.h"
+#include "grade/verify/verify.h"
 
 namespace judge {
 namespace {
@@ -69,6 +69,7 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
 // What `verify` says of the cases and the reference alone. Throws if it cannot tell.
 Verification verify_cases(Problem problem, Builder& builder, const Settings& settings) {
   problem.solutions.clear();
+  problem.lapses.clear();  // Export only warns of them.
   VerifyOutcome outcome;
   verify(problem, builder, settings, outcome);
   if (outcome.obstacle != VerifyOutcome::Obstacle::none) throw JudgeError(describe(outcome.cause));

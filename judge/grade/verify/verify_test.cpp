@@ -1,4 +1,4 @@
-#include "grade/verify.h"
+#include "grade/verify/verify.h"
 
 #include <gtest/gtest.h>
 
@@ -72,21 +72,11 @@ TEST_F(Doubling, VerifyWantsASolutionThatProvesTheCases) {
   EXPECT_TRUE(says(verified().errors.at(0).message, "has no reference solution"));
 }
 
-TEST_F(Doubling, VerifyStopsASettledSolutionUnlessItsScoreOrEveryCaseIsWanted) {
+TEST_F(Doubling, VerifyGoesOnAfterAWrongAnswer) {
   add_solution("print(0)", Verdict::wrong_answer);
-  const auto last_case = [&](bool run_all) {
-    return verified({.run_all = run_all}).solutions.at(1).grade.cases.back().verdict;
-  };
-  EXPECT_EQ(last_case(false), Verdict::wrong_answer);
   problem.groups[0].points.reset();
   problem.score_tree = flat_score_tree(problem, ScoreNode::Points::shares);
-  EXPECT_EQ(last_case(false), Verdict::skipped);
-  EXPECT_EQ(last_case(true), Verdict::wrong_answer);
-
-  // Where any one case will do, the largest comes first.
-  problem.cases[1].input = {Blob("  5\n")};
-  problem.solutions[0].expectations = {{.scope = Expectation::Scope::every_case}};
-  EXPECT_EQ(verified().solutions.at(1).grade.cases.front().verdict, Verdict::skipped);
+  EXPECT_EQ(verified().solutions.at(1).grade.cases.back().verdict, Verdict::wrong_answer);
 }
 
 TEST_F(Doubling, SubmitRunsOnlyTheChosenCases) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Checks one problem that has been loaded. checks.h lists what is checked.
+
 #include "grade/settings.h"
 #include "grade/time_limit.h"
 #include "problem/results.h"
@@ -13,11 +15,15 @@ struct VerifyOutcome {
   Verification verification;
   Obstacle obstacle = Obstacle::none;
   Diagnostic cause;  // of the obstacle; it is among the errors too
+
+  void note_judge_error(const Diagnostic& error);
 };
 
 struct VerifyOptions {
-  bool run_all = false;   // go on with a solution whose expectation is settled
-  GradesByPath accepted;  // from settle_limits(); these are not run again
+  bool run_all = false;      // go on after a timeout that settles what is expected
+  bool is_strict = false;    // a warning fails the problem
+  bool is_thorough = false;  // also make the slow checks
+  GradesByPath accepted;     // from settle_limits(); these are not run again
 };
 
 // Adds all that is wrong with the problem to the outcome. Throws InputError if one of its files

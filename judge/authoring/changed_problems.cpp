@@ -1,0 +1,179 @@
+#include "authoring/changed_problems.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "authoring/git_changes.h"
+#include "compile/program_folder.h"
+#include "compile/scripted.h"
+#include "formats/load.h"
+#include "formats/native/lock_file.h"
+#include "grade/building.h"
+#include "grade/reference.h"
+
+namespace judge {
+namespace {
+
+constexpr int most_links_on_a_way = 40;
+
+bool has_word(std::string_view text, std::string_view word) {
+  for (std::size_t at = 0; (at = text.find(word, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || !is_identifier_char(text[at - 1])) &&
+        (end >= text.size() || !is_identifier_char(text[end]))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+class ChangeFinder {
+ public:
+  ChangeFinder(const GitChanges& changes, const Catalog& languages)
+      : changes_(changes), languages_(languages) {}
+
+  bool has_changed(const fs::path& folder) {
+    const fs::path settings = users_language_file();
+    if (!settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings)))
+      return true;
+    if (differs(folder, Ignored::passed_over)) return true;
+    Problem problem;
+    try {
+      problem = load_problem(folder);
+    } catch (const InputError&) {
+      // Loading reads only the folder, so if git has all of that, the revision had the fault too.
+      return differs(folder, Ignored::counted);
+    }
+    const fs::path cases = problem.cases_folder.empty() ? "" : *problem.cases_folder.begin();
+    for (const fs::path& name :
+         {cases, fs::path("problem.yaml"), fs::path("problem.yml"), fs::path(lock_file_name)}) {
+      if (!name.empty() && fs::exists(folder / name) && differs(folder / name, Ignored::counted)) {
+        return true;
+      }
+    }
+    return has_changed_program(problem);
+  }
+
+ private:
+  // Whether the files in a folder that git ignores, such as a build's, count as changes.
+  enum class Ignored : char { passed_over, counted };
+
+  // The real path, or none if a link of the work tree on the way to it has changed.
+  std::optional<fs::path> by_unchanged_links(const fs::path& path, int links_left) const {
+    fs::path real;
+    for (const fs::path& part : fs::absolute(path)) {
+      if (part.empty() || part == ".") continue;
+      real = part == ".." ? real.parent_path() : real / part;
+      if (std::error_code missing; !fs::is_symlink(real, missing)) continue;
+      if (links_left == 0 || (is_within(real, changes_.top()) && !changes_.is_unchanged(real))) {
+        return std::nullopt;
+      }
+      const auto target =
+          by_unchanged_links(real.parent_path() / fs::read_symlink(real), links_left - 1);
+      if (!target) return std::nullopt;
+      real = *target;
+    }
+    return real;
+  }
+
+  // Of a file, or of a folder with all that its links lead to.
+  bool differs(const fs::path& path, Ignored ignored) {
+    const std::optional<fs::path> real = by_unchanged_links(path, most_links_on_a_way);
+    if (!real || changes_.has_change_within(*real)) return true;
+    if (!is_folder(*real)) return !changes_.is_unchanged(*real);
+    if (!is_within(*real, changes_.top())) return true;
+    if (!folders_seen_.emplace(*real, ignored).second) return false;
+    return std::ranges::any_of(list_folder(*real), [&](const fs::path& inner) {
+      if (is_hidden(inner) || is_left_by_a_tool(inner.filename())) return false;
+      const bool leads_on =
+          is_folder(inner) || (fs::is_symlink(inner) && changes_.is_unchanged(inner));
+      return (ignored == Ignored::counted || leads_on) && differs(inner, ignored);
+    });
+  }
+
+  // A file that is gone is no longer reached, so only its name can show that it was.
+  bool names_a_deleted_file(const Source& source, const Language& language) const {
+    Words names;
+    for (const fs::path& file : changes_.deleted()) {
+      names.push_back(file.filename());
+      if (language.includes || !is_source_in(language, file)) continue;
+      const bool is_package =
+          std::ranges::count(language.package_files, file.filename().string()) > 0;
+      names.push_back(is_package ? file.parent_path().filename() : file.stem());
+    }
+    // The files themselves are read, since a build is given them with other names in its includes.
+    return !names.empty() && std::ranges::any_of(source.origins, [&](const fs::path& file) {
+      const std::string text = is_file(file) ? Blob::file(file).read_all() : "";
+      return std::ranges::any_of(names, [&](const auto& name) { return has_word(text, name); });
+    });
+  }
+
+  bool reaches_a_change(const fs::path& program, const std::optional<Language>& language,
+                        const SourceAccess& access) {
+    if (differs(program, Ignored::counted)) return true;
+    if (!language || has_scripts(program)) return false;
+    try {
+      const Source source = read_source(program, *language, access);
+      const auto has_changed = [&](const fs::path& file) {
+        return differs(file, Ignored::counted);
+      };
+      return std::ranges::any_of(source.origins, has_changed) ||
+             names_a_deleted_file(source, *language);
+    } catch (const InputError&) {
+      return true;
+    }
+  }
+
+  bool has_changed_solution(const Problem& problem, const KnownSolution& solution) {
+    const auto named = std::ranges::find(languages_.all(), solution.language, &Language::id);
+    const std::optional<Language> language =
+        named != languages_.all().end()
+            ? *named
+            : language_under(problem.building.for_solutions, solution.path, languages_);
+    if (!language) return differs(solution.path, Ignored::counted);
+    Submission submission = own_submission(solution.path);
+    submission.access.entry = solution.entry;
+    submission.access.include_folders = problem.building.include_folders;
+    return reaches_a_change(solution.path, language, access_for(problem, submission, *language));
+  }
+
+  bool has_changed_program(const Problem& problem) {
+    if (problem.reference && has_changed_solution(problem, reference_of(problem))) return true;
+    for (const KnownSolution& solution : problem.solutions) {
+      if (has_changed_solution(problem, solution)) return true;
+    }
+    std::set<fs::path> own;
+    for (const ProblemProgram& program : problem.validators) own.insert(program.path);
+    for (const ProblemProgram& program : problem.checkers) own.insert(program.path);
+    if (problem.interactor) own.insert(problem.interactor->path);
+    if (problem.generator) own.insert(problem.generator->path);
+    for (const Case& test : problem.cases) {
+      if (test.generator) own.insert(test.generator->path);
+    }
+    return std::ranges::any_of(own, [&](const fs::path& program) {
+      return reaches_a_change(
+          program, language_under(problem.building.for_own_programs, program, languages_),
+          access_for_own_program(problem));
+    });
+  }
+
+  const GitChanges& changes_;
+  const Catalog& languages_;
+  std::set<std::pair<fs::path, Ignored>> folders_seen_;  // since links may lead in a circle
+};
+
+}  // namespace
+
+std::vector<fs::path> changed_problems(std::vector<fs::path> folders, const std::string& revision,
+                                       const Catalog& languages) {
+  std::map<fs::path, GitChanges> by_work_tree;
+  std::erase_if(folders, [&](const fs::path& folder) {
+    const fs::path top = work_tree_for(folder);
+    const GitChanges& changes = by_work_tree.try_emplace(top, top, revision).first->second;
+    return !ChangeFinder(changes, languages).has_changed(folder);
+  });
+  return folders;
+}
+
+}  // namespace judge

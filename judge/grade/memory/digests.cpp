@@ -1,0 +1,173 @@
+#include "grade/memory/digests.h"
+
+#include <fmt/format.h>
+#include <xxhash.h>
+
+#include <functional>
+#include <memory>
+
+#include "compile/program_folder.h"
+#include "compile/scripted.h"
+#include "grade/building.h"
+
+namespace judge {
+namespace {
+
+std::string exact_words(const std::optional<double>& number) {
+  return number ? fmt::format("{}", *number) : "none";
+}
+
+void add_words(Fingerprint& digest, std::string_view label, const Words& words) {
+  for (const std::string& word : words) digest.add(label, word);
+}
+
+void add_files(Fingerprint& digest, std::string_view label, const std::vector<NamedBlob>& files) {
+  for (const auto& [name, content] : files) digest.add(label, name).add("content", content);
+}
+
+void add_comparison(Fingerprint& digest, const Comparison& comparison) {
+  const auto& [mode, absolute_tolerance, relative_tolerance, ignore_case, depth] = comparison;
+  digest.add("comparison",
+             fmt::format("{} {} {} {} {}", static_cast<int>(mode), exact_words(absolute_tolerance),
+                         exact_words(relative_tolerance), ignore_case, depth));
+}
+
+void add_signature(Fingerprint& digest, const Function& function) {
+  const auto& [class_name, name, returns, parameters, answer, is_answer_cut, methods] = function;
+  digest.add("function", fmt::format("{} {} {} {} {}", class_name, name, type_name(returns),
+                                     answer.value_or(SIZE_MAX), is_answer_cut));
+  for (const auto& [parameter, type] : parameters) digest.add(parameter, type_name(type));
+  if (!methods) return;
+  for (const Function& method : *methods) add_signature(digest, method);
+}
+
+void add_own_program(Fingerprint& digest, std::string_view role, const ProblemProgram& program,
+                     const Problem& problem, const Catalog& languages) {
+  digest.add(role, fmt::format("{} {}", static_cast<int>(program.protocol),
+                               exact_words(program.full_points)));
+  add_words(digest, "argument", program.arguments);
+  const auto language = language_under(problem.building.for_own_programs, program.path, languages);
+  if (language && !has_scripts(program.path)) {
+    add_source(digest, program.path, *language, access_for_own_program(problem));
+  } else {
+    add_files(digest, "file", files_of_program(program.path, problem.folder));
+  }
+}
+
+void add_build_settings(Fingerprint& digest, const Problem& problem) {
+  const BuildSettings& building = problem.building;
+  for (const auto& [language, settings] : building.for_solutions) {
+    digest.add("toolchain", language).add("standard", settings.standard);
+    add_words(digest, "flag", settings.extra_flags);
+    add_words(digest, "extension", settings.extensions);
+  }
+  for (const auto& [language, folder] : building.overlays) {
+    add_files(digest.add("overlay", language), "file", files_of_program(folder, problem.folder));
+  }
+  for (const auto& [name, value] : building.constants) digest.add(name, value);
+  add_words(digest, "language", building.languages);
+  digest.add("code", std::to_string(building.largest_code.value_or(Bytes()).count));
+}
+
+}  // namespace
+
+std::string digest_of_bytes(const Blob& bytes) {
+  const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
+                                                                       XXH3_freeState);
+  XXH3_128bits_reset(state.get());
+  BlobReader reader(bytes);
+  for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
+    XXH3_128bits_update(state.get(), piece.data(), piece.size());
+  }
+  const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+std::string digest_of_data(const Data& data) {
+  const auto& [bytes, form] = data;
+  return digest_of_bytes(bytes) + (form == Data::Form::wire ? "w" : "t");
+}
+
+std::string CaseDigests::of(const Case& test) const {
+  const auto read = [&] { return digest_of_data(test.input) + digest_of_data(test.output); };
+  const Case* first = problem_.cases.data();
+  if (std::less()(&test, first) || !std::less()(&test, first + known_.size())) return read();
+  Known& known = known_[&test - first];
+  const std::lock_guard lock(known.mutex);
+  if (known.digest.empty()) known.digest = read();
+  return known.digest;
+}
+
+void add_function(Fingerprint& digest, const std::optional<Function>& function) {
+  if (function) add_signature(digest, *function);
+}
+
+void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings) {
+  // The unused ones are for validators and generators, which have keys of their own.
+  [[maybe_unused]] const auto& [comparison, checker_arguments, validator_arguments, files,
+                                solution_arguments, input, arguments_by_validator,
+                                generator_arguments, group, pass, feedback] = settings;
+  add_comparison(digest, comparison.value_or(problem.comparison));
+  add_words(digest, "checker argument", checker_arguments);
+  add_words(digest, "solution argument", solution_arguments);
+  add_files(digest, "file", files);
+  add_files(digest, "feedback", feedback);
+  const auto& [input_file, output_file] = problem.io;
+  digest.add("input file", input_file).add("output file", output_file);
+  digest.add("passes", fmt::format("{} {} {}", pass, problem.passes,
+                                   problem.interactive_passes.value_or(-1)));
+  add_function(digest, problem.function);
+}
+
+void add_reading_of_runs(Fingerprint& digest, const Language& language) {
+  add_words(digest, "out of memory", language.out_of_memory);
+  add_words(digest, "uncaught", language.uncaught);
+  add_words(digest, "thread crash", language.thread_crash);
+  digest.add("crash cause", language.crash_cause).add("crash line", language.crash_line);
+}
+
+void add_score_tree(Fingerprint& digest, const ScoreNode& node) {
+  const auto& [name, parts, group, combine, passes, stops_at_failure, names_worst_failure, counts,
+               most, required, required_groups, points, counts_part_shares, accepted_score,
+               rejected_score, most_for_a_case, least_for_a_case] = node;
+  digest.add("node", name);
+  digest.add("rule", fmt::format("{} {} {} {} {} {} {} {}", parts.size(), group.value_or(SIZE_MAX),
+                                 static_cast<int>(combine), static_cast<int>(passes),
+                                 stops_at_failure, names_worst_failure, counts, most));
+  digest.add("cases", fmt::format("{} {} {} {} {} {}", static_cast<int>(points), counts_part_shares,
+                                  exact_words(accepted_score), rejected_score, most_for_a_case,
+                                  least_for_a_case));
+  add_words(digest, "requires", required);
+  for (const std::size_t index : required_groups) digest.add("needs", std::to_string(index));
+  for (const ScoreNode& part : parts) add_score_tree(digest, part);
+}
+
+void add_source(Fingerprint& digest, const fs::path& path, const Language& language,
+                const SourceAccess& access) {
+  const Source source = read_source(path, language, access);
+  digest.add("language", language.id).add("source", source.text);
+  digest.add("objection", source.objection);
+  add_files(digest, "companion", source.companions);
+  add_files(digest, "data", source.data_files);
+}
+
+std::string problem_version(const Problem& problem, const Catalog& languages) {
+  Fingerprint version;
+  for (const Group& group : problem.groups) version.add(group.name, exact_words(group.points));
+  add_score_tree(version, problem.score_tree);
+  const CaseDigests digests(problem);
+  for (const Case& test : problem.cases) {
+    version.add(test.id, digests.of(test)).add("group", std::to_string(test.group));
+    add_way_of_judging(version, problem, problem.settings_of(test));
+  }
+  for (const ProblemProgram& checker : problem.checkers) {
+    add_own_program(version, "checker", checker, problem, languages);
+  }
+  if (problem.interactor) {
+    add_own_program(version, "interactor", *problem.interactor, problem, languages);
+  }
+  add_build_settings(version, problem);
+  return version.hex();
+}
+
+}  // namespace judge

@@ -1,0 +1,59 @@
+#pragma once
+
+// Digests of the parts of a problem. Each struct is taken apart by a structured binding, which
+// stops compiling when the struct gains a field, so that no field can be forgotten.
+
+#include <mutex>
+#include <string>
+
+#include "base/fingerprint.h"
+#include "compile/source_reader.h"
+#include "languages/catalog.h"
+#include "problem/problem.h"
+
+namespace judge {
+
+// Cases can be gigabytes, so this hash is one that keeps up with reading them.
+std::string digest_of_bytes(const Blob& bytes);
+std::string digest_of_data(const Data& data);
+
+// The digest of each case's input and answer, which are read once for all the solutions.
+// Thread-safe.
+class CaseDigests {
+ public:
+  // The problem must outlive it.
+  explicit CaseDigests(const Problem& problem) : problem_(problem), known_(problem.cases.size()) {}
+
+  // The case need not be one of the problem's.
+  std::string of(const Case& test) const;
+
+ private:
+  struct Known {
+    std::mutex mutex;
+    std::string digest;
+  };
+
+  const Problem& problem_;
+  mutable std::vector<Known> known_;
+};
+
+void add_function(Fingerprint& digest, const std::optional<Function>& function);
+
+// How the judge itself treats a case with these settings: what it gives a solution, and how it
+// reads and compares the answer.
+void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings);
+
+// What a language's entry makes of the way in which a run ended.
+void add_reading_of_runs(Fingerprint& digest, const Language& language);
+
+void add_score_tree(Fingerprint& digest, const ScoreNode& node);
+
+// Adds a program's files as its build would get them. Throws InputError.
+void add_source(Fingerprint& digest, const fs::path& path, const Language& language,
+                const SourceAccess& access);
+
+// Tells whether two machines graded with the same problem, limits aside. It covers the sources of
+// the checker and the interactor, and nothing of the machine, so it decides no reuse of a result.
+std::string problem_version(const Problem& problem, const Catalog& languages);
+
+}  // namespace judge

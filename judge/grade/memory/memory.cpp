@@ -1,0 +1,89 @@
+#include "grade/memory/memory.h"
+
+#include <fmt/format.h>
+#include <sys/utsname.h>
+
+#include <charconv>
+#include <fstream>
+
+#include "base/fingerprint.h"
+#include "base/interrupt.h"
+#include "grade/memory/digests.h"
+#include "grade/memory/libraries.h"
+
+namespace judge {
+namespace {
+
+// Another release may judge differently, or lay an entry out differently.
+std::string key_for_this_judge(const std::string& key) {
+  return Fingerprint().add(judge_source_digest(), key).hex();
+}
+
+std::string read_processor_model() {
+  utsname host{};
+  uname(&host);
+  std::string model = host.machine;
+  std::ifstream processors("/proc/cpuinfo");
+  for (std::string line; std::getline(processors, line) && !line.empty();) {
+    // x86 has the first three of these, POWER the fourth, and ARM the rest.
+    for (const std::string_view field :
+         {"vendor_id", "cpu family", "model", "cpu\t", "CPU implementer", "CPU part"}) {
+      if (line.starts_with(field)) model += "\n" + line;
+    }
+  }
+  return Fingerprint().add("processor", model).hex();
+}
+
+}  // namespace
+
+const std::string& processor_model() {
+  static const std::string model = read_processor_model();
+  return model;
+}
+
+std::string Memory::digest_of(const Program& program, RunSpec spec) {
+  // What was built ahead only makes a run start sooner.
+  std::erase_if(spec.command, [](const std::string& word) { return contains(word, "{prebuilt}"); });
+  Fingerprint digest;
+  digest.add("judge", judge_source_digest()).add("run", program.digest_of(spec));
+  digest.add("libraries", digest_of_libraries(program.toolchain()));
+  add_reading_of_runs(digest, program.language());
+  return digest.hex();
+}
+
+std::string Memory::digest_of_libraries(const Toolchain& toolchain) {
+  if (cache_ == nullptr) return "";
+  const std::lock_guard lock(mutex_);
+  const auto [known, is_new] = libraries_.try_emplace(toolchain.language.id + toolchain.identity);
+  if (is_new) known->second = digest_of_installed_libraries(toolchain, *this);
+  return known->second;
+}
+
+// Each field is stored as its length, a colon and its bytes.
+std::optional<Words> Memory::find(const std::string& key) const {
+  if (cache_ == nullptr || is_fresh_) return std::nullopt;
+  const std::string stored = cache_->find(key_for_this_judge(key)).value_or("");
+  Words fields;
+  for (std::string_view rest = stored; !rest.empty();) {
+    std::size_t size = 0;
+    std::from_chars(rest.data(), rest.data() + rest.size(), size);
+    rest.remove_prefix(rest.find(':') + 1);
+    rest.remove_prefix(fields.emplace_back(rest.substr(0, size)).size());
+  }
+  if (fields.empty()) return std::nullopt;
+  return fields;
+}
+
+void Memory::keep(const std::string& key, const Words& fields) {
+  // The signal that interrupts the judge may have ended the run too.
+  if (cache_ == nullptr || is_interrupted()) return;
+  std::string stored;
+  for (const std::string& field : fields) stored += fmt::format("{}:{}", field.size(), field);
+  cache_->keep(key_for_this_judge(key), std::move(stored));
+}
+
+void Memory::forget(const std::string& key) {
+  if (cache_ != nullptr) cache_->keep(key_for_this_judge(key), "");
+}
+
+}  // namespace judge

@@ -1,0 +1,48 @@
+#include "grade/memory/run_keys.h"
+
+#include <fmt/format.h>
+
+#include "grade/memory/digests.h"
+
+namespace judge {
+
+std::string digest_of_solving(Memory& memory, const Contestant& solution, const Case& test) {
+  const Program& program = *solution.program;
+  const Problem& problem = solution.jury.problem();
+  Fingerprint digest;
+  digest.add(program.calling() == Calling::function ? "function" : "program",
+             memory.digest_of(program, solution.spec_for(test)));
+  digest.add("checked", solution.jury.has_checker() ? "by a checker" : "by comparison");
+  add_way_of_judging(digest, problem, problem.settings_of(test));
+  return digest.hex();
+}
+
+std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test) {
+  const Problem& problem = jury.problem();
+  Fingerprint digest;
+  const auto add_official = [&](std::string_view role, const Official& official) {
+    // The title and the name only word a judge error. The arguments and limits are in the spec.
+    [[maybe_unused]] const auto& [title, protocol, own_arguments, full_points, program, limits,
+                                  name] = official;
+    digest.add(role, memory.digest_of(*program, official.spec()));
+    digest.add("protocol",
+               fmt::format("{} {}", static_cast<int>(protocol), full_points.value_or(-1)));
+  };
+  for (const Official& checker : jury.checkers()) add_official("checker", checker);
+  if (const auto& interactor = jury.interactor()) add_official("interactor", *interactor);
+  add_way_of_judging(digest, problem, problem.settings_of(test));
+  return digest.hex();
+}
+
+std::string RunKeys::of(const Case& test) {
+  const std::string data = solution_.jury.case_digests().of(test);
+  const std::lock_guard lock(mutex_);
+  std::string& shared = by_settings_[test.settings];
+  if (shared.empty()) {
+    shared = digest_of_solving(memory_, solution_, test) +
+             digest_of_ruling(memory_, solution_.jury, test);
+  }
+  return shared + data;
+}
+
+}  // namespace judge

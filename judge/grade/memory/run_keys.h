@@ -1,0 +1,37 @@
+#pragma once
+
+// The key of a solution's run on a case and of the ruling on it. It is made from the specs that
+// would be executed, with the digests of the case's input and answer in place of their bytes.
+
+#include <map>
+#include <mutex>
+#include <string>
+
+#include "grade/memory/memory.h"
+#include "grade/modes/contestant.h"
+
+namespace judge {
+
+// Everything but the data that decides what the solution answers on the case.
+std::string digest_of_solving(Memory& memory, const Contestant& solution, const Case& test);
+
+// Likewise for the ruling on an answer, up to what its points are worth.
+std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test);
+
+// Thread-safe.
+class RunKeys {
+ public:
+  // Both must outlive it.
+  RunKeys(Memory& memory, const Contestant& solution) : memory_(memory), solution_(solution) {}
+
+  std::string of(const Case& test);
+
+ private:
+  Memory& memory_;
+  const Contestant& solution_;
+  std::mutex mutex_;
+  // Most cases share their settings, and so all of a key but their data.
+  std::map<std::shared_ptr<const CaseSettings>, std::string> by_settings_;
+};
+
+}  // namespace judge

@@ -1,0 +1,58 @@
+#pragma once
+
+// The runs of one solution in one command. The log takes them from the judge's memory where it
+// can, puts new ones there, and counts each once however often the solution is graded.
+
+#include <functional>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+
+#include "grade/memory/memory.h"
+#include "grade/modes/run_mode.h"
+
+namespace judge {
+
+// Thread-safe. Each `key` is the case's from RunKeys.
+class RunLog {
+ public:
+  // What the runs are for. Each purpose has entries of its own.
+  enum class Purpose : char {
+    verdicts,
+    feedback,  // a failure is remembered with its evidence
+    timing,    // every run holds only for this model of processor
+  };
+
+  // The memory must outlive it.
+  RunLog(Memory& memory, Purpose purpose) : memory_(memory), purpose_(purpose) {}
+
+  Memory& memory() const { return memory_; }
+
+  // For feedback, a failure that has no evidence is of no use if the caller `wants_evidence`.
+  std::optional<CaseResult> recall(const Contestant& solution, const Case& test,
+                                   const std::string& key, bool wants_evidence);
+
+  // Notes a run that has just been made.
+  void add(const Contestant& solution, const std::string& key, const Examination& examination,
+           const CaseResult& result);
+
+  // Takes the chosen results out of the judge's memory. Returns whether any of them had come from
+  // there; recall() will not give those again.
+  bool forget(const std::function<bool(const CaseResult&)>& is_chosen);
+
+ private:
+  struct Run {
+    std::optional<CaseResult> result;  // none once it has to be made again
+    bool was_remembered = false;
+  };
+
+  std::string key_in_memory(const Contestant& solution, const std::string& key) const;
+
+  Memory& memory_;
+  const Purpose purpose_;
+  std::mutex mutex_;
+  std::map<std::pair<std::string, std::string>, Run> runs_;  // by case's id and key in memory
+};
+
+}  // namespace judge

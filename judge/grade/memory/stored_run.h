@@ -1,0 +1,21 @@
+#pragma once
+
+// The result of a run on a case, as the fields of an entry in the judge's memory.
+
+#include <optional>
+
+#include "grade/modes/run_mode.h"
+
+namespace judge {
+
+// None for a result that another run might well not repeat, or that is the judge's own failure.
+// The evidence and the excerpt of stderr are stored only `with_evidence`.
+std::optional<Words> stored_run(const Contestant& solution, const Examination& examination,
+                                const CaseResult& result, bool with_evidence);
+
+// The result, with the points that it is worth now and the names that the files have now. None if
+// it does not hold here.
+std::optional<CaseResult> restored_run(const Contestant& solution, const Case& test,
+                                       const Words& fields);
+
+}  // namespace judge

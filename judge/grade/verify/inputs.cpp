@@ -1,0 +1,138 @@
+// The checks of the inputs, and of the validators themselves. Only a finding that is as it should
+// be is remembered, so a fault is always found anew.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+#include <map>
+
+#include "base/parallel.h"
+#include "grade/validators.h"
+#include "grade/verify/checks.h"
+#include "problem/input/form.h"
+
+namespace judge {
+namespace {
+
+struct InputToCheck {
+  const Case* test;
+  std::string digest;  // of its input
+  bool should_be_legal = true;
+};
+
+// What is the same for all the cases that have the same settings. Not thread-safe.
+class SharedDigests {
+ public:
+  explicit SharedDigests(std::function<std::string(const Case&)> digest_for)
+      : digest_for_(std::move(digest_for)) {}
+
+  std::string key_of(const InputToCheck& input) {
+    std::string& shared = known_[input.test->settings.get()];
+    if (shared.empty()) shared = digest_for_(*input.test);
+    return fmt::format("{} {} {}", shared, input.digest, input.should_be_legal);
+  }
+
+ private:
+  std::function<std::string(const Case&)> digest_for_;
+  std::map<const CaseSettings*, std::string> known_;
+};
+
+// A rule is known by its text, which is all that it was read from.
+std::string digest_of_rules(const Problem& problem, const Case& test) {
+  Fingerprint digest;
+  add_function(digest, problem.function);
+  digest.add("layout", problem.input->shape->layout_text);
+  for (const Rule& rule : rules_for(problem, test)) digest.add("rule", rule.text);
+  return digest.hex();
+}
+
+// Reports the inputs that break the layout or a rule, and returns the others.
+std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputToCheck>& inputs) {
+  const Problem& problem = work.problem;
+  if (!problem.input) return inputs;
+  Memory& memory = *work.settings.memory;
+  SharedDigests rules([&](const Case& test) { return digest_of_rules(problem, test); });
+  Words keys;
+  for (const InputToCheck& input : inputs) keys.push_back(rules.key_of(input));
+  std::vector<Inspection> found(inputs.size());
+  for_each_index(found.size(), work.settings.jobs, [&](std::size_t i) {
+    if (memory.has_passed(keys[i])) return;
+    found[i] = inspect_input(problem, *inputs[i].test);
+    if (!found[i].fault && !found[i].extra_blanks) memory.note_pass(keys[i]);
+  });
+  std::vector<InputToCheck> kept;
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    auto& [fault, extra_blanks] = found[i];
+    if (extra_blanks) {
+      extra_blanks->message = fmt::format("{} {}", inputs[i].test->id, extra_blanks->message);
+      work.report.warnings.push_back(*extra_blanks);
+    }
+    // Loading has listed those that break a function's own rules.
+    if (!fault) {
+      kept.push_back(inputs[i]);
+    } else if (std::ranges::count(problem.violations, fault->message, &Diagnostic::message) == 0) {
+      work.report.errors.push_back(*fault);
+    }
+  }
+  return kept;
+}
+
+void ask_validators(Verifying& work, const Validators& validators,
+                    std::vector<InputToCheck> inputs) {
+  const Problem& problem = work.problem;
+  Memory& memory = *work.settings.memory;
+  SharedDigests runs(
+      [&](const Case& test) { return validators.digest_for(problem.settings_of(test), memory); });
+  std::erase_if(inputs,
+                [&](const InputToCheck& input) { return memory.has_passed(runs.key_of(input)); });
+  std::vector<Case> cases;
+  cases.reserve(inputs.size());
+  for (const InputToCheck& input : inputs) cases.push_back(*input.test);
+  const Words objections = validators.objections(cases, work.settings.jobs);
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const Place place = problem.place_of(cases[i]);
+    const std::string& id = cases[i].id;
+    if (inputs[i].should_be_legal == objections[i].empty()) {
+      memory.note_pass(runs.key_of(inputs[i]));
+    } else if (inputs[i].should_be_legal) {
+      work.report.errors.push_back(
+          {place, fmt::format("the validator refuses {}: {}", id, objections[i])});
+    } else if (validators.skipped().empty()) {
+      work.report.errors.push_back({place, fmt::format("no validator refuses {}", id)});
+    } else {
+      work.report.warnings.push_back(
+          {place, fmt::format("skipped: no validator that runs here refuses {}", id)});
+    }
+  }
+}
+
+}  // namespace
+
+void check_inputs(Verifying& work) {
+  const Problem& problem = work.problem;
+  if (problem.validators.empty() && !problem.input) return;
+  std::vector<InputToCheck> inputs(problem.cases.size());
+  for_each_index(inputs.size(), work.settings.jobs, [&](std::size_t i) {
+    inputs[i] = {&problem.cases[i], digest_of_data(problem.cases[i].input)};
+  });
+  // A validator may rely on the rules.
+  inputs = within_rules(work, inputs);
+  if (problem.validators.empty()) return;
+  const Validators validators(problem, work.builder);
+  std::ranges::copy(validators.skipped(), std::back_inserter(work.report.warnings));
+  ask_validators(work, validators, std::move(inputs));
+}
+
+void check_validator_tests(Verifying& work) {
+  if (work.problem.specimens.empty()) return;
+  std::vector<InputToCheck> inputs;
+  for (const Specimen& specimen : work.problem.specimens) {
+    inputs.push_back(
+        {&specimen.test, digest_of_data(specimen.test.input), specimen.output.has_value()});
+  }
+  ask_validators(work, Validators(work.problem, work.builder), std::move(inputs));
+}
+
+}  // namespace judge

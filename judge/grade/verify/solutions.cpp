@@ -1,0 +1,165 @@
+// The check that every known solution earns what is expected of it.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/parallel.h"
+#include "base/unicode.h"
+#include "grade/expectation.h"
+#include "grade/known_grade.h"
+#include "grade/reference.h"
+#include "grade/verify/checks.h"
+
+namespace judge {
+namespace {
+
+// A known solution on its way to a grade.
+struct Entrant {
+  KnownSolution solution;
+  std::optional<Candidate> candidate;
+  std::string skipped_because;
+  std::optional<Grade> grade;
+};
+
+SolutionCheck unjudged_check(const Problem& problem, const KnownSolution& solution,
+                             const std::string& why) {
+  return {.path = printable_line(solution.path.lexically_relative(problem.folder).string()),
+          .expected = expectation_name(solution.expectations.front()),
+          .ok = true,
+          .message = why};
+}
+
+// One package that cannot be judged here is no reason to fail a whole contest.
+bool skips_every_solution(Verifying& work) {
+  const Problem& problem = work.problem;
+  if (!problem.forgives_missing_tools) return false;
+  try {
+    work.jury.emplace(problem, work.builder);
+    return false;
+  } catch (const MissingToolchain& missing) {
+    work.report.warnings.push_back(
+        {{problem.folder.string()}, std::string("skipped: ") + missing.what()});
+  }
+  for (const KnownSolution& solution : problem.solutions) {
+    work.report.solutions.push_back(
+        unjudged_check(problem, solution, "the problem cannot be judged here"));
+  }
+  return true;
+}
+
+std::vector<Entrant> build_entrants(Verifying& work) {
+  const Problem& problem = work.problem;
+  std::vector<Entrant> entrants;
+  if (problem.reference) entrants.push_back({reference_of(problem)});
+  for (const KnownSolution& solution : problem.solutions) {
+    if (solution.path != problem.reference) entrants.push_back({solution});
+  }
+  for_each_index(entrants.size(), work.settings.jobs, [&](std::size_t i) {
+    work.settings.progress(problem.name + ": compiling", i, entrants.size());
+    try {
+      entrants[i].candidate = build_known(problem, entrants[i].solution, work.builder);
+    } catch (const MissingToolchain& missing) {
+      entrants[i].skipped_because = missing.what();
+    }
+  });
+  return entrants;
+}
+
+void require_a_right_solution(Verifying& work, const std::vector<Entrant>& entrants) {
+  const auto proves_the_cases = [](const Entrant& entrant) {
+    return entrant.candidate && must_be_accepted(entrant.solution);
+  };
+  if (std::ranges::any_of(entrants, proves_the_cases)) return;
+  const Problem& problem = work.problem;
+  if (problem.reference && !entrants.front().candidate) {
+    work.outcome.note_judge_error(
+        {{problem.reference->string()}, "cannot be run: " + entrants.front().skipped_because});
+  } else {
+    work.report.errors.push_back({{problem.folder.string()},
+                                  "has no reference solution, and none in submissions/accepted/ "
+                                  "that runs here, to check the cases with; add one"});
+  }
+}
+
+void grade_entrant(const Verifying& work, const Jury& jury, Entrant& entrant) {
+  if (!entrant.candidate) return;
+  const Problem& problem = work.problem;
+  const std::string activity =
+      problem.name + ": " + unjudged_check(problem, entrant.solution, "").path;
+  const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
+    work.settings.progress(activity, done, total);
+  };
+  const auto timed = work.options.accepted.find(entrant.solution.path);
+  entrant.grade = timed != work.options.accepted.end()
+                      ? timed->second
+                      : grade_known(jury, entrant.solution, *entrant.candidate,
+                                    {.cases = all_cases(problem),
+                                     .jobs = work.settings.jobs,
+                                     .run_all = work.options.run_all,
+                                     .progress = progress},
+                                    *work.settings.memory, work.options.is_strict);
+  entrant.candidate.reset();
+}
+
+// When a right solution fails, either it or the case is wrong, so the case is the place.
+void note_failure(Verifying& work, const KnownSolution& solution, const SolutionCheck& result) {
+  const CaseResult* failure = result.grade.first_failure();
+  Diagnostic fault{{solution.path.string()}, result.message};
+  if (failure != nullptr && must_be_accepted(solution)) {
+    fault = {work.problem.place_of(work.problem.find_case(failure->id)),
+             result.path + ": " + result.message};
+  }
+  if (result.grade.verdict == Verdict::judge_error) return work.outcome.note_judge_error(fault);
+  work.report.errors.push_back(std::move(fault));
+}
+
+void note_doubts(Verifying& work, const KnownSolution& solution, const Grade& grade) {
+  const Problem& problem = work.problem;
+  const auto warn = [&](std::string message) {
+    work.report.warnings.push_back({{solution.path.string()}, std::move(message)});
+  };
+  const std::string limit = format_duration(problem.limits.time);
+  if (const auto surprise = forgiven_surprise(problem, solution, grade)) warn(*surprise);
+  if (grade.limits.memory < problem.limits.memory && grade.verdict == Verdict::memory_limit) {
+    warn(fmt::format("is as expected only with {}, not {}; set limits.memory",
+                     format_bytes(grade.limits.memory), format_bytes(problem.limits.memory)));
+  } else if (grade.limits.time > problem.limits.time) {
+    warn(fmt::format("is as expected only with {}, over the time limit of {}",
+                     format_duration(grade.limits.time), limit));
+  }
+  if (solution.path == problem.reference && 2 * grade.slowest() > problem.limits.time) {
+    warn(fmt::format("takes {}, over half the time limit of {}; it may fail on a slower machine",
+                     format_duration(grade.slowest()), limit));
+  }
+}
+
+SolutionCheck check_entrant(Verifying& work, Entrant& entrant) {
+  const KnownSolution& solution = entrant.solution;
+  SolutionCheck result = unjudged_check(work.problem, solution, entrant.skipped_because);
+  if (!entrant.grade) {
+    work.report.warnings.push_back({{solution.path.string()}, "skipped: " + result.message});
+    return result;
+  }
+  result.grade = std::move(*entrant.grade);
+  const std::optional<std::string> fault = unmet_expectation(work.problem, solution, result.grade);
+  result.ok = !fault;
+  result.message = fault.value_or("");
+  if (fault) note_failure(work, solution, result);
+  if (!fault) note_doubts(work, solution, result.grade);
+  return result;
+}
+
+}  // namespace
+
+void check_solutions(Verifying& work) {
+  if (skips_every_solution(work)) return;
+  std::vector<Entrant> entrants = build_entrants(work);
+  require_a_right_solution(work, entrants);
+  const Jury& jury = work.jury ? *work.jury : work.jury.emplace(work.problem, work.builder);
+  for_each_index(entrants.size(), work.settings.jobs,
+                 [&](std::size_t i) { grade_entrant(work, jury, entrants[i]); });
+  for (Entrant& entrant : entrants) work.report.solutions.push_back(check_entrant(work, entrant));
+}
+
+}  // namespace judge

@@ -1,0 +1,85 @@
+#include "grade/verify/verify.h"
+
+#include <array>
+
+#include "base/parallel.h"
+#include "grade/thorough/thorough.h"
+#include "grade/verify/checks.h"
+
+namespace judge {
+namespace {
+
+struct Check {
+  const char* name;  // as the progress line shows it
+  void (*make)(Verifying&);
+};
+
+constexpr std::array usual_checks{
+    Check{"validating", check_inputs},
+    Check{"testing the validators", check_validator_tests},
+    Check{"measuring the answers", check_answer_sizes},
+    Check{"judging the solutions", check_solutions},
+    Check{"testing the checker", check_checker_tests},
+};
+
+// These are made only of a problem that has passed the others, and so has a jury.
+constexpr std::array thorough_checks{
+    Check{"probing the validators",
+          [](Verifying& work) {
+            probe_validators(work.problem, work.builder, work.settings, work.report);
+          }},
+    Check{"probing the checker",
+          [](Verifying& work) { probe_checker(work.jury.value(), work.settings, work.report); }},
+    Check{"running under sanitizers",
+          [](Verifying& work) {
+            check_under_sanitizers(work.jury.value(), work.builder, work.settings, work.report);
+          }},
+    Check{"measuring the margins",
+          [](Verifying& work) {
+            measure_margins(work.jury.value(), work.builder, work.settings, work.report);
+          }},
+};
+
+void make_check(const Check& check, Verifying& work) {
+  work.settings.progress(work.problem.name + ": " + check.name, 0, 0);
+  check.make(work);
+}
+
+}  // namespace
+
+void VerifyOutcome::note_judge_error(const Diagnostic& error) {
+  verification.errors.push_back(error);
+  if (obstacle != Obstacle::none) return;
+  obstacle = Obstacle::judge_error;
+  cause = error;
+}
+
+void verify(const Problem& problem, Builder& builder, const Settings& settings,
+            VerifyOutcome& outcome, const VerifyOptions& options) {
+  const SharedCores cores(settings.jobs);
+  Verifying work{problem, builder, settings, options, outcome};
+  Verification& report = work.report;
+  report.case_count = problem.cases.size();
+  report.errors = problem.violations;
+  report.warnings = problem.warnings;
+  for (const Diagnostic& part : problem.unchecked) {
+    report.warnings.push_back({part.place, "skipped: " + part.message});
+  }
+  if (problem.cases.empty()) require_judgeable(problem);
+  for (const Check& check : usual_checks) {
+    try {
+      make_check(check, work);
+    } catch (const JudgeError& error) {
+      outcome.note_judge_error({.message = error.what()});
+    }
+  }
+  report.errors.insert(report.errors.end(), problem.lapses.begin(), problem.lapses.end());
+  if (!options.is_thorough || !report.errors.empty() || !work.jury) return;
+  try {
+    for (const Check& check : thorough_checks) make_check(check, work);
+  } catch (const MissingToolchain& missing) {
+    report.warnings.push_back({.message = std::string("--thorough skipped: ") + missing.what()});
+  }
+}
+
+}  // namespace judge
