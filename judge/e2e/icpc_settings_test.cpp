@@ -86,14 +86,14 @@ TEST_F(Icpc, TheValidatorIsHeldToItsLimits) {
   }
 }
 
-TEST_F(Icpc, ASlowSubmissionIsStoppedAtItsThirdTimeout) {
+TEST_F(Icpc, ASlowSubmissionMayNotBeWrongAfterItsTimeouts) {
   put("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 0.3}\n");
   add_pair("secret/b/5", 5);
   const std::string slow = "#include <stdio.h>\nint main(void) { int n = getchar() - '0'; ";
   put("submissions/time_limit_exceeded/late.c", slow + "while (n < 4); puts(\"0\"); }");
   put("submissions/time_limit_exceeded/early.c", slow + "while (n < 3); puts(\"0\"); }");
   const Outcome outcome = verify();
-  EXPECT_EQ(submission(outcome, "time_limit_exceeded/late.c")["ok"], true) << outcome;
+  EXPECT_EQ(submission(outcome, "time_limit_exceeded/late.c")["ok"], false) << outcome;
   EXPECT_EQ(submission(outcome, "time_limit_exceeded/early.c")["ok"], false) << outcome;
 }
 

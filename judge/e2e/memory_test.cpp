@@ -190,7 +190,7 @@ class RandomEdits : public Remembering {
     write("p/tests/a.yaml", "points: 30\nscoring: sum\ncases:\n- {input: 1, output: 2}\n");
     write("p/tests/b.yaml", "points: 70\ncases:\n- {input: 7, output: 14}\n");
     write("p/validator.py", "exit(42 if int(input()) < 8 else 43)");
-    write("p/checker.off",
+    write("spare/checker.py",
           "import sys\nexit(42 if int(input()) >= int(open(sys.argv[2]).read()) else 43)");
     write("p/reference.py", "import factor\nprint(factor.FACTOR * int(input()))");
     write("p/factor.py", "FACTOR = 2");
@@ -220,7 +220,8 @@ int main(void) { int n; scanf("%d", &n); printf("%d\n", FACTOR * n + OFFSET); })
   }
 
   static void drop_measurements(Json& json) {
-    for (const char* key : {"runs", "graded", "reused", "slowest_ms", "peak_kib", "memory_kib"}) {
+    for (const char* key : {"runs", "graded", "reused", "slowest_ms", "peak_kib", "ms", "cached",
+                            "cpu_ms", "wall_ms", "memory_kib"}) {
       if (json.is_object()) json.erase(key);
     }
     if (!json.is_structured()) return;
@@ -261,7 +262,7 @@ TEST_F(RandomEdits, NeverMakeARememberedResultDifferFromAFreshOne) {
       {"p/factor.py", "2", "3"},
       {"lib/offset.h", " 0", " 1"},
       {"languages.yaml", "=2", "=3"},
-      {"", "p/checker.off", "p/checker.py"},
+      {"", "spare/checker.py", "p/checker.py"},
       {"", "class/bob.py", "class/cat.py"},
       {"", "p/submissions/wrong_answer", "p/submissions/run_time_error"},
   };
@@ -277,7 +278,7 @@ TEST_F(RandomEdits, NeverMakeARememberedResultDifferFromAFreshOne) {
     const Json now = expect_fresh_findings();
     ASSERT_NE(now, last) << "this edit shows nothing";
     // `verify` makes a failing solution's runs again, so only a sound problem tests its memory.
-    if (now[0][0] == 0 && random.one_in(2)) {
+    if (now[0][0] == 0 && edit.file.starts_with("p/") && random.one_in(2)) {
       last = now;
       continue;
     }
