@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/gaps.h"
 #include "classroom/saved_grade.h"

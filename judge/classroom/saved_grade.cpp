@@ -6,6 +6,7 @@
 #include "base/fingerprint.h"
 #include "base/text.h"
 #include "classroom/saved_json.h"
+#include "problem/score_node.h"
 #include "report/json.h"
 #include "report/summary.h"
 

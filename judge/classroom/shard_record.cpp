@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "base/text.h"
 #include "classroom/saved_json.h"
 #include "report/class_views.h"
 
