@@ -173,7 +173,7 @@ std::string cpp_declaration(const Function& function) {
   return text;
 }
 
-std::string cpp_driver(const Function& function, std::string_view text) {
+std::string cpp_driver(const Function& function, std::string_view text, bool may_be_free) {
   const Tokens tokens = c_tokens(text);
   const std::string declaration = cpp_declaration(function);
   std::string absent;
@@ -201,7 +201,7 @@ std::string cpp_driver(const Function& function, std::string_view text) {
               {"@name@", function.name},
               {"@library@", is_among(function.name, never_called_in_std) ? "judge_absent_" : "std"},
               {"@has_namespaces@", has_own_namespaces(tokens) ? "1" : "0"},
-              {"@doubt@", std::string(maybe_the_librarys)},
+              {"@may_be_free@", may_be_free ? "1" : "0"},
               {"@no_match@", std::string(no_matching_function)}});
 }
 

@@ -1,6 +1,7 @@
 #include "languages/cpp/errors.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <charconv>
@@ -25,6 +26,20 @@ std::string_view before_driver(std::string_view output) {
 
 bool is_error_line(std::string_view line) {
   return contains(line, "error: ") || contains(line, ": Error: ") || contains(line, ": sorry, ");
+}
+
+// A linker ends its line with the symbol. The compiler's lines about main have a column.
+bool lacks_main(const std::string& output) {
+  static const RE2 missing(R"((?:[`' ]|__real_)main'?$)");
+  static const RE2 of_the_compiler(R"(^\s|:\d+:\d+: )");
+  return std::ranges::any_of(split_lines(output), [](std::string_view view) {
+    const std::string line(view);
+    return RE2::PartialMatch(line, missing) && !RE2::PartialMatch(line, of_the_compiler);
+  });
+}
+
+bool found_nothing(const std::string& output) {
+  return lacks_main(output) || contains(output, no_matching_function);
 }
 
 std::size_t errors_of_the_author(const std::string& output) {
@@ -64,31 +79,12 @@ bool has_errors_of_the_author(const std::string& output) {
   return errors_of_the_author(output) > 0;
 }
 
-bool lacks_main(const std::string& output) {
-  return std::ranges::any_of(split_lines(output), [](std::string_view line) {
-    if (!contains(line, "undefined ")) return false;
-    return line.ends_with("`main'") || line.ends_with("'main'") || line.ends_with(": main") ||
-           contains(line, "__real_main");
-  });
-}
-
 bool has_nothing_to_call(const Failures& failures) {
-  const auto first = std::ranges::find_if_not(failures, has_errors_of_the_author);
-  if (first == failures.end()) return false;
-  return lacks_main(*first) || contains(*first, no_matching_function) ||
-         contains(*first, maybe_the_librarys);
+  return std::ranges::any_of(failures, found_nothing);
 }
 
-std::string explain_cpp(const Failures& failures, const BuildGoal& goal) {
+std::string nothing_to_call_error(const BuildGoal& goal) {
   const Function& function = goal.function.value();
-  if (!has_nothing_to_call(failures)) {
-    // Errors within the driver come of an unclosed brace, which a build without it shows better.
-    if (!has_errors_of_the_author(failures.back())) {
-      return without_driver_lines(*std::ranges::find_if_not(failures, has_errors_of_the_author));
-    }
-    return std::string(
-        before_driver(*std::ranges::min_element(failures, {}, distance_from_compiling)));
-  }
   if (!goal.may_be_function) return "there is no main to run as a program\n";
   if (!goal.may_be_program)
     return fmt::format("no function matches\n\n    {}\n", cpp_declaration(function));
@@ -98,6 +94,15 @@ std::string explain_cpp(const Failures& failures, const BuildGoal& goal) {
       "{} a main that reads the arguments from stdin.\n",
       signature_of(function), function.class_name, cpp_declaration(function),
       function.methods ? "Or write" : "A free function will do too, or");
+}
+
+std::string explain_cpp(const Failures& failures, const BuildGoal& goal) {
+  const auto sound = std::ranges::find_if_not(failures, has_errors_of_the_author);
+  if (sound == failures.end()) {
+    return std::string(
+        before_driver(*std::ranges::min_element(failures, {}, distance_from_compiling)));
+  }
+  return found_nothing(*sound) ? nothing_to_call_error(goal) : without_driver_lines(*sound);
 }
 
 }  // namespace judge

@@ -2,16 +2,17 @@
 
 #include "languages/recipe.h"
 
-// What a C++ compiler's failures on a function problem come to.
+// Words the error for a C++ source that no recipe of a function problem could build.
 namespace judge {
 
 // Whether it found fault with the source before it came to the driver.
 bool has_errors_of_the_author(const std::string& output);
 
-bool lacks_main(const std::string& output);
-
-// Whether the source compiles, and has no function that fits and no main that may do.
+// Whether the driver, or the linker, found neither a function that fits nor a main.
 bool has_nothing_to_call(const Failures& failures);
+
+// The error for that, which shows what to declare.
+std::string nothing_to_call_error(const BuildGoal& goal);
 
 std::string explain_cpp(const Failures& failures, const BuildGoal& goal);
 

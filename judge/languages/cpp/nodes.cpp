@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.h"
-#include "languages/cpp/c_scan.h"
-
 namespace judge {
 
 // `signed` is beyond the reach of `#define int long long`. They hold nothing that `audit` mutates.
@@ -41,28 +38,25 @@ bool CppNode::is_used_by(const Function& function) const {
   return std::ranges::count(function.all_types(), kind, &Type::kind) > 0;
 }
 
-std::vector<std::string> node_definition_choices(const Function& function, std::string_view text) {
-  const std::vector<std::string_view> tokens = c_tokens(text);
-  std::string lacking;
-  std::string all;
-  bool may_need_none = false;
+std::string nodes_that_it_lacks(const Function& function, const CppOutline& outline) {
+  std::string definitions;
   for (const CppNode& node : cpp_nodes) {
-    // LeetCode defines the first two in every problem.
-    const bool is_named = node.name != "Node" && std::ranges::count(tokens, node.name) > 0;
-    if (!is_named && !node.is_used_by(function)) continue;
-    const auto is_before = [&](std::string_view marks) {
-      return std::ranges::adjacent_find(tokens, [&](std::string_view name, std::string_view next) {
-               return name == node.name && is_among(next, marks);
-             }) != tokens.end();
-    };
-    all += node.definition;
-    if (!is_before("{")) lacking += node.definition;
-    may_need_none = may_need_none || !node.is_used_by(function) || is_before("; = : final )");
+    if (node.is_used_by(function) &&
+        outline.type_definition(node.name) == CppOutline::Definition::none)
+      definitions += node.definition;
   }
-  std::vector<std::string> choices{lacking};
-  if (all != lacking) choices.push_back(all);
-  if (!lacking.empty() && may_need_none) choices.emplace_back();
-  return choices;
+  return definitions;
+}
+
+std::string nodes_of_the_site(const Function& function, const CppOutline& outline) {
+  std::string definitions;
+  for (const CppNode& node : cpp_nodes) {
+    const bool is_wanted =
+        node.is_used_by(function) || (node.name != "Node" && outline.names(node.name));
+    if (is_wanted && outline.type_definition(node.name) != CppOutline::Definition::certain)
+      definitions += node.definition;
+  }
+  return definitions;
 }
 
 }  // namespace judge

@@ -3,8 +3,8 @@
 #include <array>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "languages/cpp/outline.h"
 #include "problem/type.h"
 
 namespace judge {
@@ -22,8 +22,10 @@ struct CppNode {
 
 extern const std::array<CppNode, 3> cpp_nodes;
 
-// What may have to be defined ahead of a solution, the likeliest first. Only the compiler knows
-// whether a definition in the text counts, so each is tried.
-std::vector<std::string> node_definition_choices(const Function& function, std::string_view text);
+// The definitions of the signature's nodes that the source cannot have.
+std::string nodes_that_it_lacks(const Function& function, const CppOutline& outline);
+
+// Those that it may lack, with any other node that it names and that LeetCode always defines.
+std::string nodes_of_the_site(const Function& function, const CppOutline& outline);
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "grade/memory/run_log.h"
-#include "languages/cpp/nodes.h"
+#include "languages/cpp/plan.h"
 #include "search/mutate/find_mutations.h"
 #include "search/mutate/schema.h"
 
@@ -43,14 +43,13 @@ class MutantBuilder {
     settings_.progress("parsing the reference", 0, 0);
     Source source =
         read_source(path_, language_, access_for(problem_, own_submission(path_), language_));
-    if (problem_.function) {
-      const std::string nodes = node_definition_choices(*problem_.function, source.text).front();
-      if (!nodes.empty()) source.text.insert(0, nodes + "#line 1\n");
-    }
+    const Candidate original = build_candidate(problem_, own_submission(path_), builder_);
+    const std::string nodes = cpp_record_in(original.program->folder()).nodes;
+    if (!nodes.empty()) source.text.insert(0, nodes + "#line 1\n");
     const ParsedSource parsed =
         parse_source(source, problem_.function.has_value(), *builder_.toolchain_of(language_),
                      builder_.isolation());
-    const Mutations all = mutations_in(parsed);
+    const Mutations all = mutations_in(parsed, *original.program);
     mutants_.keeps_state = keeps_state(parsed.tree);
 
     std::deque<Mutations> pending{all};
@@ -71,9 +70,8 @@ class MutantBuilder {
  private:
   void warn(std::string message) { mutants_.warnings.push_back({{path_}, std::move(message)}); }
 
-  Mutations mutations_in(const ParsedSource& parsed) {
-    const Candidate original = build_candidate(problem_, own_submission(path_), builder_);
-    const bool is_function = original.program->calling() == Calling::function;
+  Mutations mutations_in(const ParsedSource& parsed, const Program& original) {
+    const bool is_function = original.calling() == Calling::function;
     std::string called = is_function ? problem_.function.value().name : "main";
     if (is_function && problem_.function && problem_.function->methods) {
       for (const Function& method : *problem_.function->methods) called += " " + method.name;

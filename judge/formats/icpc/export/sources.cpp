@@ -7,7 +7,7 @@
 
 #include "formats/icpc/export/java_sources.h"
 #include "formats/icpc/export/resources.h"
-#include "languages/cpp/driver.h"
+#include "languages/cpp/plan.h"
 
 namespace judge::exporter {
 namespace {
@@ -37,6 +37,32 @@ bool compiles(const Files& files, Builder& builder) {
     if (file.name.ends_with(".cpp")) source.compiled_companions.push_back("./" + file.name);
   }
   return builder.build(source, builder.languages().named("cpp"), {}).program != nullptr;
+}
+
+Files with_cpp_main(Files files, const Problem& problem, const std::string& driver,
+                    const std::string& main) {
+  files[0] = {"program.cpp", Blob(fmt::format("#define main judge_unused_main\n{}\n"
+                                              "#include \"driver.h\"\n",
+                                              files[0].content.read_all()))};
+  // The judge's own driver, made to read and write through call.h in place of libc.
+  files.push_back(
+      {"driver.h", Blob(substitute(driver, {{"\"__pread64\"", "\"judge_plain_read\""},
+                                            {"\"__write\"", "\"judge_plain_write\""}}))});
+  Words parameters;
+  const Codec inputs = problem.inputs();
+  for (const Type type : inputs.types()) {
+    parameters.push_back(plain_type(type));
+  }
+  const Substitutions blanks{{"@parameters@", join(parameters, ", ")},
+                             {"@result@", plain_type(problem.answers().type())}};
+  const auto add = [&](const std::string& name, const std::string& resource) {
+    files.push_back(
+        {name, Blob(substitute(formats_resource("icpc/export/cpp/" + resource + ".in"), blanks))});
+  };
+  add("plain_form.h", "plain_form.h");
+  add("call.h", "call.h");
+  add("main.cpp", main);
+  return files;
 }
 
 }  // namespace
@@ -69,45 +95,15 @@ std::string plain_type(Type type) {
   return fmt::format("{{'{}', {}}}", type_name(type).front(), type.depth);
 }
 
-Files with_cpp_main(Files files, const Problem& problem, const Function& function,
-                    const std::string& main) {
-  std::string all_text;
-  for (const NamedBlob& file : files) all_text += file.content.read_all();
-  files[0] = {"program.cpp", Blob(fmt::format("#define main judge_unused_main\n{}\n"
-                                              "#include \"driver.h\"\n",
-                                              files[0].content.read_all()))};
-  // The judge's own driver, made to read and write through call.h in place of libc.
-  files.push_back(
-      {"driver.h", Blob(substitute("#define JUDGE_VOUCHED_\n" + cpp_driver(function, all_text),
-                                   {{"\"__pread64\"", "\"judge_plain_read\""},
-                                    {"\"__write\"", "\"judge_plain_write\""}}))});
-  Words parameters;
-  const Codec inputs = problem.inputs();
-  for (const Type type : inputs.types()) {
-    parameters.push_back(plain_type(type));
+Files cpp_as_built(Files files, const Problem& problem, const Program& program,
+                   const std::string& main, Builder& builder) {
+  const CppRecord record = cpp_record_in(program.folder());
+  if (program.calling() == Calling::function) {
+    files = with_cpp_main(std::move(files), problem, record.driver, main);
   }
-  const Substitutions blanks{{"@parameters@", join(parameters, ", ")},
-                             {"@result@", plain_type(problem.answers().type())}};
-  const auto add = [&](const std::string& name, const std::string& resource) {
-    files.push_back(
-        {name, Blob(substitute(formats_resource("icpc/export/cpp/" + resource + ".in"), blanks))});
-  };
-  add("plain_form.h", "plain_form.h");
-  add("call.h", "call.h");
-  add("main.cpp", main);
+  files[0].content = Blob(record.library + record.nodes + files[0].content.read_all());
+  if (!compiles(files, builder)) throw NotPortable("it does not compile as a program of its own");
   return files;
-}
-
-Files with_prelude_if_needed(Files files, Builder& builder) {
-  const std::string source = files[0].content.read_all();
-  // The second is for a method that is named like a type of the library.
-  for (const char* search : {"", "#define JUDGE_ONLY_METHODS_\n"}) {
-    for (const char* prelude : {"", "#include <bits/stdc++.h>\nusing namespace std;\n"}) {
-      files[0].content = Blob(fmt::format("{}{}{}", search, prelude, source));
-      if (compiles(files, builder)) return files;
-    }
-  }
-  throw NotPortable("it does not compile as a program of its own");
 }
 
 Files official_files(const Problem& problem, const ProblemProgram& program, const std::string& role,
@@ -115,17 +111,19 @@ Files official_files(const Problem& problem, const ProblemProgram& program, cons
   const Language* language = builder.languages().of_file(program.path);
   if (language == nullptr) throw NotPortable("it is not one source file in a known language");
   Files files = portable_source(problem, program.path, *language, role);
-  if (program.protocol != Protocol::typed) {
-    if (language->id != "java") return files;
-    const Build build =
-        builder.build_file(program.path, *language,
-                           {.problem_folder = problem.folder, .is_the_problems_own = true}, {});
+  const auto built = [&](const BuildGoal& goal) {
+    const SourceAccess access{.problem_folder = problem.folder, .is_the_problems_own = true};
+    Build build = builder.build_file(program.path, *language, access, goal);
     if (!build.program) throw NotPortable("it does not compile");
-    return java_program(*build.program);
+    return std::move(build.program);
+  };
+  if (program.protocol != Protocol::typed) {
+    return language->id == "java" ? java_program(*built({})) : files;
   }
   if (language->id != "cpp") throw NotPortable("a typed " + role + " can be exported only in C++");
-  return with_prelude_if_needed(with_cpp_main(files, problem, typed.value(), role + "_main.cpp"),
-                                builder);
+  return cpp_as_built(std::move(files), problem,
+                      *built({.function = typed, .may_be_program = false}), role + "_main.cpp",
+                      builder);
 }
 
 }  // namespace judge::exporter

@@ -16,17 +16,13 @@ class NotPortable : public std::runtime_error {
 Files portable_source(const Problem& problem, const fs::path& path, const Language& language,
                       const std::string& stem);
 
-// A C++ function made a program by one of the mains in resources/cpp/. The main reads the
-// problem's parameters; `function` is the one that it calls.
-Files with_cpp_main(Files files, const Problem& problem, const Function& function,
-                    const std::string& main);
+// A C++ source with what the judge put around it to build `program`. A function is made a program
+// by one of the mains in resources/cpp/, which reads the problem's parameters. Throws NotPortable.
+Files cpp_as_built(Files files, const Problem& problem, const Program& program,
+                   const std::string& main, Builder& builder);
 
 // As plain_form.h has a type: "{'i', 2}".
 std::string plain_type(Type type);
-
-// Sites like LeetCode put the whole library before a solution. This does so for a source that
-// does not compile without. Throws NotPortable if it compiles neither way.
-Files with_prelude_if_needed(Files files, Builder& builder);
 
 // One of the problem's own programs, with a main if it is `typed`. Throws NotPortable.
 Files official_files(const Problem& problem, const ProblemProgram& program, const std::string& role,

@@ -27,12 +27,9 @@ Files submission_files(const Problem& problem, const fs::path& path, const Progr
   if (language.id == "java") return java_program(program);
   if (!problem.function) return files;
 
-  const bool is_function = program.calling() == Calling::function;
-  if (language.id == "cpp") {
-    if (is_function) files = with_cpp_main(files, problem, *problem.function, "solution_main.cpp");
-    return with_prelude_if_needed(std::move(files), builder);
-  }
-  if (!is_function) return files;
+  if (language.id == "cpp")
+    return cpp_as_built(std::move(files), problem, program, "solution_main.cpp", builder);
+  if (program.calling() != Calling::function) return files;
   if (files[0].name.ends_with(".py"))
     return with_python_main(files, *problem.function, program.entry().name);
   throw NotPortable(
