@@ -42,7 +42,7 @@ std::vector<std::string_view> records_in(std::string_view listing) {
 }  // namespace
 
 fs::path work_tree_for(const fs::path& folder) {
-  const fs::path here = line_from_git(".", {"rev-parse", "--show-toplevel"});
+  fs::path here = line_from_git(".", {"rev-parse", "--show-toplevel"});
   fs::path top = line_from_git(folder, {"rev-parse", "--show-toplevel"});
   while (!top.empty() && top != here) {
     fs::path outer = line_from_git(top, {"rev-parse", "--show-superproject-working-tree"});

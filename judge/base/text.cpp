@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace judge {
@@ -86,8 +87,18 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 }
 
 std::string substitute(std::string_view text, const Substitutions& substitutions) {
+  // Few places in a text can begin a key, so the rest is copied without a look at the keys.
+  std::array<bool, 256> begins_a_key{};
+  for (const auto& [key, value] : substitutions) {
+    if (!key.empty()) begins_a_key[static_cast<unsigned char>(key.front())] = true;
+  }
+  const auto may_begin = [&](char c) { return begins_a_key[static_cast<unsigned char>(c)]; };
   std::string result;
   while (!text.empty()) {
+    const std::size_t plain = std::ranges::find_if(text, may_begin) - text.begin();
+    result += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
     const auto match = std::ranges::find_if(substitutions, [&](const auto& entry) {
       return !entry.first.empty() && text.starts_with(entry.first);
     });

@@ -238,8 +238,7 @@ int main(void) { int n; scanf("%d", &n); printf("%d\n", FACTOR * n + OFFSET); })
 
   // Returns what both commands found. The fresh ones leave the cache and the results alone.
   Json expect_fresh_findings() {
-    const Json found{findings_of({"verify", "p"}),
-                     findings_of({"grade", "p", "class", "--out", "kept"})};
+    Json found{findings_of({"verify", "p"}), findings_of({"grade", "p", "class", "--out", "kept"})};
     environment.push_back("JUDGE_CACHE=" + (folder() / "other").string());
     const Json fresh{findings_of({"verify", "p", "--fresh"}),
                      findings_of({"grade", "p", "class", "--out", "new", "--fresh"})};

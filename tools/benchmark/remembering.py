@@ -39,7 +39,7 @@ def bank() -> list[Runner]:
 
 
 def three_solutions(folder: Path) -> Path:
-    """Lays out grid-game's examples with two right solutions and a wrong one, in icpc/ and pisek/."""
+    """Lays out grid-game with two right solutions and a wrong one, in icpc/ and pisek/."""
     package = workloads.grid_game(folder, exhaustive=False) / "icpc"
     accepted = package / "submissions/accepted"
     for name in "GridGame.java", "steps.cpp":
@@ -67,7 +67,8 @@ def unchanged_problem(folder: Path) -> list[Runner]:
 
 def runs_after_one_more_case(package: Path) -> float:
     """For each solution. The package must have been verified."""
-    (package / "data/secret/new.in").write_text("4\nX.X.\n.X.X\nX.X.\n.X.X\n")
+    # The blank line makes it differ from every case that has been run.
+    (package / "data/secret/new.in").write_text("4\n" + "....\n" * 4 + "\n")
     (package / "data/secret/new.ans").write_text("0\n")
     call: list[str | Path] = [JUDGE, "verify", package, "--json"]
     report = json.loads(subprocess.run(call, check=True, capture_output=True).stdout)
@@ -109,6 +110,6 @@ def python_class(folder: Path) -> list[Runner]:
     each = 'python3 "$program" <"$case" | cmp - "$case"'
     loop = f"for program in class/*.py; do for case in *.txt; do {each}; done; done"
     return [
-        Runner("judge", grade, folder, "100 AC", hand_in),
+        Runner("judge", grade, folder, "AC 100", hand_in),
         Runner("shell loop", ["sh", "-ec", loop], folder, prepare=hand_in),
     ]
