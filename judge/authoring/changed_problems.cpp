@@ -33,7 +33,7 @@ class ChangeFinder {
   ChangeFinder(const GitChanges& changes, const Catalog& languages)
       : changes_(changes), languages_(languages) {}
 
-  bool has_changed(const fs::path& folder) {
+  bool has_changed(const fs::path& folder, const std::vector<fs::path>& include_folders) {
     const fs::path settings = users_language_file();
     if (!settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings)))
       return true;
@@ -45,6 +45,7 @@ class ChangeFinder {
       // Loading reads only the folder, so if git has all of that, the revision had the fault too.
       return differs(folder, Ignored::counted);
     }
+    problem.building.include_folders = include_folders;
     const fs::path cases = problem.cases_folder.empty() ? "" : *problem.cases_folder.begin();
     for (const fs::path& name :
          {cases, fs::path("problem.yaml"), fs::path("problem.yml"), fs::path(lock_file_name)}) {
@@ -166,12 +167,13 @@ class ChangeFinder {
 }  // namespace
 
 std::vector<fs::path> changed_problems(std::vector<fs::path> folders, const std::string& revision,
-                                       const Catalog& languages) {
+                                       const Catalog& languages,
+                                       const std::vector<fs::path>& include_folders) {
   std::map<fs::path, GitChanges> by_work_tree;
   std::erase_if(folders, [&](const fs::path& folder) {
     const fs::path top = work_tree_for(folder);
     const GitChanges& changes = by_work_tree.try_emplace(top, top, revision).first->second;
-    return !ChangeFinder(changes, languages).has_changed(folder);
+    return !ChangeFinder(changes, languages).has_changed(folder, include_folders);
   });
   return folders;
 }

@@ -13,6 +13,7 @@ namespace judge {
 // `revision`. A reached file that git does not track counts as changed. Throws InputError if git
 // cannot tell.
 std::vector<fs::path> changed_problems(std::vector<fs::path> folders, const std::string& revision,
-                                       const Catalog& languages);
+                                       const Catalog& languages,
+                                       const std::vector<fs::path>& include_folders);
 
 }  // namespace judge

@@ -24,6 +24,7 @@ VerifyOutcome verify_folder(const fs::path& folder, VerifyOptions options, Build
   report.folder = printable_line(folder.string());
   try {
     Problem problem = load_problem(folder);
+    problem.building.include_folders = options.include_folders;
     make_recipe_cases(problem, builder, settings);
     settle_limits(problem, builder, settings, &options.accepted);
     verify(problem, builder, settings, outcome, options);

@@ -138,7 +138,7 @@ Submission submission_of(const HandIn& hand_in, const Problem& problem,
   if (!hand_in.language.empty()) submission.language = hand_in.language;
   SourceAccess& access = submission.access;
   access.problem_folder = problem.folder;
-  access.is_the_problems_own = ships_with(problem, hand_in.file);
+  access.closed = request.paths;
   access.has_own_folder = hand_in.has_own_folder;
   if (problem.function) access.function = problem.function->name;
   return submission;

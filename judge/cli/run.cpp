@@ -101,7 +101,6 @@ Exit run_once(const Arguments& arguments, FileWatch* watch) {
   Problem problem = problem_to_run(arguments, bench, watch);
   Submission submission = submission_in(arguments);
   submission.debug = submission.debug || arguments.has("--gdb");
-  submission.access.is_the_problems_own = ships_with(problem, submission.path);
   if (watch != nullptr) {
     watch->add(files_behind(problem, submission, bench.builder.languages()));
     if (arguments.has("--input-file")) watch->add({arguments.text("--input-file")});

@@ -69,9 +69,16 @@ Option calling_option() {
   return {"--as", "KIND", "Run it as a function or as a program (default: as it is written)"};
 }
 
+std::vector<fs::path> include_folders_in(const Arguments& arguments) {
+  const std::vector<std::string> names = arguments.all("--include");
+  return {names.begin(), names.end()};
+}
+
 Option include_option() {
-  return {
-      .name = "--include", .value = "DIR", .help = "A folder of your own headers", .repeats = true};
+  return {.name = "--include",
+          .value = "DIR",
+          .help = "A folder of your own headers or modules",
+          .repeats = true};
 }
 
 Option entry_option() { return {"--entry", "FILE", "In a folder of sources, the one to start in"}; }
@@ -82,13 +89,12 @@ std::vector<Option> building_options() {
 }
 
 Submission submission_in(const Arguments& arguments) {
-  const std::vector<std::string> libraries = arguments.all("--include");
   return {.path = arguments.operands.back(),
           .language = arguments.text("--language"),
           .calling = calling_in(arguments),
           .debug = arguments.has("--debug"),
           .compiler = compiler_options_in(arguments),
-          .access = {.include_folders = {libraries.begin(), libraries.end()},
+          .access = {.include_folders = include_folders_in(arguments),
                      .entry = arguments.text("--entry")}};
 }
 

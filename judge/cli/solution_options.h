@@ -16,6 +16,7 @@ Option language_option();
 Option calling_option();
 Option entry_option();
 Option include_option();
+std::vector<fs::path> include_folders_in(const Arguments& arguments);
 
 // All of those.
 std::vector<Option> building_options();

@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/report_files.h"
+#include "cli/solution_options.h"
 #include "cli/workbench.h"
 #include "report/github.h"
 #include "report/json.h"
@@ -20,14 +21,17 @@ namespace {
 Exit run_verify(const Arguments& arguments) {
   std::vector<fs::path> folders = folders_to_verify(arguments.operands);
   Workbench bench(arguments);
+  const std::vector<fs::path> libraries = include_folders_in(arguments);
   if (arguments.has("--changed")) {
-    folders = changed_problems(folders, arguments.text("--changed"), bench.builder.languages());
+    folders = changed_problems(folders, arguments.text("--changed"), bench.builder.languages(),
+                               libraries);
   }
   const bool as_json = arguments.has("--json");
   const TerminalStyle style = style_for(STDOUT_FILENO);
   const VerifyOptions options{.run_all = arguments.has("--all"),
                               .is_strict = arguments.has("--strict"),
-                              .is_thorough = arguments.has("--thorough")};
+                              .is_thorough = arguments.has("--thorough"),
+                              .include_folders = libraries};
   const auto show = [&](const Verification& verification) {
     bench.progress.erase();
     if (!as_json) print(verification_text(verification, style));
@@ -73,6 +77,7 @@ Command verify_command() {
             "Only the problems that reach a file that differs from this git revision"},
            {"--thorough", "",
             "Also sanitizers, damaged answers and inputs, and the time limit's margins"},
+           include_option(),
            junit_option(),
            html_option()}),
       .run = run_verify};

@@ -7,6 +7,7 @@
 #include "base/parallel.h"
 #include "cli/console.h"
 #include "cli/problem_options.h"
+#include "cli/solution_options.h"
 #include "formats/load.h"
 #include "formats/locate.h"
 #include "grade/time_limit.h"
@@ -80,8 +81,7 @@ void Workbench::finish() {
 
 void Workbench::prepare(Problem& problem) {
   const auto printed = std::ssize(problem.warnings);
-  for (const std::string& folder : arguments_.all("--include"))
-    problem.building.include_folders.emplace_back(folder);
+  problem.building.include_folders = include_folders_in(arguments_);
   make_recipe_cases(problem, builder, settings);
   judge::settle_limits(problem, builder, settings);
   progress.erase();

@@ -96,12 +96,16 @@ bool Reach::is_source(const fs::path& real) const {
   return is_header(real) || has_extension_among(real, ".c .cc .cpp .cxx");
 }
 
-// A closed folder that holds the program, as a class's does, leaves it its own files.
+// A closed folder, such as a class's, may hold the program itself or an include folder.
 bool Reach::is_closed(const fs::path& real) const {
   const bool is_at_home = access_.has_own_folder && lies_in(real, home_);
   return std::ranges::any_of(access_.closed, [&](const fs::path& path) {
     const fs::path closed = real_path(path);
-    return lies_in(real, closed) && !(is_at_home && lies_in(home_, closed));
+    const auto opens_it = [&](const fs::path& library) {
+      return library != closed && lies_in(library, closed) && lies_in(real, library);
+    };
+    return lies_in(real, closed) && !(is_at_home && lies_in(home_, closed)) &&
+           std::ranges::none_of(libraries_, opens_it);
   });
 }
 

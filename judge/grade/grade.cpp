@@ -28,13 +28,14 @@ void require_plain_form(const Problem& problem) {
   }
 }
 
-}  // namespace
-
+// The reference and the known solutions are judged as `verify` judges them.
 bool ships_with(const Problem& problem, const fs::path& path) {
   const auto is_it = [&](const fs::path& other) { return is_same_file(path, other); };
   return (problem.reference && is_it(*problem.reference)) ||
          std::ranges::any_of(problem.solutions, is_it, &KnownSolution::path);
 }
+
+}  // namespace
 
 Language language_of(const Problem& problem, const Submission& submission,
                      const Catalog& languages) {

@@ -25,9 +25,6 @@ struct Candidate {
   std::vector<fs::path> reached;           // see Build
 };
 
-// The reference and the known solutions are judged as `verify` judges them.
-bool ships_with(const Problem& problem, const fs::path& path);
-
 // Throws InputError if that is unclear.
 Language language_of(const Problem& problem, const Submission& submission,
                      const Catalog& languages);

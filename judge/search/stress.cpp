@@ -283,13 +283,11 @@ bool ignores_its_seed(const InputRules& rules, Builder& builder) {
 void search_and_shrink(const Problem& problem, const StressRequest& request, Builder& builder,
                        const Settings& settings, StressOutcome& outcome) {
   settings.progress("compiling", 0, 0);
-  Submission submission = request.submission;
-  submission.access.is_the_problems_own = ships_with(problem, submission.path);
   // The reference is built meanwhile, and found in the cache when it is wanted.
   Candidate candidate;
   first_stop(problem.reference ? 2 : 1, settings.jobs, [&](std::size_t i) {
     if (i == 1) return !build_known(problem, reference_of(problem), builder).program;
-    candidate = build_candidate(problem, submission, builder);
+    candidate = build_candidate(problem, request.submission, builder);
     return !candidate.program;
   });
   outcome.heading = candidate.heading;

@@ -23,7 +23,8 @@ struct VerifyOptions {
   bool run_all = false;      // go on after a timeout that settles what is expected
   bool is_strict = false;    // a warning fails the problem
   bool is_thorough = false;  // also make the slow checks
-  GradesByPath accepted;     // from settle_limits(); these are not run again
+  std::vector<fs::path> include_folders;
+  GradesByPath accepted;  // from settle_limits(); these are not run again
 };
 
 // Adds all that is wrong with the problem to the outcome. Throws InputError if one of its files
