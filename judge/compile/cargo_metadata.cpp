@@ -14,7 +14,8 @@
 
 namespace judge {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CargoMetadata, edition, names, package, lock, libraries)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CargoMetadata, edition, features, names, package, lock,
+                                   libraries)
 
 namespace {
 
@@ -77,6 +78,13 @@ std::string dependency_table(const Json& dependency) {
                              Json(source.substr(equals + 1)).dump());
 }
 
+// With the features that it turns on in turn.
+void add_feature(const Json& all, const std::string& name, Words& enabled) {
+  if (!all.contains(name) || std::ranges::count(enabled, name) > 0) return;
+  enabled.push_back(name);
+  for (const Json& other : all.at(name)) add_feature(all, other.get<std::string>(), enabled);
+}
+
 // Returns the folder of the workspace's lock.
 fs::path read_manifest(const fs::path& manifest, bool has_own_library, const Toolchain& rust,
                        CargoMetadata& metadata) {
@@ -87,6 +95,7 @@ fs::path read_manifest(const fs::path& manifest, bool has_own_library, const Too
   for (const Json& package : workspace.at("packages")) {
     if (!is_same_file(package.at("manifest_path").get<std::string>(), manifest)) continue;
     metadata.edition = package.at("edition");
+    add_feature(package.at("features"), "default", metadata.features);
     Json dependencies = package.at("dependencies");
     if (has_own_library && !library_extension(package).empty()) {
       dependencies.push_back({{"name", package.at("name")},

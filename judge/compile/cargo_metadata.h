@@ -14,7 +14,8 @@ namespace judge {
 
 struct CargoMetadata {
   std::string edition;
-  Words names;  // those by which a source would use the dependencies
+  Words features;  // the package's default ones
+  Words names;     // those by which a source would use the dependencies
   // Why they cannot be built, with the remedy. If it is empty, the rest is filled in.
   std::string obstacle;
 

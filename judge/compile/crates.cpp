@@ -71,6 +71,17 @@ Recipe crates_recipe(const CargoMetadata& metadata, const Toolchain& rust,
   return recipe;
 }
 
+void compile_as_its_package(BuildPlan& plan, const CargoMetadata& metadata) {
+  for (Recipe& recipe : plan.recipes) {
+    for (std::string& word : recipe.compile) {
+      if (word.starts_with("--edition=")) word = "--edition=" + metadata.edition;
+    }
+    for (const std::string& feature : metadata.features) {
+      recipe.compile.push_back(fmt::format("--cfg=feature=\"{}\"", feature));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust,
@@ -82,12 +93,7 @@ std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const To
       throw InputError({manifest.string()}, "no such file; mend `crates` in the language file");
     }
     const CargoMetadata metadata = cargo_metadata_of(manifest, is_the_sources_own, rust, cache);
-    for (Recipe& recipe : plan.recipes) {
-      for (std::string& word : recipe.compile) {
-        if (is_the_sources_own && !metadata.edition.empty() && word.starts_with("--edition="))
-          word = "--edition=" + metadata.edition;
-      }
-    }
+    if (is_the_sources_own && !metadata.edition.empty()) compile_as_its_package(plan, metadata);
     const bool is_named = names_any(source, metadata.names);
     if (!metadata.obstacle.empty()) {
       if (is_named) throw MissingToolchain(printable(metadata.obstacle));

@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "base/error.h"
+#include "compile/import_folders.h"
 #include "compile/program_entry.h"
 #include "compile/program_folder.h"
 #include "languages/captures.h"
@@ -17,6 +18,9 @@ namespace {
 // This bounds the search of a huge folder, and of links that form a loop.
 constexpr std::size_t most_entries_listed = 100'000;
 
+// In the sandbox, a file from outside the entry's folder lies below this, under its whole path.
+fs::path outside_place(const fs::path& path) { return "judge_outside" / path.relative_path(); }
+
 class ModuleCollector {
  public:
   ModuleCollector(Source& source, const fs::path& entry, const Language& language, Reach& reach)
@@ -24,9 +28,18 @@ class ModuleCollector {
 
   void collect() {
     const fs::path top = entry_.parent_path();
+    const bool is_program = reach_.access().function.empty();
     for (const NamedBlob& file : source_.companions) placed_.insert(file.name);
     list(top, "");
     for (const fs::path& folder : reach_.search_path()) list(folder, "");
+    for (const std::string_view package : captures_of(language_.package_line, source_.text)) {
+      fs::path root = top.parent_path();
+      for (const char c : package) root = c == '.' ? root.parent_path() : root;
+      list(root, "");
+    }
+    // A function's driver imports these too, and must not meet another solution of that name.
+    if (is_program)
+      words_.insert(language_.standard_modules.begin(), language_.standard_modules.end());
     const std::size_t given = source_.companions.size();
     source_.text = scanned(source_.text, top, "");
     // Python would import the entry again if it named itself, and that is never meant.
@@ -40,7 +53,8 @@ class ModuleCollector {
     do {
       while (scan_next() || take_entries([&](const Located& one) { return is_named(one); })) {
       }
-    } while (takes_all_ && take_entries([](const Located&) { return true; }));
+    } while (takes_all_ && take_entries(is_not_a_guess));
+    if (mirrors_) mirror_own_folder(top);
   }
 
  private:
@@ -48,6 +62,33 @@ class ModuleCollector {
     fs::path path;   // on the host
     fs::path place;  // in the sandbox
   };
+
+  static bool is_not_a_guess(const Located& one) {
+    return !is_within(one.place, "judge_outside") || !is_folder(one.path);
+  }
+
+  // The entry then runs as if it lay among the other folders, so that its own paths lead to them.
+  void mirror_own_folder(const fs::path& top) {
+    for (NamedBlob& file : source_.companions) {
+      if (is_file(top / file.name)) file.name = outside_place(top / file.name);
+    }
+    source_.companions.push_back(
+        {"judge_folders", Blob(top.string() + "\n" + fs::current_path().string() + "\n")});
+  }
+
+  // Other code than the user's own has one search path, so its folders are merged at the top.
+  void list_import_folders(const std::string& text, const fs::path& folder) {
+    mirrors_ = reach_.access().is_users_own();
+    for (const fs::path& path : possible_import_folders(text, folder)) {
+      const fs::path below = path.lexically_relative(entry_.parent_path());
+      if (is_within(path, entry_.parent_path())) list(path, below == "." ? "" : below);
+      list(path, mirrors_ ? outside_place(path) : "");
+    }
+  }
+
+  bool is_entry(const fs::path& path) const {
+    return path == entry_ || path == fs::path(entry_).replace_extension();
+  }
 
   bool is_module(const fs::path& file) const {
     return std::ranges::count(language_.module_extensions, extension_of(file)) > 0;
@@ -128,18 +169,20 @@ class ModuleCollector {
       for (std::string& word : identifiers_in(names)) words_.insert(std::move(word));
     }
     if (!captures_of(language_.computed_imports, text).empty()) takes_all_ = true;
-    for (const std::string_view name : captures_of(language_.import_folders, text)) {
-      list(folder / name, "");
-      list(fs::absolute("." / fs::path(name)), "");
-    }
+    if (!captures_of(language_.path_changes, text).empty()) list_import_folders(text, folder);
     std::string rewritten;
     std::size_t copied = 0;
     for (const std::string_view name : captures_of(language_.imported_paths, text)) {
       const fs::path path = (folder / name).lexically_normal();
       fs::path target = (place / name).lexically_normal();
       const bool leaves = target.is_absolute() || *target.begin() == "..";
-      if (leaves) target = "judge_outside" / path.relative_path();
-      if (!take_by_path({path, target}, std::string(name)) || !leaves) continue;
+      if (leaves) target = outside_place(path);
+      // A module that imports the entry must get the one that is running, and not a copy.
+      if (is_entry(path) && name.starts_with('.')) {
+        target = language_.source;
+      } else if (!take_by_path({path, target}, std::string(name)) || !leaves) {
+        continue;
+      }
       const std::size_t at = name.data() - text.data();
       rewritten += text.substr(copied, at - copied) + "./" +
                    ("/" / target).lexically_relative("/" / place).native();
@@ -173,6 +216,7 @@ class ModuleCollector {
   std::set<std::pair<fs::path, fs::path>> listed_;
   std::size_t entries_listed_ = 0;
   bool takes_all_ = false;
+  bool mirrors_ = false;
 };
 
 }  // namespace

@@ -23,7 +23,7 @@ std::string stem_of_source(const std::string& name) {
 bool is_test_or_setup(const std::string& name) {
   const std::string stem = stem_of_source(name);
   return stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with(".test") ||
-         is_among(stem, "__init__ setup conftest test tests");
+         is_among(stem, "__init__ setup conftest test tests tester");
 }
 
 // Every word on a line that brings in a module, in Python, JavaScript or Rust.
@@ -99,6 +99,7 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
     prefer([](const auto& name) { return !contains(name, "/"); });
     return true;
   };
+  prefer([&](const auto& name) { return !trim(texts[name]).empty(); });
   prefer(std::not_fn(is_test_or_setup));
   const bool has_function = !function.empty() && prefer([&](const auto& name) {
     return std::ranges::count(identifiers_in(texts[name]), function) > 0;

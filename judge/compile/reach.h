@@ -47,6 +47,8 @@ class Reach {
   Reach(const fs::path& program, const Language& language, const SourceAccess& access,
         Source& source);
 
+  const SourceAccess& access() const { return access_; }
+
   // The program's folder, or the one that holds it.
   const fs::path& home() const { return home_; }
 

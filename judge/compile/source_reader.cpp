@@ -31,7 +31,11 @@ Source read_source(const fs::path& path, const Language& language, const SourceA
   const fs::path entry =
       reach.home() / (is_in_folder ? origin.lexically_relative(path) : origin.filename());
   if (language.includes) add_local_headers(source, entry.parent_path(), language, reach);
-  if (!language.module_extensions.empty()) add_local_modules(source, entry, language, reach);
+  if (!language.module_extensions.empty()) {
+    const bool follows_link =
+        is_lone && language.resolves_links && access.is_users_own() && is_file(path);
+    add_local_modules(source, follows_link ? fs::weakly_canonical(path) : entry, language, reach);
+  }
   if (!language.manifest.empty()) {
     if (access.is_users_own()) source.manifests = {nearest_file(language.manifest, entry)};
     source.manifests.emplace_back(language.crates);

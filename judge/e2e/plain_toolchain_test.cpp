@@ -71,6 +71,27 @@ const std::vector<PlainProgram> plain_programs{
       {"round/a.py",
        "import importlib, sys\nsys.path.append('../lib')\nimport far\n"
        "print(far.N + importlib.import_module(f'day{2 + 2}').N)"}}},
+    {"PythonSearchPathInItsOwnOrder",
+     "round/a.py",
+     "python3 -B round/a.py",
+     {{"lib/number.py", "N = 7"},
+      {"old/number.py", "N = 0"},
+      {"round/number.py", "N = 0"},
+      {"round/a.py",
+       "import os, sys\n# sys.path.insert(0, '../old')\n"
+       "sys.path.insert(0, os.path.join(os.path.dirname(__file__), '..', 'lib'))\n"
+       "from number import (  # (one name)\n  N)\nprint(N)"}}},
+    {"PythonModuleThatTheLibraryImports",
+     "round/a.py",
+     "python3 -B round/a.py",
+     {{"round/heapq.py", "heappush = heappop = 7"},
+      {"round/a.py", "import queue\nprint(queue.heappop)"}}},
+    {"JavaScriptModuleThatRequiresTheEntry",
+     "round/a.js",
+     "node round/a.js",
+     {{"round/lib/package.json", R"({"main": "get-n.js"})"},
+      {"round/lib/get-n.js", "module.exports = require('../a').n;"},
+      {"round/a.js", "exports.n = '7';\nconsole.log(require('./lib'));"}}},
     {"PythonFolderWithData",
      "round",
      "cd round/src && python3 -B main.py",
@@ -82,14 +103,16 @@ const std::vector<PlainProgram> plain_programs{
       {"lib/n.json", R"({"n": 3})"},
       {"round/parts/index.js", "module.exports = 4;"},
       {"round/a.js", "console.log(`${require('../lib/fast-io') + require('./parts')}`);"}}},
-    {"JavaClassesBesideIt",
-     "round/A.java",
-     "javac -d plain -sourcepath round round/A.java && java -cp plain A",
-     {{"round/Seven.java", "class Seven { static int get() { return 7; } }"},
-      {"round/B.java", "This is not compiled."},
-      {"round/A.java",
-       "public class A { public static void main(String[] B) { "
-       "System.out.println(Seven.get()); } }"}}},
+    {"JavaClassesBesideItAndInOtherPackages",
+     "app/A.java",
+     "javac -d plain app/A.java && java -cp plain app.Start",
+     {{"lib/Four.java", "package lib; public class Four { public static int n = 4; }"},
+      {"app/Three.java",
+       "package app; class Three { static int n = 3; public static void main(String[] a) {} }"},
+      {"app/B.java", "This is not compiled."},
+      {"app/A.java",
+       "package app; import lib.*; class Start { public static void main(String[] B) { "
+       "System.out.println(Three.n + Four.n); } }"}}},
     {"RustModules",
      "round/a.rs",
      "rustc round/a.rs -o plain && ./plain",
@@ -167,6 +190,40 @@ TEST_F(ProgramSettings, OnlyTheUsersOwnManifestBringsCrates) {
   const Outcome own = judge({"run", "mine/src/main.rs", "--input", "x"});
   EXPECT_EQ(own.status, 3);
   EXPECT_TRUE(own.says("cargo fetch")) << own;
+}
+
+TEST_F(ProgramSettings, AnEmptyMainIsNotTheEntry) {
+  write("mine/main.py", "\n");
+  write("mine/seven.py", "print(7)");
+  EXPECT_EQ(verdict_in(judge({"submit", "p", "mine", "--json"})), "AC");
+}
+
+TEST_F(ProgramSettings, AnIncludeFolderOpensNoClassmatesFile) {
+  write("seven.h", seven_in_c);
+  write("class/ann/main.c", "#include <seven.h>\n" + print_seven);
+  write("class/ben/main.c", "#include \"../ann/main.c\"\n");
+  const Json rows = judge({"grade", "p", "class", "--out", "o", "--include", ".", "--json"})
+                        .json()["submissions"];
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0]["verdict"], "AC");
+  EXPECT_EQ(rows[1]["verdict"], "CE");
+}
+
+TEST_F(ProgramSettings, VerifyGivesAProblemsProgramsALibrary) {
+  write("lib/far.py", "N = 7");
+  write("p/reference.py", "from far import N\nprint(N)");
+  EXPECT_EQ(judge({"verify", "p"}).status, 1);
+  EXPECT_EQ(judge({"verify", "p", "--include", "lib"}).status, 0);
+}
+
+TEST_F(ProgramSettings, AnExportTakesPythonModulesAlong) {
+  write("p/common.py", "N = 7");
+  write("p/reference.py", "from common import N\nprint(N)");
+  write("p/validator.py", "import common, sys\nsys.exit(6 * common.N)");
+  const Outcome exported = judge({"export", "p", "--to", "package"});
+  ASSERT_EQ(exported.status, 0) << exported;
+  const Outcome verified = judge({"verify", "package", "--strict"});
+  EXPECT_EQ(verified.status, 0) << verified;
 }
 
 TEST_F(ProgramSettings, AFoldersUnitTestsAreLeftOut) {

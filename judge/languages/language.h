@@ -10,6 +10,9 @@ namespace judge {
 
 using Words = std::vector<std::string>;
 
+// How `export` carries a program to a contest system.
+enum class Porting : char { none, one_file, c, cpp, java, python };
+
 // One entry of languages.yaml; docs/solving/languages.md describes the keys.
 struct Language {
   std::string id;
@@ -26,13 +29,18 @@ struct Language {
   Words path_variables;
   std::string imported_names;
   std::string imported_paths;
-  std::string import_folders;
+  std::string path_changes;
+  std::string package_line;
+  Words standard_modules;
+  bool resolves_links = false;
   std::string computed_imports;
   Words test_frameworks;         // a source in a folder is a unit test if a line begins so
   std::string manifest;          // the name of the file that lists a program's dependencies
   std::string crates;            // the path of one whose dependencies any solution may use
   bool finds_main = false;       // its build finds the entry among what it compiled
   bool takes_any_bytes = false;  // its compiler accepts invalid UTF-8, and misreads it
+  Porting porting = Porting::none;
+  bool is_mutable = false;  // `audit` can make mutants of its sources
   Words flags;
   Words warning_flags;
   Words include;  // folders of headers, as from --include

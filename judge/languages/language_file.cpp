@@ -26,7 +26,8 @@ constexpr std::array text_keys{
     TextKey{"crash_line", &Language::crash_line},
     TextKey{"imported_names", &Language::imported_names},
     TextKey{"imported_paths", &Language::imported_paths},
-    TextKey{"import_folders", &Language::import_folders},
+    TextKey{"path_changes", &Language::path_changes},
+    TextKey{"package_line", &Language::package_line},
     TextKey{"computed_imports", &Language::computed_imports},
     TextKey{"manifest", &Language::manifest},
     TextKey{"self_test", &Language::self_test},
@@ -37,6 +38,7 @@ constexpr std::array word_keys{
     ListKey{"extensions", &Language::extensions},
     ListKey{"module_extensions", &Language::module_extensions},
     ListKey{"package_files", &Language::package_files},
+    ListKey{"standard_modules", &Language::standard_modules},
     ListKey{"path_variables", &Language::path_variables},
     ListKey{"tools", &Language::tools},
     ListKey{"flags", &Language::flags},
@@ -60,6 +62,8 @@ constexpr std::array phrase_keys{
 constexpr std::array switch_keys{
     SwitchKey{"includes", &Language::includes},
     SwitchKey{"socket_pairs", &Language::socket_pairs},
+    SwitchKey{"resolves_links", &Language::resolves_links},
+    SwitchKey{"mutable", &Language::is_mutable},
     SwitchKey{"finds_main", &Language::finds_main},
     SwitchKey{"takes_any_bytes", &Language::takes_any_bytes},
 };
@@ -69,7 +73,7 @@ constexpr std::string_view placeholders =
     "{stack_kib} {heap_kib} {heap_mib} {nursery_kib} {esbuild}";
 
 Words language_keys() {
-  Words keys{"like",    "driver",      "fork_server", "crates",
+  Words keys{"like",    "driver",      "fork_server", "crates",        "export",
              "include", "extra_flags", "link_flags",  "runtime_memory"};
   for (const auto& key : switch_keys) keys.emplace_back(key.first);
   for (const auto& key : text_keys) keys.emplace_back(key.first);
@@ -144,6 +148,11 @@ void read_other_keys(const YamlNode& entry, Language& language) {
   if (const auto node = entry.find("fork_server")) {
     const Words names{"none", "python"};
     language.fork_server = names[node->choice("fork server", names)];
+  }
+  if (const auto node = entry.find("export")) {
+    // In the order of Porting.
+    const Words names{"none", "one_file", "c", "cpp", "java", "python"};
+    language.porting = static_cast<Porting>(node->choice("way to export", names));
   }
   if (const auto node = entry.find("crates")) {
     if (!node->is_scalar() || node->is_empty()) node->fail_expecting("the path of a Cargo.toml");
@@ -246,7 +255,7 @@ void apply_language_file(const std::string& file, std::string text,
     read_other_keys(entry, language);
     check_language(id, entry, language);
     for (const char* key : {"crash_cause", "crash_line", "imported_names", "imported_paths",
-                            "import_folders", "computed_imports"}) {
+                            "path_changes", "package_line", "computed_imports"}) {
       const auto node = is_built_in ? std::nullopt : entry.find(key);
       if (const auto fault = node ? crash_pattern_fault(node->prose()) : std::nullopt)
         node->fail(*fault);

@@ -1,5 +1,7 @@
 #include "languages/python/plan.h"
 
+#include <algorithm>
+
 #include "languages/driver_files.h"
 
 namespace judge {
@@ -19,6 +21,9 @@ BuildPlan plan_python(const Toolchain& toolchain, const Source& source, const Bu
     command.insert(command.end(), {language.source, function->class_name, function->name});
     for (std::string& type : signature_types(*function)) command.push_back(std::move(type));
     load_by(std::move(command), "judge_main.py", language, goal, recipe);
+  } else if (std::ranges::count(source.companions, "judge_folders", &NamedBlob::name) > 0) {
+    recipe.files.push_back(resource_file("python/judge_paths.py"));
+    recipe.run = run_through("judge_paths.py", toolchain.language, recipe.run);
   }
   return {{std::move(recipe)}};
 }

@@ -5,6 +5,8 @@ cpp:
   package: g++
   source: judge_source.cpp
   driver: cpp
+  export: cpp
+  mutable: true
   includes: true
   path_variables: [CPATH, CPLUS_INCLUDE_PATH]
   test_frameworks: ["#include <gtest/", '#include "gtest/', "#include <catch2/"]
@@ -49,6 +51,8 @@ c:
   package: gcc
   source: judge_source.c
   driver: none
+  export: c
+  mutable: false
   path_variables: [CPATH, C_INCLUDE_PATH]
   flags: [-std=gnu17, -O2, -DONLINE_JUDGE, -pthread, -pipe]
   compile: ["{tool}", "{flags}", "{sources}", -o, program, -lm, "{link_flags}"]
@@ -66,6 +70,8 @@ java:
   package: default-jdk-headless
   source: judge_source.java
   driver: java
+  export: java
+  package_line: '(?m)^\s*package\s+([\w.]+)\s*;'
   finds_main: true
   takes_any_bytes: true
   module_extensions: [.java]
@@ -106,6 +112,7 @@ kotlin:
   package: kotlin
   source: judge_source.kt
   driver: kotlin
+  export: one_file
   finds_main: false
   module_extensions: []
   imported_names: ""
@@ -136,8 +143,16 @@ python:
   module_extensions: [.py]
   package_files: [__init__.py]
   path_variables: [PYTHONPATH]
-  imported_names: '\b((?:from|import)\b(?:\([^)]*\)|\\\n|.)*|__all__[^\])]*)'
-  import_folders: 'sys\.path\b[^\n"'']*["'']([^\n"'']+)'
+  imported_names: '\b((?:from|import)\b(?:\((?:#.*|[^)])*\)|\\\n|.)*|__all__[^\])]*)'
+  path_changes: '(?m)^[^#\n]*\b(sys\.path|path\.append|path\.insert|addsitedir)\b'
+  # Those that the standard library's own modules import.
+  standard_modules: [ast, base64, bisect, collections, contextlib, copy, copyreg, datetime, decimal,
+                     enum, fnmatch, fractions, functools, hashlib, heapq, inspect, json, keyword,
+                     locale, math, numbers, operator, pickle, queue, random, re, reprlib, signal,
+                     string, struct, threading, token, tokenize, traceback, types, typing, warnings,
+                     weakref]
+  resolves_links: true
+  export: python
   computed_imports: '\b(importlib|__import__|pkgutil|runpy|exec)\b'
   fork_server: python
   socket_pairs: true
@@ -171,10 +186,12 @@ javascript:
   package: nodejs
   source: judge_source.js
   driver: javascript
+  export: one_file
+  resolves_links: true
   module_extensions: [.js, .mjs, .cjs, .json]
   package_files: [index.js, package.json]
   imported_names: '\b(?:require|import|from)\b[\s(]*["''`]([^\n"''`]+)'
-  imported_paths: '\b(?:require|import|from)\b[\s(]*["''`]([./][^\n"''`]*)'
+  imported_paths: '(?:\b(?:require|import|from)\b[\s(]*|"main"\s*:\s*)["''`]([^\n"''`]+)'
   computed_imports: '\b(require|import)\s*\((?:\s*[^\s"'']|[^\n)]*\+)'
   flags: [--no-warnings, --v8-pool-size=1]
   compile: ["{tool}", "{flags}", --check, "{source}"]
@@ -198,6 +215,7 @@ typescript:
   extensions: [.ts, .mts, .cts]
   source: judge_source.ts
   driver: typescript
+  export: none
   module_extensions: [.ts, .mts, .cts, .js, .mjs, .cjs, .json]
   package_files: [index.ts, index.js, package.json]
   # esbuild would list NODE_PATH, which Landlock forbids; Node finds lodash there by itself.
@@ -215,6 +233,7 @@ rust:
   package: rustc
   source: judge_source.rs
   driver: rust
+  export: one_file
   module_extensions: [.rs]
   package_files: [mod.rs]
   imported_names: '\bmod\s+(?:r#)?(\w+)'
@@ -247,6 +266,7 @@ go:
   package: golang-go
   source: judge_source.go
   driver: go
+  export: one_file
   compile: [/bin/sh, judge_build.sh, "{flags}", "{sources}"]
   run: ["{program}/program"]
   runtime_memory: 16MiB

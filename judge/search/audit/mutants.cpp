@@ -175,7 +175,7 @@ void require_mutable_reference(const Problem& problem, const Builder& builder) {
     throw InputError({problem.folder.string()}, "has no reference solution; add a reference.cpp");
   }
   const Language* language = builder.languages().of_file(*problem.reference);
-  if (language == nullptr || language->id != "cpp") {
+  if (language == nullptr || !language->is_mutable) {
     throw InputError({problem.reference->string()},
                      "audit mutates C++ only; make a reference.cpp the reference");
   }

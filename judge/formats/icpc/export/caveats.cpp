@@ -47,6 +47,11 @@ void note_caveats(Draft& draft, const Validation& validation, const std::string&
     draft.warn("Kattis", "its problemtools do not read this version yet; use --format legacy");
   }
   note_scoring(draft, validation);
+  if (!problem.building.for_solutions.empty()) {
+    draft.warn("any system",
+               "builds solutions in its own way, without this problem's `toolchains`; set those "
+               "flags and interpreters there");
+  }
   if (validation.is_custom && (!draft.is_legacy() || validation.gives_scores)) {
     draft.warn("DOMjudge",
                "version 8.3 drops this package's output validator, and compares tokens instead; "

@@ -15,6 +15,7 @@
 #include "formats/icpc/export/placement.h"
 #include "formats/icpc/export/statement.h"
 #include "formats/icpc/export/submissions.h"
+#include "grade/building.h"
 #include "grade/expectation.h"
 #include "grade/reference.h"
 #include "grade/verify/verify.h"
@@ -55,6 +56,14 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
       try {
         candidate = build_known(problem, solution, builder);
         if (!candidate.program) throw NotPortable("it does not compile");
+        const Language& language = candidate.program->language();
+        if (!problem.building.for_solutions.empty() &&
+            !builder
+                 .build_file(solution.path, language, access_for_own_program(problem),
+                             {.function = problem.function})
+                 .program) {
+          throw NotPortable("it compiles only with the flags of `toolchains`");
+        }
         files = exporter::submission_files(problem, solution.path, *candidate.program, builder);
       } catch (const NotPortable& cause) {
         obstacle = cause.what();

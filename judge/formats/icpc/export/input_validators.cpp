@@ -58,7 +58,9 @@ Files validator_files(const Problem& problem, const ProblemProgram& program, Bui
     if (const Words more = arguments_in(problem.groups[i], program); !more.empty())
       groups += fmt::format("{}) set --{} ;;\n", shell_quote(word), shell_arguments(more));
   }
-  if (!is_testlib && program.arguments.empty() && !gets_flags) return files;
+  // Only a script can say which of several Python files is the one to start.
+  const bool has_modules = files.size() > 1 && files[0].name.ends_with(".py");
+  if (!is_testlib && program.arguments.empty() && !gets_flags && !has_modules) return files;
   ScriptedProgram scripted;
   const std::string command = scripted.add("validator", files) + shell_arguments(program.arguments);
   return scripted.finish(

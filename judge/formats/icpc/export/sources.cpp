@@ -3,22 +3,24 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "formats/icpc/export/java_sources.h"
 #include "formats/icpc/export/resources.h"
+#include "grade/building.h"
 #include "languages/cpp/plan.h"
 
 namespace judge::exporter {
 namespace {
 
-std::string extension_in_the_format(const Language& language) {
-  static const std::map<std::string, std::string> extensions{
-      {"cpp", ".cpp"}, {"c", ".c"},   {"java", ".java"},     {"python", ".py"}, {"pypy", ".py"},
-      {"rust", ".rs"}, {"go", ".go"}, {"javascript", ".js"}, {"kotlin", ".kt"}};
-  const auto found = extensions.find(language.id);
-  if (found != extensions.end()) return found->second;
-  throw NotPortable(fmt::format("contest systems do not run {}", language.name));
+// Java is given every class that it could mean, so only the class files tell which it used.
+void require_no_other_classes(const Source& source, const Program& program) {
+  for (const NamedBlob& file : source.companions) {
+    const fs::path name = file.name;
+    if (fs::exists(program.folder() / fs::path(name).replace_extension(".class")) &&
+        !contains(source.text, "class " + name.stem().string())) {
+      throw NotPortable(fmt::format("it uses {}; put that class in the same file", file.name));
+    }
+  }
 }
 
 bool compiles(const Files& files, Builder& builder) {
@@ -67,13 +69,23 @@ Files with_cpp_main(Files files, const Problem& problem, const std::string& driv
 
 }  // namespace
 
-Files portable_source(const Problem& problem, const fs::path& path, const Language& language,
+Files portable_source(const Problem& problem, const fs::path& path, const Program& program,
                       const std::string& stem) {
-  const std::string name = stem + extension_in_the_format(language);
-  const Source source =
-      read_source(path, language, {.problem_folder = problem.folder, .is_the_problems_own = true});
+  const Language& language = program.language();
+  if (language.porting == Porting::none) {
+    throw NotPortable(fmt::format("contest systems do not run {}", language.name));
+  }
+  const Source source = read_source(path, language, access_for_own_program(problem));
+  if (language.porting == Porting::java) {
+    require_no_other_classes(source, program);
+    return java_program(program);
+  }
+  if (language.porting == Porting::one_file && !source.companions.empty()) {
+    throw NotPortable(fmt::format("it uses {}; make it one file", source.companions[0].name));
+  }
+  if (!source.flags.empty()) throw NotPortable("it includes a header through a macro");
   Files files = source.companions;
-  files.insert(files.begin(), {name, Blob(source.text)});
+  files.insert(files.begin(), {stem + extension_of(language.source), Blob(source.text)});
 
   // The headers have been given numbers, and get their names back.
   std::set<std::string> taken{"call", "driver", "plain_form"};
@@ -110,20 +122,17 @@ Files official_files(const Problem& problem, const ProblemProgram& program, cons
                      Builder& builder, const std::optional<Function>& typed) {
   const Language* language = builder.languages().of_file(program.path);
   if (language == nullptr) throw NotPortable("it is not one source file in a known language");
-  Files files = portable_source(problem, program.path, *language, role);
-  const auto built = [&](const BuildGoal& goal) {
-    const SourceAccess access{.problem_folder = problem.folder, .is_the_problems_own = true};
-    Build build = builder.build_file(program.path, *language, access, goal);
-    if (!build.program) throw NotPortable("it does not compile");
-    return std::move(build.program);
-  };
-  if (program.protocol != Protocol::typed) {
-    return language->id == "java" ? java_program(*built({})) : files;
+  const bool is_typed = program.protocol == Protocol::typed;
+  if (is_typed && language->porting != Porting::cpp) {
+    throw NotPortable("a typed " + role + " can be exported only in C++");
   }
-  if (language->id != "cpp") throw NotPortable("a typed " + role + " can be exported only in C++");
-  return cpp_as_built(std::move(files), problem,
-                      *built({.function = typed, .may_be_program = false}), role + "_main.cpp",
-                      builder);
+  const Build build = builder.build_file(
+      program.path, *language, access_for_own_program(problem),
+      {.function = is_typed ? typed : std::nullopt, .may_be_program = !is_typed});
+  if (!build.program) throw NotPortable("it does not compile");
+  Files files = portable_source(problem, program.path, *build.program, role);
+  if (!is_typed) return files;
+  return cpp_as_built(std::move(files), problem, *build.program, role + "_main.cpp", builder);
 }
 
 }  // namespace judge::exporter

@@ -13,7 +13,7 @@ class NotPortable : public std::runtime_error {
 };
 
 // The source, named `stem`, and then the local headers that it includes. Throws NotPortable.
-Files portable_source(const Problem& problem, const fs::path& path, const Language& language,
+Files portable_source(const Problem& problem, const fs::path& path, const Program& program,
                       const std::string& stem);
 
 // A C++ source with what the judge put around it to build `program`. A function is made a program

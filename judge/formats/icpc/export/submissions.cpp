@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/icpc/export/java_sources.h"
+#include <algorithm>
+
 #include "formats/icpc/export/resources.h"
 #include "languages/driver_files.h"
 
@@ -23,15 +24,21 @@ Files with_python_main(Files files, const Function& function, const std::string&
 Files submission_files(const Problem& problem, const fs::path& path, const Program& program,
                        Builder& builder) {
   const Language& language = program.language();
-  Files files = portable_source(problem, path, language, "solution");
-  if (language.id == "java") return java_program(program);
-  if (!problem.function) return files;
+  Files files = portable_source(problem, path, program, "solution");
+  const bool is_python = language.porting == Porting::python;
+  // The format starts a folder of Python files in its main.py.
+  if (is_python && files.size() > 1) {
+    if (std::ranges::count(files, "main.py", &NamedBlob::name) > 0) {
+      throw NotPortable("it imports a module named main; rename that");
+    }
+    if (program.calling() == Calling::program) files[0].name = "main.py";
+  }
+  if (!problem.function || language.porting == Porting::java) return files;
 
-  if (language.id == "cpp")
+  if (language.porting == Porting::cpp)
     return cpp_as_built(std::move(files), problem, program, "solution_main.cpp", builder);
   if (program.calling() != Calling::function) return files;
-  if (files[0].name.ends_with(".py"))
-    return with_python_main(files, *problem.function, program.entry().name);
+  if (is_python) return with_python_main(files, *problem.function, program.entry().name);
   throw NotPortable(
       fmt::format("a function in {} cannot be made a program, as one in C++, Java "
                   "or Python can",

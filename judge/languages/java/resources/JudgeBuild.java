@@ -38,14 +38,15 @@ final class JudgeBuild {
       if (!args[2].isEmpty()) {
         JudgeProvided.write(written.packageName(), args[4].matches(".*[ =:]Node\\b.*"));
       }
-      String own = others.isEmpty() ? sourcePathFor(written.packageName()) : ".";
-      options.addAll(Arrays.asList("-sourcepath", own + ":" + JudgeProvided.FOLDER));
+      options.addAll(Arrays.asList("-sourcepath", ".:" + JudgeProvided.FOLDER));
     }
     JudgeSource source = compile(written, !args[2].isEmpty());
 
     JudgeEntry entry = new JudgeEntry(args[0]);
     String found = args[4].isEmpty() ? null : entry.function(args[4].split(" "));
-    if (found == null && !args[3].isEmpty()) found = entry.main(source.publicClasses(), args[1]);
+    if (found == null && !args[3].isEmpty()) found = {
+      found = entry.main(source.classes(false), source.classes(true), args[1]);
+    }
     if (found == null) fail(args[5]);
     write("judge_entry", "judge entry\n" + found);
     if (entry.isPortable) write("judge_portable.txt", source.portable());
@@ -53,25 +54,6 @@ final class JudgeBuild {
     for (String name : new String[] {"JudgeMain.class", "JudgeDriver.class", "JudgeNodes.class"}) {
       try (InputStream launcher = JudgeBuild.class.getResourceAsStream(name)) {
         Files.copy(launcher, Paths.get("judge_", name));
-      }
-    }
-  }
-
-  /** javac seeks a class in its package's folder, so the files beside the source are put there. */
-  private static String sourcePathFor(String packageName) throws IOException {
-    if (packageName.isEmpty()) return ".";
-    copySources(new File("."), new File("judge_sources", packageName.replace('.', '/')));
-    return "judge_sources:.";
-  }
-
-  private static void copySources(File from, File to) throws IOException {
-    for (File each : from.listFiles((folder, name) -> !name.startsWith("judge_"))) {
-      File copy = new File(to, each.getName());
-      if (each.isDirectory()) {
-        copySources(each, copy);
-      } else {
-        to.mkdirs();
-        Files.copy(each.toPath(), copy.toPath());
       }
     }
   }

@@ -142,7 +142,7 @@ final class JudgeEntry {
   }
 
   /** Null if there is no main. */
-  String main(List<String> publicClasses, String fileName) {
+  String main(List<String> ownClasses, List<String> publicClasses, String fileName) {
     List<Candidate> mains = new ArrayList<>();
     for (Candidate each : methodsCalled("main")) {
       String types = writtenTypes(each.method);
@@ -151,8 +151,8 @@ final class JudgeEntry {
       if (types.equals("void") || types.equals("void String[]")) mains.add(each);
     }
     Candidate chosen = choose(mains, "make its class public, or call it Main", false, publicClasses,
-        Arrays.asList(JudgeSource.BARE, file.replace(".java", "")), Arrays.asList(fileName),
-        Arrays.asList("Main"));
+        Arrays.asList(JudgeSource.BARE, file.replace(".java", "")), ownClasses,
+        Arrays.asList(fileName), Arrays.asList("Main"));
     if (chosen == null) return null;
     isPortable = chosen.cost == 0 && chosen.owner.getEnclosingClass() == null;
     return String.join("\n", "program", shownName(chosen.owner), chosen.owner.getName());

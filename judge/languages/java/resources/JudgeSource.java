@@ -148,9 +148,12 @@ final class JudgeSource extends SimpleJavaFileObject implements DiagnosticListen
     return found;
   }
 
-  List<String> publicClasses() throws IOException {
+  List<String> classes(boolean onlyPublic) throws IOException {
     List<String> names = new ArrayList<>();
-    for (ClassTree each : unedited.publicTrees()) names.add(each.getSimpleName().toString());
+    for (ClassTree each :
+        onlyPublic ? unedited.publicTrees() : classesIn(unedited.unit().getTypeDecls())) {
+      names.add(each.getSimpleName().toString());
+    }
     return names;
   }
 

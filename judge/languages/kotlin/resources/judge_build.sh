@@ -8,6 +8,7 @@ shift
 mkdir judge_classes
 "$@" -d judge_classes
 
+# shellcheck disable=SC2038 # grep -Z ends each name with a NUL.
 find judge_classes -name '*.class' -exec grep -lZ main {} + |
   xargs -0r javap -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData |
   awk -v source="Compiled from \"$source\"" '
