@@ -44,7 +44,7 @@ final class JudgeBuild {
 
     JudgeEntry entry = new JudgeEntry(args[0]);
     String found = args[4].isEmpty() ? null : entry.function(args[4].split(" "));
-    if (found == null && !args[3].isEmpty()) found = {
+    if (found == null && !args[3].isEmpty()) {
       found = entry.main(source.classes(false), source.classes(true), args[1]);
     }
     if (found == null) fail(args[5]);
