@@ -60,6 +60,13 @@ TEST_F(LooseSamples, EachSourceGetsOnlyItsOwn) {
   EXPECT_TRUE(contains(error.what(), "named for other sources")) << error.what();
 }
 
+TEST_F(LooseSamples, ACounterexampleWhoseSourceWasRenamedGetsAWarning) {
+  make("new.py test/sample-1.in test/sample-1.out test/old-stress-1.in test/old-stress-1.out");
+  EXPECT_PRED2(contains, warnings("new.py"), "old-stress-1.in: saved for a source that is no");
+  make("old.py");
+  EXPECT_EQ(warnings("new.py"), "");
+}
+
 TEST_F(LooseSamples, SharedFoldersAreSortedToo) {
   make(
       "a.cpp b.cpp c.cpp test/a-1.in test/a-1.out tests/b/1.in tests/b/1.out tests/d/1.in "

@@ -142,11 +142,12 @@ class SourceNames {
       return {file,
               fmt::format("named for no source, while {} has samples of its own", files_.at(own_))};
     }
+    // The source for which `stress` saved it may have been renamed to this one.
+    if (!files_.contains(claim.owner)) return {file, "saved for a source that is no longer here"};
     // Either of b.py and b_fast.py may be a copy of the other.
     const bool is_doubtful = claim.kind == Claim::Kind::maybe_others ||
                              claim.owner.starts_with(own_) || own_.starts_with(claim.owner);
-    if (!is_doubtful || !files_.contains(claim.owner))
-      return {file, "named for other sources", false};
+    if (!is_doubtful) return {file, "named for other sources", false};
     return {file, "named for " + files_.at(claim.owner)};
   }
 
