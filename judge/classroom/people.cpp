@@ -57,6 +57,17 @@ void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder,
   }
 }
 
+// In an export of a quiz, the number that stands where a user's id would is the question's.
+void distrust_shared_ids(Authors& authors) {
+  std::map<std::string, std::set<std::string>> names;  // by id
+  for (const auto& [path, author] : authors) {
+    if (author.is_canvas_user) names[author.mark].insert(author.name);
+  }
+  for (auto& [path, author] : authors) {
+    if (names[author.mark].size() > 1) author.is_canvas_user = false;
+  }
+}
+
 Authors authors_in(const ClassReport& all) {
   Authors authors;
   for (const auto& [path, owner] : all.owners) authors[path] = author_of(owner.student, path);
@@ -66,6 +77,7 @@ Authors authors_in(const ClassReport& all) {
   }
   std::erase_if(unowned, [&](const std::string& path) { return authors.contains(path); });
   if (!unowned.empty()) add_authors_by_path(unowned, fs::path(all.folder).parent_path(), authors);
+  distrust_shared_ids(authors);
   return authors;
 }
 

@@ -43,6 +43,13 @@ TEST(People, AreJoinedByCanvassIdAndElseByName) {
                   Row{"p/ann_3_12_a.py", "q/wed_3_14_a.py", "r/ann"}, Row{"r/sam"}}));
 }
 
+TEST(People, OfOneExportStayApartThoughTheyShareAnId) {
+  EXPECT_EQ(rows_of({{{"p/ann11_question_55_901_a.py", "ann11_question"},
+                      {"p/ben12_question_55_902_a.py", "ben12_question"}}})
+                .size(),
+            2U);
+}
+
 TEST(People, OfOneNameInTwoSectionsStayApart) {
   EXPECT_EQ(rows_of({{{"x/sam", "sam"}, {"y/sam", "sam"}, {"x/bo", "bo"}},
                      {{"x/sam.py", "sam"}, {"z/bo", "bo"}}}),
