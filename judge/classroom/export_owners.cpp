@@ -125,7 +125,13 @@ ExportOwners::ExportOwners(const ExportEntry& tree, const std::vector<fs::path>&
   site_ = choice.site;
   std::vector<Claim> claims = claims_in(choice);
   tell_namesakes_apart(claims);
-  for (const Claim& claim : claims) items_[claim.entry->path] = claim.name;
+  for (const Claim& claim : claims) {
+    items_[claim.entry->path] = claim.name;
+    const std::string prefix = site_ == Site::github ? github_prefix_for(*claim.entry) : "";
+    if (claim.own_entry == nullptr || (!prefix.empty() && claim.entry->name.starts_with(prefix))) {
+      named_by_site_.insert(claim.entry->path);
+    }
+  }
 }
 
 std::optional<Attribution> ExportOwners::of(const fs::path& file) const {
@@ -136,8 +142,13 @@ std::optional<Attribution> ExportOwners::of(const fs::path& file) const {
     const SiteName& name = found->second;
     fs::path within = name.file;
     if (item != file) within /= file.lexically_relative(item);
-    return Attribution{name.student, item,         within,
-                       name.upload,  name.is_late, site_ == Site::canvas};
+    return Attribution{name.student,
+                       item,
+                       within,
+                       name.upload,
+                       name.is_late,
+                       site_ == Site::canvas,
+                       named_by_site_.contains(item)};
   }
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,7 @@ struct Attribution {
   std::uint64_t upload = 0;  // higher is later
   bool is_late = false;
   bool is_from_canvas = false;
+  bool is_named_by_site = false;  // so that `item` is surely one student's
 };
 
 class ExportOwners {
@@ -31,10 +33,12 @@ class ExportOwners {
 
   // Returns nothing for a file that is no student's, such as the teacher's README.
   std::optional<Attribution> of(const fs::path& file) const;
+  Site site() const { return site_; }
 
  private:
   Site site_ = Site::plain;
   std::map<fs::path, SiteName> items_;
+  std::set<fs::path> named_by_site_;
 };
 
 }  // namespace judge

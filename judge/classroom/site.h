@@ -11,4 +11,6 @@ enum class Site : char { moodle, canvas, github, plain };
 // Reads the value of --site. Throws InputError.
 Site parse_site(const std::string& name);
 
+std::string name_of_site(Site site);
+
 }  // namespace judge

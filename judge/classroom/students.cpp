@@ -12,6 +12,7 @@
 #include "base/interrupt.h"
 #include "base/unicode.h"
 #include "classroom/export_owners.h"
+#include "classroom/rival_parts.h"
 #include "classroom/uploads.h"
 #include "compile/program_folder.h"
 
@@ -27,6 +28,7 @@ struct Student {
   std::string path;  // of the first thing that is theirs
   std::vector<StudentFile> files;
   std::vector<Ungraded> faults;
+  std::string site_page;  // that Canvas makes of a text entry or a link
 };
 
 // The user's path for the folder that the file's name starts in.
@@ -73,6 +75,7 @@ class StudentGatherer {
       student_for(*owner).faults.push_back(other.file);
       return true;
     });
+    if (!rules_.site) refuse_rival_parts(owners.site());
     for (auto& [name, student] : students_) {
       throw_if_interrupted();
       hand_in(student);
@@ -107,6 +110,20 @@ class StudentGatherer {
     }
   }
 
+  void refuse_rival_parts(Site site) const {
+    std::vector<std::vector<StudentFile>> files;
+    files.reserve(students_.size());
+    for (const auto& [name, student] : students_) files.push_back(student.files);
+    const std::optional<RivalParts> found = find_rival_parts(files, rules_);
+    if (!found) return;
+    throw InputError(
+        {printable_line(path_of(found->item))},
+        printable_line(fmt::format(
+            "may hold several students, since {} and {} each have a program. If it does, unpack it "
+            "if need be and name the entries inside it; if it is one student's, give --site {}",
+            found->parts[0], found->parts[1], name_of_site(site))));
+  }
+
   // The user's path for an entry of the export.
   std::string path_of(const fs::path& item) const {
     for (const HandIn& start : roster_.starts) {
@@ -131,7 +148,11 @@ class StudentGatherer {
       return roster_.passed_over.push_back({file.name, stray});
     }
     Student& student = student_for(*owner);
-    if (file.file.empty() || owner->within.empty()) return;
+    if (file.file.empty()) return;
+    if (owner->within.empty()) {
+      student.site_page = owner->item.filename();
+      return;
+    }
     if (has_extension_among(file.name, ".rar .7z")) {
       student.faults.push_back(
           {printable_line(file.path), "is an archive, but no .zip or .tar; unpack it"});
@@ -196,7 +217,7 @@ class StudentGatherer {
   }
 
   std::string absence_of(const Student& student) const {
-    const std::string names = some_names(student.files);
+    const std::string names = student.files.empty() ? student.site_page : some_names(student.files);
     if (names.empty()) return "handed in nothing";
     if (rules_.patterns.empty()) return "handed in no source, only " + names;
     return fmt::format("handed in no source that matches {}, only {}",

@@ -186,6 +186,55 @@ TEST_F(StudentsTest, WhatIsInDoubtIsRefusedUntilTheSiteIsGiven) {
   EXPECT_PRED2(contains, outline({.site = Site::moodle}), "no name that fits");
 }
 
+TEST_F(StudentsTest, AnEntryThatMayHoldSeveralStudentsIsRefusedWhateverLiesBesideIt) {
+  const std::string in_c = "=int main() {}";
+  for (const Words& files : std::vector<Words>{
+           {"lab/ann/a.c" + in_c, "lab/ben/a.c" + in_c, "starter/a.c" + in_c},
+           {"lab/ann/main.py=import b", "lab/ann/b.py", "lab/ben/main.py", "mine.py"},
+           {"lab/hw1_ann.py", "lab/hw1_ben.py", "solution.py"},
+           {"lab/ann.py", "lab/ben.py", "lab/cy.py", "given/main.py"},
+           {"lab/ann.zip/main.py", "lab/ben.zip/main.py", "given/main.py"},
+           {"lab.zip/x/s1/a.py", "lab.zip/x/s2/a.py", "given/main.py"},
+           {"ann.py", "ben.py", "cy.py", "late/dee.py", "late/ed.py"},
+           {"ann.py", "ben.py", "cy.py", "more/dee/main.py", "more/ed/sum.py"}}) {
+    make(files);
+    EXPECT_PRED2(contains, outline(), "--site plain") << files[0];
+    EXPECT_NO_THROW(programs({.site = Site::plain})) << files[0];
+  }
+  make({"Ann_1_assignsubmission_file/a.py", "late/ben/a.py", "late/cy/a.py"});
+  EXPECT_PRED2(contains, outline(), "--site moodle");
+}
+
+TEST_F(StudentsTest, AStudentsModulesExercisesAndVersionsRaiseNoDoubt) {
+  for (Words files :
+       std::vector<Words>{{"ann/app/a.py=import b", "ann/maths/b.py", "ann/checks/test_a.py"},
+                          {"ann/app/a.c=int main() {}", "ann/maths/b.c"},
+                          {"ann/App.java=void main(", "ann/Row.java", "ann/Cell.java"},
+                          {"ann/main.py", "ann/try.py", "ann/plot.py", "ann/old/main.py"},
+                          {"ann/sum/main.py", "ann/grid/main.py"},
+                          {"ann/p1/main.py", "ann/p2/main.py"},
+                          {"ann/v1.zip/a.py", "ann/v2.zip/a.py"},
+                          {"ann/one.py", "ann/two.py"}}) {
+    files.push_back("ben/sum/main.py");
+    make(files);
+    EXPECT_TRUE(outline().starts_with("ann: ")) << outline();
+  }
+}
+
+TEST_F(StudentsTest, AnArchiveReplacesAnotherOnlyIfANumberSaysThatItIsLater) {
+  const auto of_ann = [&](const std::string& earlier, const std::string& later) {
+    const std::string folder = "Ann_1_assignsubmission_file/";
+    make({folder + earlier + ".zip/a.py=earlier", folder + later + ".zip/a.py=later"});
+    return programs().at("Ann").begin()->second;
+  };
+  EXPECT_EQ(of_ann("v9", "v10"), "later");
+  EXPECT_EQ(of_ann("hw1", "hw1 (2)"), "later");
+  EXPECT_EQ(of_ann("hw", "hw_v2"), "later");
+  EXPECT_NE(of_ann("hw", "hw-2"), "earlier");
+  EXPECT_PRED2(contains, of_ann("old", "final"), "which is the later");
+  EXPECT_PRED2(contains, of_ann("hw", "hw-fixed"), "which is the later");
+}
+
 TEST_F(StudentsTest, OtherSitesAreRefusedByName) {
   for (const auto& [files, site] : std::vector<std::pair<Words, std::string>>{
            {{"assignment_7_export/submission_123456/a.py"}, "Gradescope"},

@@ -5,6 +5,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <iterator>
 #include <map>
@@ -95,16 +96,6 @@ Upload chosen_in(Upload upload) {
   return upload;
 }
 
-// A file that cannot be read is reported when the program is put together.
-std::string text_of_source(const StudentFile& file) {
-  if (!file.is_chosen && !is_header(file.owner.within)) return "";
-  try {
-    return read_text_file(file.found->file, mebibytes(4));
-  } catch (const InputError&) {
-    return "";
-  }
-}
-
 std::string text_of_sources(const Upload& upload) {
   std::string text;
   for (const StudentFile& file : upload) text += text_of_source(file) + "\n";
@@ -143,9 +134,27 @@ bool share_a_source(const Upload& left, const Upload& right) {
   });
 }
 
-bool is_named_as_test(const StudentFile& file) {
-  static const RE2 shape(R"((?i:tests?([^a-z].*)?|.*[^a-z]tests?)|Test[A-Z].*|.+Tests?)");
-  return RE2::FullMatch(file.place.stem().native(), shape);
+// Splits the name of a file's archive into its words and its numbers; the v of v2 is neither.
+std::pair<std::string, std::vector<std::uint64_t>> words_and_numbers(const StudentFile& file) {
+  static const RE2 token(R"(v?(\d{1,18})|([a-z\x80-\xff]+?)(?:v?(\d{1,18})|[^a-z\x80-\xff]|$))",
+                         RE2::Latin1);
+  const std::string name = to_lower(file.archive().native());
+  std::pair<std::string, std::vector<std::uint64_t>> found;
+  std::string alone, word, after;
+  for (re2::StringPiece rest(name); RE2::FindAndConsume(&rest, token, &alone, &word, &after);) {
+    if (!is_among(word, "zip tar tgz gz bz xz")) found.first += word;
+    if (!(alone + after).empty()) found.second.push_back(std::stoull(alone + after));
+  }
+  return found;
+}
+
+// Whether the site or a number says which archive is the later. Their names' order does not, as
+// final.zip and old.zip show.
+bool is_surely_earlier(const StudentFile& left, const StudentFile& right) {
+  if (left.owner.upload != right.owner.upload) return true;
+  const auto earlier = words_and_numbers(left);
+  const auto later = words_and_numbers(right);
+  return earlier.first == later.first && earlier.second < later.second;
 }
 
 class ProgramGatherer {
@@ -240,7 +249,7 @@ class ProgramGatherer {
   // An upload of tests alone must not take the place of the program that it tests.
   void leave_out_tests(std::vector<Upload>& uploads) {
     const auto has_program = [](const Upload& upload) {
-      return !std::ranges::all_of(chosen_in(upload), is_named_as_test);
+      return !std::ranges::all_of(chosen_in(upload), is_named_as_test, &StudentFile::place);
     };
     if (std::ranges::none_of(uploads, has_program) || !rules_.entry.empty()) return;
     for (Upload& upload : uploads) {
@@ -271,6 +280,11 @@ class ProgramGatherer {
         kept.push_back(*upload);
       } else {
         ++replaced;
+        if (is_surely_earlier(upload->front(), last.front())) continue;
+        program_.doubt = fmt::format(
+            "handed in {} and {}, and nothing says which is the later; remove one, or pick with "
+            "--files",
+            upload_name(upload->front()), upload_name(last.front()));
       }
     }
     if (!last.empty()) note_last_of(replaced + 1, last.front());
@@ -367,6 +381,25 @@ fs::path StudentFile::archive() const {
     if (is_archive_name(above /= part)) return above;
   }
   return {};
+}
+
+std::string text_of_source(const StudentFile& file) {
+  if (!file.is_chosen && !is_header(file.owner.within)) return "";
+  try {
+    return read_text_file(file.found->file, mebibytes(4));
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+bool is_named_as_test(const fs::path& file) {
+  static const RE2 shape(R"((?i:tests?([^a-z].*)?|.*[^a-z]tests?)|Test[A-Z].*|.+Tests?)");
+  return RE2::FullMatch(file.stem().native(), shape);
+}
+
+std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules) {
+  choose_sources(files, rules.patterns);
+  return chosen_in(std::move(files));
 }
 
 StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules) {

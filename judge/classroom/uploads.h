@@ -28,6 +28,15 @@ struct StudentProgram {
   std::string doubt;               // why the files cannot be taken as one program, if so
 };
 
+// Returns the text of a chosen source or a header. It is empty for any other file, and for one that
+// cannot be read, which is reported when the program is put together.
+std::string text_of_source(const StudentFile& file);
+
+bool is_named_as_test(const fs::path& file);
+
+// The sources of this problem, in every upload.
+std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules);
+
 // The program has no files if none of the student's is a source for this problem.
 StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules);
 

@@ -70,6 +70,7 @@ TEST_F(ByStudent, TakesCanvassExport) {
   EXPECT_EQ(by_name(outcome),
             (Table{{"one", "AC"}, {"two", "AC"}, {"three", "AC"}, {"four", "SKIP"}}));
   EXPECT_EQ(by_name(outcome, "note")["three"], "the last of 2 uploads counts: new.zip");
+  EXPECT_EQ(by_name(outcome, "note")["four"], "handed in no source, only four_4_text.html");
   EXPECT_EQ(grade({"--by-student"}).json()["reused"], 4);
   write("class/one_1_101_helper-2.py", "def twice(n): return n\n");
   const Outcome again = grade({"--by-student"});

@@ -1,0 +1,172 @@
+#include "classroom/rival_parts.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/text.h"
+#include "classroom/walk.h"
+#include "compile/program_entry.h"
+#include "compile/program_folder.h"
+
+namespace judge {
+namespace {
+
+// These words only raise or settle a doubt. They never decide whose a file is.
+constexpr std::string_view words_for_a_class =
+    "class section students submissions subs handins uploads late";
+constexpr std::string_view words_for_teachers_files =
+    "starter template skeleton solution solutions reference model grader test tests";
+constexpr std::string_view words_for_a_projects_parts =
+    "src source lib include test tests build cmake bin out docs example examples scripts tools "
+    "setup conftest init old new backup copy draft final first second starter";
+
+std::string first_word_of(const std::string& name) {
+  const auto start = std::ranges::find_if(name, is_letter);
+  return to_lower(std::string(start, std::find_if_not(start, name.end(), is_letter)));
+}
+
+// The names in a source that may be those of other sources.
+Words names_used_by(const StudentFile& file, const std::string& text) {
+  if (!has_extension_among(file.owner.within, ".py .js .mjs .cjs .ts")) return identifiers_in(text);
+  std::string lines;
+  for (const std::string_view line : split_lines(text)) {
+    if (contains(line, "import") || contains(line, "require(")) lines.append(line).append("\n");
+  }
+  return identifiers_in(lines);
+}
+
+// The sources in which a program may start: those with a main(), or else those that none uses.
+std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const std::string& entry) {
+  std::map<std::string, std::set<fs::path>> users;  // the names of the files that use each word
+  std::set<fs::path> with_main;
+  for (const StudentFile& file : sources) {
+    const std::string text = text_of_source(file);
+    if (defines_main(text)) with_main.insert(file.owner.within);
+    for (const std::string& word : names_used_by(file, text)) {
+      users[word].insert(file.owner.within.filename());
+    }
+  }
+  std::erase_if(sources, [&](const StudentFile& file) {
+    const fs::path name = file.owner.within.filename();
+    if (!entry.empty()) return name.stem() != fs::path(entry).stem();
+    if (is_named_as_test(name)) return true;
+    if (is_named_as_entry(name) || with_main.contains(file.owner.within)) return false;
+    if (compiles_sources_together(*file.language)) return true;
+    const std::set<fs::path>& by = users[name.stem()];
+    return by.size() > by.count(name) || (!with_main.empty() && extension_of(name) == ".java");
+  });
+  return sources;
+}
+
+// The entries that hold the sources, below any folders that only wrap them.
+class SourceParts {
+ public:
+  explicit SourceParts(const std::vector<StudentFile>& sources)
+      : top_(sources.front().owner.within.parent_path()) {
+    for (const StudentFile& file : sources) {
+      top_ = common_folder(top_, file.owner.within.parent_path());
+    }
+  }
+
+  fs::path of(const StudentFile& file) const {
+    return *file.owner.within.lexically_relative(top_).begin();
+  }
+  bool is_loose(const StudentFile& file) const { return file.owner.within.parent_path() == top_; }
+
+ private:
+  fs::path top_;
+};
+
+// One student's exercises and versions are named alike: p1 and p2, or hw.zip and hw_fixed.zip.
+bool are_named_alike(const std::string& left, const std::string& right) {
+  const auto is_a_persons_number = [](const std::string& name) {
+    return std::ranges::count_if(name, is_digit) > 2 ||
+           is_among(first_word_of(name), "s stu student user team group");
+  };
+  if (is_a_persons_number(left) && is_a_persons_number(right)) return false;
+  return first_word_of(left) == first_word_of(right);
+}
+
+class RivalSearch {
+ public:
+  RivalSearch(const std::vector<std::vector<StudentFile>>& students, const StudentRules& rules)
+      : students_(students), rules_(rules) {
+    for (const std::vector<StudentFile>& files : students) {
+      for (const StudentFile& file : files) {
+        for (const fs::path& part : file.owner.within) {
+          bearers_[to_lower(part.stem().native())].insert(file.owner.student);
+        }
+      }
+    }
+  }
+
+  std::optional<RivalParts> in(const std::vector<StudentFile>& files) const {
+    if (files.empty() || files.front().owner.is_named_by_site) return std::nullopt;
+    const std::vector<StudentFile> sources = picked_sources(files, rules_);
+    if (sources.size() < 2) return std::nullopt;
+    const Attribution& owner = sources.front().owner;
+    const std::map<std::string, bool> programs = programs_in(sources);
+    const bool is_likely = is_placed_as_a_class(owner);
+    RivalParts found{owner.item};
+    std::size_t folders = 0;
+    for (const auto& [name, is_loose] : programs) {
+      // Students share the names of the exercises.
+      const bool is_shared = bearers_.at(to_lower(fs::path(name).stem().native())).size() > 1;
+      const bool is_version = !found.parts.empty() && are_named_alike(name, found.parts.back());
+      if (!is_likely && (is_shared || is_version)) continue;
+      found.parts.push_back(name);
+      if (!is_loose) ++folders;
+    }
+    // A student may well leave a few programs lying about, but hardly as many as there are
+    // students.
+    const std::size_t least = is_likely ? 2 : std::max<std::size_t>(3, students_.size());
+    if (folders < 2 && found.parts.size() < least) return std::nullopt;
+    return found;
+  }
+
+ private:
+  // Returns the parts in which a program starts, and whether each is a loose source.
+  std::map<std::string, bool> programs_in(const std::vector<StudentFile>& sources) const {
+    const SourceParts parts(sources);
+    const bool has_own_start = std::ranges::any_of(sources, [&](const StudentFile& file) {
+      return parts.is_loose(file) && is_named_as_entry(parts.of(file));
+    });
+    std::map<std::string, bool> programs;
+    for (const StudentFile& file : starts_among(sources, rules_.entry)) {
+      if (has_own_start && parts.is_loose(file)) continue;
+      if (is_among(first_word_of(parts.of(file)), words_for_a_projects_parts)) continue;
+      programs[parts.of(file)] = parts.is_loose(file);
+    }
+    return programs;
+  }
+
+  // Whether the entry is named as a class is, or has only the teacher's files beside it.
+  bool is_placed_as_a_class(const Attribution& owner) const {
+    const auto is_it_or_the_teachers = [&](const std::vector<StudentFile>& files) {
+      return files.empty() || files.front().owner.student == owner.student ||
+             is_among(first_word_of(files.front().owner.item.filename()), words_for_teachers_files);
+    };
+    const auto has_files = [](const std::vector<StudentFile>& files) { return !files.empty(); };
+    return is_among(first_word_of(owner.item.filename()), words_for_a_class) ||
+           (std::ranges::count_if(students_, has_files) > 1 &&
+            std::ranges::all_of(students_, is_it_or_the_teachers));
+  }
+
+  const std::vector<std::vector<StudentFile>>& students_;
+  const StudentRules& rules_;
+  std::map<std::string, std::set<std::string>> bearers_;  // the students who use each name
+};
+
+}  // namespace
+
+std::optional<RivalParts> find_rival_parts(const std::vector<std::vector<StudentFile>>& students,
+                                           const StudentRules& rules) {
+  const RivalSearch search(students, rules);
+  for (const std::vector<StudentFile>& files : students) {
+    if (std::optional<RivalParts> found = search.in(files)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge
