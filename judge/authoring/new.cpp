@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <exception>
 #include <set>
 
 #include "authoring/resources.h"
@@ -48,8 +49,9 @@ std::string placeholder_input(Type type) {
   return type.depth > 2 ? '[' + item + ']' : fmt::format("[{0}, {0}]", item);
 }
 
-// A line for each, after `margin`.
-std::string placeholder_rules(const Shape& shape, std::string_view margin) {
+// A line for each, after `margin`. `of_counts` is the rule for a name that a count uses.
+std::string placeholder_rules(const Shape& shape, std::string_view margin,
+                              std::string_view of_counts = "1 <= @ <= 100") {
   std::set<int> counts{shape.has_tests() ? 0 : -1};
   for (const Axis& axis : shape.axes) {
     if (axis.count) visit_terms(*axis.count, [&](const Term& part) { counts.insert(part.column); });
@@ -68,7 +70,7 @@ std::string placeholder_rules(const Shape& shape, std::string_view margin) {
       place += '[' + index + ']';
     }
     const std::string_view rules =
-        counts.contains(name.column) ? "1 <= @ <= 100" : placeholder_for(name.type.scalar).rules;
+        counts.contains(name.column) ? of_counts : placeholder_for(name.type.scalar).rules;
     text += "; " + substitute(rules, {{"@", place}});
   }
   return substitute(text, {{"; ", fmt::format("\n{}", margin)}});
@@ -173,6 +175,29 @@ std::string as_block(std::string_view text, std::string_view margin) {
   return block;
 }
 
+struct FirstRules {
+  std::string rules;
+  std::string sample;
+};
+
+// A count such as `n - 200` needs wider bounds than most, so they widen until an input fits.
+FirstRules first_rules_for(const std::shared_ptr<const Shape>& shape,
+                           const std::function<std::string(const InputForm&)>& draw) {
+  std::vector<std::string> bounds{"1 <= @ <= 100", "1 <= @ <= 1000"};
+  for (int power = 4; power <= 18; ++power) bounds.push_back(fmt::format("1 <= @ <= 10^{}", power));
+  for (const char* wider : {"0 <= @ <= 100", "-1000 <= @ <= 1000"}) bounds.emplace_back(wider);
+  std::exception_ptr first_error;
+  for (const std::string& of_counts : bounds) {
+    const std::string rules = placeholder_rules(*shape, "  ", of_counts);
+    try {
+      return {rules, draw({shape, parse_rules(*shape, rules)})};
+    } catch (const InputError&) {
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  std::rethrow_exception(first_error);
+}
+
 }  // namespace
 
 NewProblem make_problem(const std::string& name, const std::optional<std::string>& signature) {
@@ -186,13 +211,13 @@ NewProblem make_problem(const std::string& name, const std::optional<std::string
 NewProblem make_laid_out_problem(const std::string& name, const std::string& layout,
                                  const std::function<std::string(const InputForm&)>& draw) {
   const auto shape = std::make_shared<const Shape>(parse_layout(layout));
-  const std::string rules = placeholder_rules(*shape, "  ");
+  const auto [rules, sample] = first_rules_for(shape, draw);
   const Language cpp{.source = "reference.cpp"};
   return write_new_problem(
       name, "new/layout/",
       {{"@LAYOUT@", as_block(shape->layout_text, "  ")},
        {"@CONSTRAINTS@", rules},
-       {"@INPUT@", as_block(draw({shape, parse_rules(*shape, rules)}), "      ")},
+       {"@INPUT@", as_block(sample, "      ")},
        {"@READING@", reading_program(cpp, *shape).value_or(skeleton_of(cpp, std::nullopt))}});
 }
 

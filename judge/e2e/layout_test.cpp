@@ -109,6 +109,7 @@ TEST_F(Layout, NewMakesAProblemThatVerifies) {
             0);
   const Outcome verified = judge({"verify", "--strict", "q"});
   EXPECT_EQ(verified.status, 0) << verified;
+  EXPECT_EQ(judge({"new", "wide", "--layout", "n; repeat n - 200: x"}).status, 0);
   const Outcome slip = judge({"new", "r", "--layout", "n; a[m]"});
   EXPECT_EQ(slip.status, 2);
   EXPECT_TRUE(slip.says("--layout:1:6: there is no name 'm'")) << slip;

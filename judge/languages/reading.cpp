@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "base/text.h"
@@ -14,19 +13,15 @@
 namespace judge {
 namespace {
 
-struct CountOutOfReach {};
+// Thrown for a layout that the templates cannot read.
+struct OutOfReach {};
 
-// In the order of Term::Kind from `add`: each one's key, and its usual spelling.
-constexpr std::array<std::pair<const char*, const char*>, 9> count_operations{
-    {{"add", "@a@ + @b@"},
-     {"subtract", "@a@ - @b@"},
-     {"multiply", "@a@ * @b@"},
-     {"divide", "@a@ / @b@"},
-     {"remainder", "@a@ % @b@"},
-     {"power", "power(@a@, @b@)"},
-     {"min", "min(@a@, @b@)"},
-     {"max", "max(@a@, @b@)"},
-     {"abs", "abs(@a@)"}}};
+// As C writes it.
+std::string usual_spelling(const Term& term) {
+  const TermOperator& about = operator_of(term.kind);
+  if (!about.symbol.empty()) return fmt::format("@a@ {} @b@", about.symbol);
+  return fmt::format("{}(@a@{})", about.name, term.parts.size() > 1 ? ", @b@" : "");
+}
 
 bool needs_lines(const std::vector<LayoutStep>& steps) {
   return std::ranges::any_of(steps, [](const LayoutStep& step) {
@@ -143,7 +138,7 @@ class ReadingWriter {
       emit(text("add", "@name@ += @a@;"), {{"@name@", sums_[&sum]}, {"@a@", value}});
     };
     if (sum.loop.indices.empty()) return add();
-    if (sum.loop.indices.size() > 1 || !sum.loop.limits[0].is_place()) throw CountOutOfReach();
+    if (sum.loop.indices.size() > 1 || !sum.loop.limits[0].is_place()) throw OutOfReach();
     loop(expression(sum.loop.limits[0]), [&](const std::string& index) {
       index_ = index;
       add();
@@ -197,6 +192,7 @@ class ReadingWriter {
   void line(const LayoutStep& step, std::size_t first) {
     for (std::size_t i = first; i < step.items.size(); ++i) {
       const LayoutItem& item = step.items[i];
+      if (item.is_joined) throw OutOfReach();
       if (item.name < 0) {
         emit(text("call", "@a@;"), {{"@a@", entry("next", "string")}});
         continue;
@@ -236,9 +232,9 @@ class ReadingWriter {
 
   std::string place(const Term& term) {
     const Column& column = shape_.columns[term.column];
-    if (!at_hand_.contains(column.name)) throw CountOutOfReach();
+    if (!at_hand_.contains(column.name)) throw OutOfReach();
     const Name& name = *shape_.find(column.name);
-    if (term.start != name.base) throw CountOutOfReach();
+    if (term.start != name.base) throw OutOfReach();
     std::string code = spelled_[name.text];
     for (const Term& subscript : term.parts) {
       code = substitute(text("item", "@a@[@b@]"), {{"@a@", code}, {"@b@", operand(subscript)}});
@@ -254,7 +250,7 @@ class ReadingWriter {
 
   std::string operand(const Term& term) {
     const std::string code = expression(term);
-    const bool is_compound = term.kind >= Term::Kind::add && term.kind <= Term::Kind::remainder;
+    const bool is_compound = !operator_of(term.kind).symbol.empty();
     return is_compound || code.starts_with('-') ? '(' + code + ')' : code;
   }
 
@@ -272,12 +268,10 @@ class ReadingWriter {
       }
       return sums_[&term];
     }
-    if (term.kind < Term::Kind::add || term.kind > Term::Kind::absolute) throw CountOutOfReach();
-    const auto& [key, usual] = count_operations.at(static_cast<std::size_t>(term.kind) -
-                                                   static_cast<std::size_t>(Term::Kind::add));
+    if (term.family() != TermFamily::arithmetic || term.is(Term::Kind::gcd)) throw OutOfReach();
     const std::string first = operand(term.parts[0]);
     return substitute(
-        entry("operations", key, usual),
+        entry("operations", operator_of(term.kind).name, usual_spelling(term)),
         {{"@a@", first}, {"@b@", term.parts.size() > 1 ? operand(term.parts[1]) : ""}});
   }
 
@@ -312,7 +306,7 @@ std::optional<std::string> reading_program(const Language& language, const Shape
   }
   try {
     return ReadingWriter(reading.root(), keywords, shape, small).program();
-  } catch (const CountOutOfReach&) {
+  } catch (const OutOfReach&) {
     return std::nullopt;
   }
 }

@@ -41,53 +41,74 @@ std::string with_a_slip(std::string text, Random& random) {
   return text.ends_with('\n') ? text : text + '\n';
 }
 
-TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
+// Some inputs of one problem, each with whether it is legal.
+struct ValidatorTest {
+  DescribedInput problem;
+  std::vector<std::pair<std::string, bool>> inputs;
+};
+
+void expect_the_same_rulings(const std::vector<ValidatorTest>& tests) {
   const TempDir folder;
   const auto file = [&](std::size_t i, const char* end) {
     return folder.path() / fmt::format("{}.{}", i, end);
   };
-  Random random(1);
-  std::vector<std::vector<std::pair<std::string, bool>>> rulings;
-  for (const auto& [layout, rule_text] : described_inputs) {
-    const SharedSpace space = space_with(parse_layout(layout), rule_text);
-    const Shape& shape = *space->shape;
-    const Rules rules = parse_rules(shape, rule_text);
-    write_file(file(rulings.size(), "py"),
-               exporter::python_validator(shape, {{"", rules}},
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    const Shape shape = parse_layout(tests[i].problem.layout);
+    write_file(file(i, "py"),
+               exporter::python_validator(shape, {{"", parse_rules(shape, tests[i].problem.rules)}},
                                           [](const std::string& what) { ADD_FAILURE() << what; }));
     std::string inputs;
-    auto& own = rulings.emplace_back();
-    for (int size = 1; size <= 36; size += 5) {
-      const std::optional<Table> drawn = draw_at(*space, size, random);
-      for (int i = 0; drawn && i < 10; ++i) {
-        const std::string whole = laid_out(*drawn);
-        const std::string text = i == 0 || whole.empty() ? whole : with_a_slip(whole, random);
-        const TextReading reading = read_laid_out(shape, text);
-        own.emplace_back(text, !reading.fault && !first_breach(reading.table, rules));
-        inputs += text + '\0';
-      }
-    }
-    write_file(file(rulings.size() - 1, "inputs"), inputs);
+    for (const auto& input : tests[i].inputs) inputs += input.first + '\0';
+    write_file(file(i, "inputs"), inputs);
   }
   write_file(folder.path() / "run.py", validator_runner);
   const std::string command =
       fmt::format("python3 {0}/run.py {0}", shell_quote(folder.path().native()));
   ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c,concurrency-mt-unsafe)
 
-  std::array<int, 2> seen{};
-  for (std::size_t i = 0; i < rulings.size(); ++i) {
+  for (std::size_t i = 0; i < tests.size(); ++i) {
     const std::string said = read_file(file(i, "said"), mebibytes(1));
     const std::vector<std::string_view> endings = split_lines(said);
-    ASSERT_EQ(endings.size(), rulings[i].size());
+    ASSERT_EQ(endings.size(), tests[i].inputs.size());
     for (std::size_t j = 0; j < endings.size(); ++j) {
-      const auto& [text, is_legal] = rulings[i][j];
-      ++seen.at(is_legal ? 1 : 0);
+      const auto& [text, is_legal] = tests[i].inputs[j];
       EXPECT_EQ(endings[j], is_legal ? "SystemExit(42)" : "SystemExit(43)")
-          << described_inputs.at(i).layout << '\n'
+          << tests[i].problem.layout << " with " << tests[i].problem.rules << '\n'
           << text;
     }
   }
+}
+
+TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
+  Random random(1);
+  std::vector<ValidatorTest> tests;
+  std::array<int, 2> seen{};
+  for (const DescribedInput& problem : described_inputs) {
+    const SharedSpace space = space_with(parse_layout(problem.layout), problem.rules);
+    const Rules rules = parse_rules(*space->shape, problem.rules);
+    tests.push_back({problem});
+    for (int size = 1; size <= 36; size += 5) {
+      const std::optional<Table> drawn = draw_at(*space, size, random);
+      for (int i = 0; drawn && i < 10; ++i) {
+        const std::string whole = laid_out(*drawn);
+        const std::string text = i == 0 || whole.empty() ? whole : with_a_slip(whole, random);
+        const TextReading reading = read_laid_out(*space->shape, text);
+        const bool is_legal = !reading.fault && !first_breach(reading.table, rules);
+        tests.back().inputs.emplace_back(text, is_legal);
+        ++seen.at(is_legal ? 1 : 0);
+      }
+    }
+  }
   EXPECT_GT(std::min(seen[0], seen[1]), 500);
+  expect_the_same_rulings(tests);
+}
+
+TEST(ExportedValidator, PassesNoRuleForWantOfAValueOrOfDigits) {
+  std::vector<ValidatorTest> tests;
+  for (const auto& [layout, rules, legal, illegal] : ruled_inputs) {
+    tests.push_back({{layout, rules}, {{std::string(legal), true}, {std::string(illegal), false}}});
+  }
+  expect_the_same_rulings(tests);
 }
 
 }  // namespace

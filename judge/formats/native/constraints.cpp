@@ -177,6 +177,30 @@ auto parsed_in_place(const YamlNode& node, const Parse& parse) {
   }
 }
 
+// YAML ends an item of [...] at a comma, where a rule might have gone on to list more terms.
+void refuse_split_rules(const YamlNode& list, const Shape& shape) {
+  if (!list.is_list() || !list.is_flow()) return;
+  const std::string_view file = list.source().text();
+  const auto is_unquoted = [&](const YamlNode& item) {
+    return item.is_scalar() && file[item.offset()] != '"' && file[item.offset()] != '\'';
+  };
+  const std::vector<YamlNode> items = list.items();
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    if (!is_unquoted(items[i - 1]) || !is_unquoted(items[i]) ||
+        items[i - 1].line() != items[i].line()) {
+      continue;
+    }
+    const std::string whole = fmt::format("{}, {}", items[i - 1].prose(), items[i].prose());
+    try {
+      parse_rules(shape, whole);
+    } catch (const InputError&) {
+      continue;
+    }
+    items[i - 1].fail(fmt::format(
+        "'{}' can be one rule, but YAML splits it at the comma; put each rule in quotes", whole));
+  }
+}
+
 }  // namespace
 
 Rules read_constraints(const YamlNode& node, const std::shared_ptr<const Shape>& shape) {
@@ -188,11 +212,13 @@ Rules read_constraints(const YamlNode& node, const std::shared_ptr<const Shape>&
   }
   Faults faults;
   if (!node.is_map()) {
+    refuse_split_rules(node, *shape);
     Rules rules;
     for (const YamlNode& lines : node.one_or_many()) {
       const auto parse = [&](const std::string& text) { return parse_rules(*shape, text); };
       faults.attempt(
           [&] { std::ranges::move(parsed_in_place(lines, parse), std::back_inserter(rules)); });
+      if (const std::string excess = excess_of(rules); !excess.empty()) lines.fail(excess);
     }
     faults.throw_if_any();
     return rules;

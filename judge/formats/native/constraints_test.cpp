@@ -72,6 +72,18 @@ TEST(Constraint, AMistakeInALayoutOrARuleIsPlacedInTheFile) {
   }
 }
 
+TEST(Constraint, AListIsHeldToWhatATextIs) {
+  const auto error_of = [](const std::string& list) {
+    return ScratchProblem("", "input: n m\nconstraints: " + list + "\n").error();
+  };
+  EXPECT_TRUE(says(error_of("[1 <= n, m <= 5]"), "YAML splits it at the comma"));
+  std::string many = "[n > 0";
+  for (int i = 0; i < 1000; ++i) many += ",\n  n > 0";
+  EXPECT_TRUE(says(error_of(many + "]"), "1000 comparisons and rules at most"));
+  const ScratchProblem plain("", "input: n m\nconstraints: [1 <= n <= 5, 1 <= m <= 5]\n");
+  EXPECT_EQ(plain.load("- {input: 1 1, output: 0}").input->rules.size(), 4U);
+}
+
 TEST(Constraint, AGroupsRulesAddToTheProblemsAndAFaultIsPlacedInItsFile) {
   const ScratchProblem scratch("", "input: n; a[n]\nconstraints: a[i] >= 0\n");
   const Problem problem =

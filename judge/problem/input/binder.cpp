@@ -51,9 +51,41 @@ Term folded(Term term) {
   if (std::ranges::count(term.parts, Term::Kind::literal, &Term::kind) < std::ssize(term.parts)) {
     return term;
   }
-  const std::optional<Value> value = constant_value(term);
-  if (!value) return term;
-  return {.literal = *value, .at = term.at, .type = type_of_literal(*value)};
+  const Number value = constant_value(term);
+  if (const std::optional<std::int64_t> small = value.small_integer()) {
+    return {.literal = {*small}, .at = term.at};
+  }
+  if (value.is_integer() || !value.has_value()) return term;
+  Term real = real_term(value);
+  real.at = term.at;
+  return real;
+}
+
+bool calls_a_tally(const Term& written) {
+  return written.is(Term::Kind::call) && is_among(written.text, "degree frequency");
+}
+
+// A number that a free subscript stays below while `subscript` is from 0 and below `end`. None
+// unless the subscript is that one name, moved or scaled by terms with no free subscript.
+std::optional<Term> limit_within(const Term& subscript, const Term& end) {
+  if (subscript.is(Term::Kind::index)) return end;
+  if (subscript.family() != TermFamily::arithmetic || subscript.parts.size() != 2) {
+    return std::nullopt;
+  }
+  const bool moves_first = outer_indices(subscript.parts[1]).empty();
+  if (!moves_first && !outer_indices(subscript.parts[0]).empty()) return std::nullopt;
+  const Term& moving = subscript.parts[moves_first ? 0 : 1];
+  const Term fixed{.kind = Term::Kind::absolute, .parts = {subscript.parts[moves_first ? 1 : 0]}};
+  const Term beyond = binary_term(Term::Kind::add, fixed, integer_term(1));
+  if (subscript.is(Term::Kind::add)) {
+    return limit_within(moving, binary_term(Term::Kind::subtract, end, fixed.parts[0]));
+  }
+  if (subscript.is(Term::Kind::subtract)) {
+    return limit_within(moving, moves_first ? binary_term(Term::Kind::add, end, fixed) : beyond);
+  }
+  if (subscript.is(Term::Kind::multiply)) return limit_within(moving, end);
+  if (!moves_first || !subscript.is(Term::Kind::divide)) return std::nullopt;
+  return limit_within(moving, binary_term(Term::Kind::multiply, end, fixed));
 }
 
 }  // namespace
@@ -81,7 +113,9 @@ int Binder::index_named(const std::string& name) {
 
 // A free name may be used before the subscript that gives it its range, as in `i < p[i]`.
 void Binder::declare_indices(const Term& written, bool is_in_subscript) {
-  if (written.is(Term::Kind::call) && written.parts.size() == 1 && written.text != "abs") return;
+  const bool runs_over_its_own =
+      written.parts.size() == 1 ? !is_among(written.text, "abs decimals") : calls_a_tally(written);
+  if (written.is(Term::Kind::call) && runs_over_its_own) return;
   if (written.is(Term::Kind::name) && is_in_subscript && shape_.find(written.text) == nullptr) {
     index_named(written.text);
   }
@@ -99,12 +133,23 @@ void Binder::limit_indices(const Term& place, const Term& subscript, int axis) {
   visit_terms(subscript, [&](const Term& part) {
     if (!part.is(Term::Kind::index)) return;
     FreeIndex& index = indices_[part.index];
-    if (index.limit && (index.is_exact || !is_exact || !place.parts.empty())) return;
+    const auto comes_later = [&](int other) { return other >= part.index; };
+    if (index.limit &&
+        (index.is_exact || !is_exact || std::ranges::any_of(outer_indices(place), comes_later))) {
+      return;
+    }
     index.is_exact = is_exact;
-    // Far enough for a[i - 1] and a[i / 2]. Items that do not exist are passed over.
-    index.limit = is_exact ? length
-                           : binary_term(Term::Kind::multiply, integer_term(2),
-                                         binary_term(Term::Kind::add, length, integer_term(16)));
+    if (is_exact) {
+      index.limit = length;
+      return;
+    }
+    // Items that do not exist are passed over, so a limit may be too great but never too small.
+    Term limit = binary_term(Term::Kind::multiply, integer_term(2),
+                             binary_term(Term::Kind::add, length, integer_term(16)));
+    if (const std::optional<Term> solved = limit_within(subscript, length)) {
+      limit = binary_term(Term::Kind::greatest, std::move(limit), *solved);
+    }
+    index.limit = std::move(limit);
   });
 }
 
@@ -179,7 +224,10 @@ Term Binder::place(const Term& written, int kept) {
 
 Term Binder::bind(const Term& written, int kept) {
   if (written.is(Term::Kind::literal)) {
-    return {.literal = written.literal, .at = written.at, .type = type_of_literal(written.literal)};
+    return {.literal = written.literal,
+            .at = written.at,
+            .type = type_of_literal(written.literal),
+            .exact = written.exact};
   }
   if (written.is(Term::Kind::name) && shape_.find(written.text) == nullptr) {
     for (int i = 0; i < std::ssize(indices_); ++i) {
@@ -219,7 +267,7 @@ Term Binder::integer(const Term& written) {
 Term Binder::call(const Term& written) {
   const std::string& name = written.text;
   const std::size_t count = written.parts.size();
-  const std::vector<std::string> known{"abs", "count", "max", "min", "sum"};
+  const std::vector<std::string> known = split_words(term_functions);
   if (std::ranges::count(known, name) == 0) {
     fail(written, fmt::format("there is no function '{}'; {}", name,
                               is_among(name, "len size length") ? "a length is written x.length"
@@ -235,11 +283,67 @@ Term Binder::call(const Term& written) {
     }
     return term;
   }
-  if (const std::size_t wanted = name == "count" ? 2 : 1; count != wanted) {
+  if (const std::size_t wanted = is_among(name, "count degree gcd") ? 2 : 1; count != wanted) {
     fail(written, fmt::format("{} takes {}", name, count_of(wanted, "argument")));
+  }
+  if (calls_a_tally(written)) return tally(written);
+  if (name == "gcd") {
+    Term first = integer(written.parts[0]);
+    return folded(binary_term(Term::Kind::gcd, std::move(first), integer(written.parts[1])));
+  }
+  if (name == "decimals") {
+    const Term real = number(written.parts[0]);
+    if (!real.is(Term::Kind::cell) || !real.type.is(Scalar::real)) {
+      fail(real, "only a double of the input has decimals; declare one as x:double");
+    }
+    return {.kind = Term::Kind::decimals, .parts = {real}, .at = written.at};
   }
   if (name != "abs") return total(Term::Kind::sum, written);
   return folded({.kind = Term::Kind::absolute, .parts = {number(written.parts[0])}});
+}
+
+// A tally takes its values as `distinct` does. The rule gains a free subscript, which runs over the
+// different ones.
+Term Binder::tally(const Term& written) {
+  for (const Term& part : written.parts) {
+    visit_terms(part, [&](const Term& inner) {
+      if (calls_a_tally(inner)) fail(inner, "one frequency or degree cannot be within another");
+    });
+  }
+  const int outer_axis = std::exchange(axis_, 0);
+  Binder trial(*this);
+  trial.declare_indices(written.parts[0], false);
+  const Term tried = trial.bind(written.parts[0], 1);
+  const bool is_of_a_row =
+      written.parts.size() == 1 && tried.is(Term::Kind::sequence) && !tried.parts.empty();
+
+  // The rule's other subscripts are hidden from it, unless they pick out its row.
+  std::vector<std::string> names;
+  for (FreeIndex& index : indices_) {
+    names.push_back(index.name);
+    if (!is_of_a_row || index.name.starts_with('#')) index.name.clear();
+  }
+  Rule members{written.parts.size() == 1 ? Rule::Kind::distinct : Rule::Kind::graph};
+  collect(written.parts, members);
+  for (std::size_t i = 0; i < names.size(); ++i) indices_[i].name = names[i];
+
+  Term term{.kind = Term::Kind::variety,
+            .parts = members.terms,
+            .text = written.text,
+            .at = written.at,
+            .start = members.members.from,
+            .loop = members.members};
+  axis_ = deeper(outer_axis, term);
+  const std::string own_name = "@" + key_of(written);
+  for (const FreeIndex& index : indices_) {
+    if (index.is_taken || !index.name.starts_with('@') || index.name == own_name) continue;
+    fail(written, "this counts other values than the one before it; give each a rule of its own");
+  }
+  const int index = index_named(own_name);
+  indices_[index].limit = term;
+  term.kind = Term::Kind::frequency;
+  term.index = index;
+  return term;
 }
 
 Loop Binder::take_indices(std::size_t first, int from, int axis) {
@@ -253,24 +357,45 @@ Loop Binder::take_indices(std::size_t first, int from, int axis) {
   return loop;
 }
 
+// A char, or one character in quotes, is sought among characters. Any other string is sought whole.
+bool Binder::is_a_word(const Term& sought) const {
+  if (sought.is(Term::Kind::literal)) {
+    return sought.literal.is<std::string>() && sought.literal.as<std::string>().size() != 1;
+  }
+  const Term* named = &sought;
+  int subscripts = 0;
+  for (; named->is(Term::Kind::item); named = named->parts.data()) ++subscripts;
+  const Name* name = named->is(Term::Kind::name) ? shape_.find(named->text) : nullptr;
+  return name != nullptr && name->type.scalar == Scalar::string && subscripts <= name->type.depth;
+}
+
 // The free names in it are its own, unless they pick out an array: sum(grid[i]) is of one row.
 Term Binder::total(Term::Kind kind, const Term& written) {
-  const int outer_axis = std::exchange(axis_, 0);
+  int outer_axis = std::exchange(axis_, 0);
   std::size_t first = indices_.size();
   declare_indices(written.parts[0], false);
   Term inner = bind(written.parts[0]);
   const bool is_of_a_row = inner.is(Term::Kind::sequence) && !inner.parts.empty();
   if (is_of_a_row) first = indices_.size();
   const bool counts = written.text == "count";
-  const bool counts_words = counts && written.parts[1].literal.is<std::string>() &&
-                            written.parts[1].literal.as<std::string>().size() != 1;
+  const bool counts_words = counts && is_a_word(written.parts[1]);
   for (; inner.is(Term::Kind::sequence) && (inner.type.is_array() || (counts && !counts_words));) {
     const int own = index_named(fmt::format("#{}", indices_.size() + most_free_subscripts));
     inner = item_of(std::move(inner), {.kind = Term::Kind::index, .index = own});
   }
   Term term{.kind = kind, .text = written.text, .at = written.at};
   if (counts) {
-    inner = binary_term(Term::Kind::equal, inner, like(inner, bind(written.parts[1])));
+    const int counted_axis = std::exchange(axis_, 0);
+    const Term sought = like(inner, bind(written.parts[1]));
+    const Term where{
+        .text = sought.text, .at = sought.at, .start = std::exchange(axis_, counted_axis)};
+    // A value from a repeat of its own is sought anew in each repetition.
+    if (shape_.holds(where.start, std::max(axis_, shape_.test_axis))) {
+      axis_ = deeper(axis_, where);
+    } else {
+      outer_axis = deeper(outer_axis, where);
+    }
+    inner = binary_term(Term::Kind::equal, inner, sought);
   } else if (is_numeric(inner.type)) {
     term.type = inner.type;
   } else {
@@ -278,7 +403,9 @@ Term Binder::total(Term::Kind kind, const Term& written) {
                             type_name(inner.type)));
   }
   term.loop = take_indices(first, is_of_a_row ? axis_ : shape_.test_axis, axis_);
-  if (term.loop.indices.empty() && shape_.holds(axis_, shape_.test_axis)) term.loop.from = 0;
+  if (axis_ == 0 || (term.loop.indices.empty() && shape_.holds(axis_, shape_.test_axis))) {
+    term.loop.from = 0;
+  }
   term.parts.push_back(std::move(inner));
   term.start = term.loop.from;
   axis_ = deeper(outer_axis, term);
@@ -305,8 +432,7 @@ Term Binder::comparison(const Term& written) {
   Term term{.kind = written.kind, .at = written.at};
   for (const Term& part : written.parts) term.parts.push_back(bind(part));
   const auto is_array = [](const Term& part) { return part.type.is_array(); };
-  const bool is_ordering = term.is(Term::Kind::less) || term.is(Term::Kind::at_most);
-  if (is_ordering || !std::ranges::all_of(term.parts, is_array)) {
+  if (term.is_ordering() || !std::ranges::all_of(term.parts, is_array)) {
     for (Term& part : term.parts) part = each_scalar(std::move(part));
   }
   const Term model = term.parts[term.parts[0].is(Term::Kind::literal) ? 1 : 0];

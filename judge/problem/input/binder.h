@@ -1,12 +1,16 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "problem/input/scanner.h"
 #include "problem/input/shape.h"
 
 namespace judge {
+
+// The functions that a term may call, with spaces between them.
+constexpr std::string_view term_functions = "abs count decimals degree frequency gcd max min sum";
 
 // Turns the terms of one rule from names into places in a shape, gives them types, and works out
 // what the rule runs over. Mistakes are reported through the line's scanner.
@@ -44,6 +48,8 @@ class Binder {
   Term number(const Term& written);
   Term call(const Term& written);
   Term total(Term::Kind kind, const Term& written);
+  bool is_a_word(const Term& sought) const;
+  Term tally(const Term& written);
   Term comparison(const Term& written);
   Term like(const Term& model, Term other) const;
 

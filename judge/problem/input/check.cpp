@@ -3,8 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
+#include "base/interrupt.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "problem/input/evaluator.h"
 #include "problem/input/graph_check.h"
 
@@ -12,6 +16,37 @@ namespace judge {
 namespace {
 
 std::string in_brief(const Value& value) { return literal_of(value, 60); }
+
+// The values that a rule such as distinct(x, y) takes together, as integers in the same order.
+struct Members {
+  std::size_t width = 0;            // the terms of one member
+  std::vector<std::int64_t> codes;  // member by member
+  bool are_ranks = false;           // if not, each number is its own code
+
+  std::size_t size() const { return codes.size() / width; }
+  std::strong_ordering compare(std::size_t a, std::size_t b) const {
+    const std::int64_t* cells = codes.data();
+    for (std::size_t i = 0; i < width; ++i) {
+      if (const auto order = cells[a * width + i] <=> cells[b * width + i]; order != 0)
+        return order;
+    }
+    return std::strong_ordering::equal;
+  }
+
+  // Each value comes with its place in `codes`.
+  template <typename T, typename Less>
+  void rank(std::vector<std::pair<T, std::size_t>>& values, const Less& less) {
+    std::sort(values.begin(), values.end(), [&](const auto& a, const auto& b) {
+      throw_if_interrupted();
+      return less(a.first, b.first);
+    });
+    std::int64_t code = 0;
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (i > 0 && less(values[i - 1].first, values[i].first)) ++code;
+      codes[values[i].second] = code;
+    }
+  }
+};
 
 class Checker {
  public:
@@ -32,14 +67,6 @@ class Checker {
   }
 
  private:
-  // One of the values that a rule such as distinct(a) takes together.
-  template <typename T>
-  struct Members {
-    std::vector<T> values;
-    std::vector<std::size_t> rows;
-    int column = -1;
-  };
-
   bool fault(std::string cause, int column = -1, std::size_t row = 0) {
     breach_ = {std::move(cause), column, row};
     return false;
@@ -60,107 +87,188 @@ class Checker {
   }
 
   bool keeps(const Rule& rule) {
-    if (rule.kind == Rule::Kind::condition) {
-      return evaluator_.holds(rule.terms[0]).value_or(true) || explain(rule);
+    switch (rule.kind) {
+      case Rule::Kind::condition:
+        return evaluator_.holds(rule.terms[0]).value_or(true) || explain(rule);
+      case Rule::Kind::rectangular: return is_rectangular(rule.terms[0]);
+      case Rule::Kind::distinct: return gather(rule) && is_distinct(rule);
+      case Rule::Kind::sorted: return gather(rule) && is_sorted(rule);
+      case Rule::Kind::permutation: return gather(rule) && is_in_range(rule) && is_distinct(rule);
+      case Rule::Kind::graph:
+      case Rule::Kind::simple:
+      case Rule::Kind::connected:
+      case Rule::Kind::acyclic:
+      case Rule::Kind::tree:
+      case Rule::Kind::rooted:
+      case Rule::Kind::reachable: break;
     }
-    if (rule.is_of_graph()) return keeps_graph(rule);
-    if (rule.kind == Rule::Kind::rectangular) return is_rectangular(rule.terms[0]);
-    const Type type = rule.terms[0].type;
-    const bool is_integer = type.is(Scalar::int32) || type.is(Scalar::int64);
-    if (is_integer && rule.terms.size() == 1) {
-      const auto members =
-          gather<std::int64_t>(rule, [&] { return evaluator_.integer(rule.terms[0]); });
-      if (rule.kind == Rule::Kind::permutation && !is_in_range(rule, members)) return false;
-      return keeps_order(rule, members);
-    }
-    if (is_integer && rule.terms.size() == 2 && rule.terms[1].type == type) {
-      return keeps_order(rule, gather<Edge>(rule, [&] { return pair_at(rule); }));
-    }
-    return keeps_order(rule, gather<Value>(rule, [&] { return tuple_at(rule); }));
+    return keeps_graph(rule);
   }
 
-  std::optional<Edge> pair_at(const Rule& rule) {
-    const auto first = evaluator_.integer(rule.terms[0]);
-    const auto second = evaluator_.integer(rule.terms[1]);
-    return first && second ? std::optional(Edge(*first, *second)) : std::nullopt;
-  }
-
-  std::optional<Value> tuple_at(const Rule& rule) {
-    if (rule.terms.size() == 1) return evaluator_.value(rule.terms[0]);
-    Values tuple;
-    for (const Term& term : rule.terms) {
-      std::optional<Value> value = evaluator_.value(term);
-      if (!value) return std::nullopt;
-      tuple.push_back(std::move(*value));
-    }
-    return Value{std::move(tuple)};
-  }
-
-  template <typename T, typename Read>
-  Members<T> gather(const Rule& rule, const Read& read) {
-    Members<T> members;
-    const auto place = std::ranges::find_if(rule.terms, &Term::is_place);
-    if (place != rule.terms.end()) members.column = place->column;
-    evaluator_.each(rule.members, [&] {
-      if (std::optional<T> value = read()) {
-        members.values.push_back(std::move(*value));
-        members.rows.push_back(members.column < 0 ? 0 : evaluator_.row_of(*place).value_or(0));
+  // Fills `members_`. False if a member has no value.
+  bool gather(const Rule& rule) {
+    members_ = {rule.terms.size()};
+    std::vector<std::int64_t>& codes = members_.codes;
+    std::vector<std::pair<Value, std::size_t>> wholes;
+    std::vector<std::pair<Number, std::size_t>> numbers;  // those that are no 64-bit integers
+    const bool have_values = evaluator_.each(rule.members, [&] {
+      const std::size_t first = codes.size();
+      bool has_value = true;
+      for (const Term& term : rule.terms) {
+        if (term.is_whole_value()) {
+          std::optional<Value> value = evaluator_.value(term);
+          if (!value) break;
+          has_value &= !value->is_null();
+          wholes.emplace_back(std::move(*value), codes.size());
+          codes.push_back(0);
+          continue;
+        }
+        const std::optional<Number> number = evaluator_.number(term);
+        if (!number) break;
+        const std::optional<std::int64_t> small = number->small_integer();
+        if (!small) numbers.emplace_back(*number, codes.size());
+        has_value &= number->has_value();
+        codes.push_back(small.value_or(0));
       }
+      if (codes.size() == first + members_.width) return has_value;
+      codes.resize(first);
+      while (!wholes.empty() && wholes.back().second >= first) wholes.pop_back();
+      while (!numbers.empty() && numbers.back().second >= first) numbers.pop_back();
       return true;
     });
-    return members;
+    if (!have_values) return fault_here(rule, "has no value");
+    members_.rank(wholes, std::less<Value>());
+    members_.are_ranks = !numbers.empty();
+    if (!members_.are_ranks) return true;
+    const std::size_t wide = numbers.size();
+    for (std::size_t i = 0, next_wide = 0; i < codes.size(); ++i) {
+      if (next_wide < wide && numbers[next_wide].second == i) {
+        ++next_wide;
+      } else if (!rule.terms[i % members_.width].is_whole_value()) {
+        numbers.emplace_back(Number(codes[i]), i);
+      }
+    }
+    members_.rank(numbers, [](const Number& a, const Number& b) { return a.compare(b) < 0; });
+    return true;
   }
 
-  static std::string shown(const Value& value) { return in_brief(value); }
-  static std::string shown(std::int64_t value) { return std::to_string(value); }
-  static std::string shown(Edge pair) { return fmt::format("{} {}", pair.first, pair.second); }
-
-  template <typename T>
-  bool fault_at(const Members<T>& members, std::size_t i, std::string_view cause) {
-    return fault(fmt::format("{} {}", spelled(members.column, members.rows[i]), cause),
-                 members.column, members.rows[i]);
+  // Moves the evaluator to the first member that `is_sought`, and says whether there is one.
+  bool seek_member(const Rule& rule, const std::function<bool()>& is_sought) {
+    const auto exists = [&](const Term& term) { return evaluator_.value(term).has_value(); };
+    return !evaluator_.each(
+        rule.members, [&] { return !std::ranges::all_of(rule.terms, exists) || !is_sought(); });
   }
 
-  bool is_in_range(const Rule& rule, const Members<std::int64_t>& members) {
-    const std::int64_t last = rule.first + std::ssize(members.values) - 1;
-    for (std::size_t i = 0; i < members.values.size(); ++i) {
-      const std::int64_t value = members.values[i];
-      if (value >= rule.first && value <= last) continue;
-      return fault_at(members, i,
-                      fmt::format("must be from {} to {}, got {}", rule.first, last, value));
+  void seek_member(const Rule& rule, std::size_t position) {
+    seek_member(rule, [&] { return position-- == 0; });
+  }
+
+  // Moves the evaluator to the first member with a number that is not from `rule.first` to `last`.
+  bool seek_stray(const Rule& rule, const Number& last) {
+    const auto strays = [&](const Number& number) {
+      return !number.is_integer() || number.compare(Number(rule.first)) < 0 ||
+             number.compare(last) > 0;
+    };
+    const auto code_strays = [&](std::int64_t code) { return strays(Number(code)); };
+    const auto term_strays = [&](const Term& term) {
+      return strays(evaluator_.number(term).value_or(last));
+    };
+    return (members_.are_ranks || std::ranges::any_of(members_.codes, code_strays)) &&
+           seek_member(rule, [&] { return std::ranges::any_of(rule.terms, term_strays); });
+  }
+
+  std::string shown(const Term& term) {
+    if (term.is_whole_value()) return in_brief(evaluator_.value(term).value_or(null_value()));
+    return std::string(cut(evaluator_.text(term).value_or("absent"), 60));
+  }
+
+  // The member that the evaluator is at.
+  std::string shown(const Rule& rule) {
+    std::vector<std::string> texts;
+    for (const Term& term : rule.terms) texts.push_back(shown(term));
+    return join(texts, " ");
+  }
+
+  bool fault_here(const Rule& rule, std::string_view cause) {
+    const auto place = std::ranges::find_if(rule.terms, &Term::is_place);
+    const std::optional<std::size_t> row =
+        place == rule.terms.end() ? std::nullopt : evaluator_.row_of(*place);
+    const int column = row ? place->column : -1;
+    const std::string subject =
+        rule.is_of_graph() ? "the edge " + shown(rule) : spelled(column, row.value_or(0));
+    return fault(fmt::format("{} {}", subject, cause), column, row.value_or(0));
+  }
+
+  bool is_in_range(const Rule& rule) {
+    const std::int64_t last = rule.first + static_cast<std::int64_t>(members_.size()) - 1;
+    return !seek_stray(rule, Number(last)) ||
+           fault_here(rule,
+                      fmt::format("must be from {} to {}, got {}", rule.first, last, shown(rule)));
+  }
+
+  bool is_sorted(const Rule& rule) {
+    for (std::size_t i = 1; i < members_.size(); ++i) {
+      if (members_.compare(i - 1, i) <= 0) continue;
+      seek_member(rule, i - 1);
+      const std::string before = shown(rule);
+      seek_member(rule, i);
+      return fault_here(rule, fmt::format("must not be less than the item before it, {}, got {}",
+                                          before, shown(rule)));
     }
     return true;
   }
 
-  template <typename T>
-  bool keeps_order(const Rule& rule, const Members<T>& members) {
-    const std::vector<T>& values = members.values;
-    if (rule.kind == Rule::Kind::sorted) {
-      const std::size_t i = std::is_sorted_until(values.begin(), values.end()) - values.begin();
-      return i == values.size() ||
-             fault_at(members, i,
-                      fmt::format("must not be less than the item before it, {}, got {}",
-                                  shown(values[i - 1]), shown(values[i])));
+  bool is_distinct(const Rule& rule) {
+    std::vector<std::size_t> order(members_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.data(), order.data() + order.size(), [&](std::size_t a, std::size_t b) {
+      throw_if_interrupted();
+      return members_.compare(a, b) < 0;
+    });
+    for (std::size_t i = 1; i < order.size(); ++i) {
+      if (members_.compare(order[i - 1], order[i]) != 0) continue;
+      seek_member(rule, order[i]);
+      return fault_here(rule,
+                        fmt::format("must differ from the other items, but item {} is also {}",
+                                    order[i - 1], shown(rule)));
     }
-    std::vector<T> sorted = values;
-    std::sort(sorted.begin(), sorted.end());
-    const auto twin = std::adjacent_find(sorted.begin(), sorted.end());
-    if (twin == sorted.end()) return true;
-    const auto first = std::find(values.begin(), values.end(), *twin);
-    return fault_at(members, std::find(first + 1, values.end(), *twin) - values.begin(),
-                    fmt::format("must differ from the other items, but item {} is also {}",
-                                first - values.begin(), shown(*twin)));
+    return true;
   }
 
   bool keeps_graph(const Rule& rule) {
-    const std::optional<std::int64_t> vertices =
-        rule.vertices ? evaluator_.integer(*rule.vertices) : std::nullopt;
-    if (!vertices) return true;
-    const Members<Edge> edges = gather<Edge>(rule, [&] { return pair_at(rule); });
-    const std::optional<GraphFault> found = graph_fault(rule, *vertices, edges.values);
+    const std::optional<Number> vertices =
+        rule.vertices ? evaluator_.number(*rule.vertices) : std::nullopt;
+    const std::optional<Number> source =
+        rule.source ? evaluator_.number(*rule.source) : Number(rule.first);
+    if (!vertices || !source) return true;
+    if (!vertices->is_integer()) return fault("the number of vertices has no whole value");
+    const Number last = vertices->apply(Term::Kind::add, Number(rule.first - 1));
+    const auto among = [&] {
+      return fmt::format("among the {} vertices from {}", cut(vertices->text(), 60), rule.first);
+    };
+    if (rule.source && (!source->is_integer() || source->compare(Number(rule.first)) < 0 ||
+                        source->compare(last) > 0)) {
+      return fault(fmt::format("{} is not {}", cut(source->text(), 60), among()));
+    }
+    if (!gather(rule)) return false;
+    if (seek_stray(rule, last)) return fault_here(rule, "has an end that is not " + among());
+    // The ends are ranks only among more vertices than 64 bits can number. No edges join so many.
+    const std::optional<std::int64_t> count =
+        vertices->compare(Number(0)) < 0 ? 0 : vertices->small_integer();
+    if (!count && function_of(rule.kind).is_connected) {
+      return fault(fmt::format("{} vertices cannot be joined by {}", cut(vertices->text(), 60),
+                               count_of(members_.size(), "edge")));
+    }
+    std::vector<Edge> edges(members_.size());
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+      edges[i] = {members_.codes[2 * i], members_.codes[2 * i + 1]};
+    }
+    const std::optional<GraphFault> found =
+        graph_fault(rule, count.value_or(0), edges, source->small_integer().value_or(0));
     if (!found) return true;
-    return found->edge ? fault(found->cause, edges.column, edges.rows[*found->edge])
-                       : fault(found->cause);
+    if (!found->edge) return fault(found->cause);
+    seek_member(rule, *found->edge);
+    return fault_here(rule, found->cause);
   }
 
   // Every array at one depth is as long as the first, and so are the strings at the bottom.
@@ -217,13 +325,15 @@ class Checker {
     std::vector<std::string> facts;
     fault("");
     for (const Term* term : named) {
-      const std::string value = in_brief(evaluator_.value(*term).value_or(Value{std::string()}));
-      if (!term->is_place()) {
-        facts.push_back(
-            fmt::format("{}{} is {}", term->is_total() ? "the " : "", term->text, value));
+      const std::string value = shown(*term);
+      const std::optional<std::size_t> found =
+          term->is_place() ? evaluator_.row_of(*term) : std::nullopt;
+      if (!found) {
+        const std::string fact = fmt::format("{} is {}", subject_of(*term), value);
+        if (std::ranges::count(facts, fact) == 0) facts.push_back(fact);
         continue;
       }
-      const std::size_t row = evaluator_.row_of(*term).value_or(0);
+      const std::size_t row = *found;
       const Column& column = shape_.columns[term->column];
       if (breach_.column < 0 || column.axis >= shape_.columns[breach_.column].axis)
         fault("", term->column, row);
@@ -239,8 +349,19 @@ class Checker {
     return false;
   }
 
+  // Of a term that is not in one cell of the input.
+  std::string subject_of(const Term& term) {
+    if (term.is(Term::Kind::decimals)) return "its number of decimals";
+    if (term.is_tally()) {
+      return fmt::format("the {} of {}", term.text, cut(evaluator_.counted_value(term), 60));
+    }
+    return (term.is_total() ? "the " : "") + term.text;
+  }
+
   static void add_named(const Term& term, std::vector<const Term*>& named) {
-    if (term.is_place() || term.is_total() || term.is(Term::Kind::index))
+    if (term.is(Term::Kind::decimals)) named.push_back(term.parts.data());
+    if (term.is_place() || term.is_total() || term.is_tally() || term.is(Term::Kind::index) ||
+        term.is(Term::Kind::decimals))
       return named.push_back(&term);
     for (const Term& part : term.parts) add_named(part, named);
   }
@@ -249,6 +370,7 @@ class Checker {
   const Shape& shape_;
   const Rules& rules_;
   Evaluator evaluator_;
+  Members members_;
   Breach breach_;
 };
 
@@ -257,7 +379,7 @@ class Checker {
 std::optional<Breach> first_breach(const Table& table, const Rules& rules) {
   Checker checker(table, rules);
   for (const Rule& rule : rules) {
-    if (rule.is_implied) continue;
+    if (!rule.is_checked) continue;
     if (std::optional<Breach> breach = checker.check(rule)) return breach;
   }
   return std::nullopt;

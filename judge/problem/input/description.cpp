@@ -52,7 +52,14 @@ std::string steps_in_words(const Shape& shape, const std::vector<LayoutStep>& st
     text += margin + "- ";
     if (step.kind == LayoutStep::Kind::line) {
       std::vector<std::string> items;
-      for (const LayoutItem& item : step.items) items.push_back(item_in_words(shape, item));
+      for (const LayoutItem& item : step.items) {
+        if (item.is_joined) {
+          items.back() += " followed without a blank by " +
+                          (item.name < 0 ? code_span(item.literal) : item_in_words(shape, item));
+        } else {
+          items.push_back(item_in_words(shape, item));
+        }
+      }
       const std::string last = items.back();
       items.pop_back();
       text += fmt::format("A line with {}{}{}.\n", join(items, ", "), items.empty() ? "" : " and ",

@@ -2,112 +2,17 @@
 
 #include <algorithm>
 #include <bit>
-#include <boost/multiprecision/cpp_int.hpp>
-#include <cmath>
-#include <variant>
+#include <limits>
 
 #include "base/error.h"
+#include "base/interrupt.h"
 
 namespace judge {
 namespace {
 
-using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
-                                          boost::multiprecision::et_off>;
-using Exact = std::variant<std::int64_t, double, Big>;  // Big only past 64 bits
-
 constexpr double most_subscript_values = 1e9;
-constexpr std::size_t most_bits_of_a_power = 1 << 16;
-// Of a division by zero, or of a power that is too large. No comparison with it holds.
-constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
-
-Exact narrowest(const Big& big) {
-  using Long = std::numeric_limits<std::int64_t>;
-  if (big < Long::min() || big > Long::max()) return big;
-  return big.convert_to<std::int64_t>();
-}
-
-Big as_big(const Exact& integer) {
-  return integer.index() == 0 ? Big(std::get<0>(integer)) : std::get<Big>(integer);
-}
-
-long double as_real(const Exact& number) {
-  return std::visit([](const auto& held) { return static_cast<long double>(held); }, number);
-}
-
-bool is_real(const Exact& number) { return std::holds_alternative<double>(number); }
-
-std::partial_ordering compare(const Exact& left, const Exact& right) {
-  if (left.index() == 0 && right.index() == 0) return std::get<0>(left) <=> std::get<0>(right);
-  if (is_real(left) || is_real(right)) return as_real(left) <=> as_real(right);
-  return as_big(left).compare(as_big(right)) <=> 0;
-}
-
-double real_result(Term::Kind kind, double left, double right) {
-  switch (kind) {
-    case Term::Kind::add: return left + right;
-    case Term::Kind::subtract: return left - right;
-    case Term::Kind::multiply: return left * right;
-    case Term::Kind::divide: return right == 0 ? no_value : left / right;
-    case Term::Kind::remainder: return left - right * std::floor(left / right);
-    default: return right < 0 ? 1 / std::pow(left, -right) : std::pow(left, right);
-  }
-}
-
-Exact big_result(Term::Kind kind, const Big& left, const Big& right) {
-  if (kind == Term::Kind::add) return narrowest(left + right);
-  if (kind == Term::Kind::subtract) return narrowest(left - right);
-  if (kind == Term::Kind::multiply) return narrowest(left * right);
-  if (kind == Term::Kind::power) {
-    if (abs(left) <= 1 && right > 0) return narrowest(right % 2 == 0 ? left * left : left);
-    if (right > 0 && right * msb(abs(left)) > most_bits_of_a_power) return no_value;
-    return narrowest(pow(left, right.convert_to<unsigned>()));
-  }
-  if (right == 0) return no_value;
-  Big quotient = left / right;
-  if (quotient * right != left && (left < 0) != (right < 0)) --quotient;
-  return narrowest(kind == Term::Kind::divide ? quotient : left - quotient * right);
-}
-
-Exact result_of(Term::Kind kind, const Exact& left, const Exact& right) {
-  if (kind == Term::Kind::least) return compare(right, left) < 0 ? right : left;
-  if (kind == Term::Kind::greatest) return compare(right, left) > 0 ? right : left;
-  if (left.index() == 0 && right.index() == 0) {
-    const std::int64_t a = std::get<0>(left);
-    const std::int64_t b = std::get<0>(right);
-    std::int64_t fitting = 0;
-    if ((kind == Term::Kind::add && !__builtin_add_overflow(a, b, &fitting)) ||
-        (kind == Term::Kind::subtract && !__builtin_sub_overflow(a, b, &fitting)) ||
-        (kind == Term::Kind::multiply && !__builtin_mul_overflow(a, b, &fitting))) {
-      return fitting;
-    }
-  }
-  if (is_real(left) || is_real(right) || (kind == Term::Kind::power && as_real(right) < 0)) {
-    return real_result(kind, static_cast<double>(as_real(left)),
-                       static_cast<double>(as_real(right)));
-  }
-  return big_result(kind, as_big(left), as_big(right));
-}
-
-bool is_whole_value(const Term& term) {
-  return term.type.is_array() || term.type.is(Scalar::string);
-}
-
-// Whether it is the same wherever its rule's own subscripts stand.
-bool needs_only_its_own_indices(const Term& total) {
-  std::vector<int> own;
-  bool is_closed = true;
-  visit_terms(total, [&](const Term& part) {
-    own.insert(own.end(), part.loop.indices.begin(), part.loop.indices.end());
-    if (part.is(Term::Kind::index) && std::ranges::count(own, part.index) == 0) is_closed = false;
-  });
-  return is_closed;
-}
 
 }  // namespace
-
-struct Evaluator::Number {
-  Exact exact;
-};
 
 void Standpoint::seek(const Table& table, int axis, std::size_t row) {
   for (; axis > 0; axis = table.shape().axes[axis].parent) {
@@ -132,8 +37,14 @@ bool Evaluator::each(const Loop& loop, const std::function<bool()>& visit) {
 
 bool Evaluator::each_index(const Loop& loop, std::size_t depth, double count,
                            const std::function<bool()>& visit) {
-  if (depth == loop.indices.size()) return visit();
-  const std::int64_t limit = integer(loop.limits[depth]).value_or(0);
+  if (depth == loop.indices.size()) {
+    throw_if_interrupted();
+    return visit();
+  }
+  const Number stated = number(loop.limits[depth]).value_or(Number(0));
+  // A limit with no value comes from a subscript that has none, and one visit finds that out.
+  const std::int64_t limit = stated.small_integer().value_or(
+      stated.is_integer() ? std::numeric_limits<std::int64_t>::max() : 1);
   count *= static_cast<double>(limit);
   // A ragged array may have one long row among very many short ones.
   if (count > most_subscript_values && (loop.limits[depth].path.empty())) {
@@ -157,134 +68,223 @@ std::optional<std::size_t> Evaluator::row_of(const Term& place) {
     row = rows.first + subscript;
   }
   // While a text is being read, a count may ask for what another line of an `either` would hold.
-  if (row >= table_[place.column].size() || !table_.is_present(place.column, row))
+  if (row >= table_.filled_rows(place.column) || !table_.is_present(place.column, row))
     return std::nullopt;
   return row;
+}
+
+// Such a place is not absent, so a rule about it must not fall silent.
+bool Evaluator::has_undefined_subscript(const Term& place) {
+  return std::ranges::any_of(place.parts, [&](const Term& subscript) {
+    const std::optional<Number> found = number(subscript);
+    return found && !found->is_integer();
+  });
 }
 
 std::optional<std::int64_t> Evaluator::integer(const Term& term) {
   if (term.is(Term::Kind::index)) return at.indices[term.index];
   const std::optional<Number> found = number(term);
-  if (!found || found->exact.index() != 0) return std::nullopt;
-  return std::get<0>(found->exact);
+  return found ? found->small_integer() : std::nullopt;
 }
 
-std::optional<Evaluator::Number> Evaluator::number(const Term& term) {
+std::optional<Number> Evaluator::leaf(const Term& term) {
+  if (term.is(Term::Kind::index)) return Number(at.indices[term.index]);
   if (term.is(Term::Kind::literal)) {
-    if (term.literal.is<double>()) return Number{term.literal.as<double>()};
-    return Number{cell_of(term.literal)};
+    if (term.exact) return term.exact;
+    return term.literal.is<double>() ? Number::of_double(term.literal.as<double>())
+                                     : Number(cell_of(term.literal));
   }
-  if (term.is(Term::Kind::cell)) {
-    const std::optional<std::size_t> row = row_of(term);
-    if (!row) return std::nullopt;
-    const std::int64_t cell = table_[term.column][*row];
-    return term.type.is(Scalar::real) ? Number{std::bit_cast<double>(cell)} : Number{cell};
-  }
-  if (term.is(Term::Kind::index)) return Number{at.indices[term.index]};
-  if (term.is_total()) return total(term);
-  if (term.is_condition()) return Number{std::int64_t{holds(term).value_or(false) ? 1 : 0}};
-  std::optional<Number> left = number(term.parts[0]);
-  if (!left) return std::nullopt;
-  if (term.is(Term::Kind::absolute)) {
-    if (as_real(left->exact) >= 0) return left;
-    return Number{result_of(Term::Kind::subtract, std::int64_t{0}, left->exact)};
-  }
-  const std::optional<Number> right = number(term.parts[1]);
-  if (!right) return std::nullopt;
-  return Number{result_of(term.kind, left->exact, right->exact)};
+  const std::optional<std::size_t> row = row_of(term);
+  if (!row) return has_undefined_subscript(term) ? std::optional(Number::no_value()) : std::nullopt;
+  return term.type.is(Scalar::real) ? table_.real_at(term.column, *row)
+                                    : Number(table_.cell_at(term.column, *row));
 }
 
-std::optional<Evaluator::Number> Evaluator::total(const Term& term) {
-  const std::size_t row = at.rows[term.loop.from];
-  if (const auto known = totals_.find(&term);
-      known != totals_.end() && known->second.first == row) {
-    return *known->second.second;
+std::optional<Number> Evaluator::number(const Term& term) {
+  switch (term.family()) {
+    case TermFamily::leaf: return leaf(term);
+    case TermFamily::total: return total(term);
+    case TermFamily::tally: return tally(term);
+    case TermFamily::arithmetic: {
+      const std::optional<Number> left = number(term.parts[0]);
+      if (!left) return std::nullopt;
+      const std::optional<Number> right = term.parts.size() > 1 ? number(term.parts[1]) : left;
+      return right ? std::optional(left->apply(term.kind, *right)) : std::nullopt;
+    }
+    case TermFamily::spelling: {
+      std::optional<Number> real = leaf(term.parts[0]);
+      const std::optional<std::size_t> row = row_of(term.parts[0]);
+      if (!row || !real || !real->has_value()) return real;
+      return Number(decimals_in(table_.spelling_at(term.parts[0].column, *row)));
+    }
+    case TermFamily::comparison: {
+      // Only `count` uses a condition as a number, and that condition is an equality.
+      const std::optional<std::partial_ordering> found = order(term.parts[0], term.parts[1]);
+      if (found && *found == std::partial_ordering::unordered) return Number::no_value();
+      return Number(found && *found == 0 ? 1 : 0);
+    }
+    case TermFamily::condition:
+    case TermFamily::unbound: break;
   }
+  return Number::no_value();
+}
+
+void Evaluator::add_up(const Term& term, Memo& memo) {
+  const std::optional<Number> next = number(term.parts[0]);
+  if (!next) return;
   const Term::Kind step = term.is(Term::Kind::sum)        ? Term::Kind::add
                           : term.is(Term::Kind::least_of) ? Term::Kind::least
                                                           : Term::Kind::greatest;
-  std::optional<Number> so_far;
-  if (term.is(Term::Kind::sum)) so_far = Number{std::int64_t{0}};
+  memo.total = memo.total ? memo.total->apply(step, *next) : *next;
+}
+
+void Evaluator::add_to_tally(const Term& term, Memo& memo) {
+  std::optional<std::string> key = text(term);
+  if (!key) return;
+  memo.lacks_a_value |= *key == Number::no_value().text();
+  const auto [found, is_new] = memo.positions.try_emplace(*key, memo.counts.size());
+  if (is_new) memo.counts.emplace_back(std::move(*key), 0);
+  ++memo.counts[found->second].second;
+}
+
+const Evaluator::Memo& Evaluator::memo_of(const Term& term) {
+  const auto [found, is_new] = memos_.try_emplace(&term);
+  Memo& memo = found->second;
+  if (is_new) {
+    memo.is_by_tally = is_count_by_tally(table_.shape(), term);
+    memo.indices = outer_indices(memo.is_by_tally ? term.parts[0].parts[0] : term);
+    std::erase_if(memo.indices, [&](int index) {
+      return std::ranges::count(term.loop.indices, index) > 0 ||
+             (term.is(Term::Kind::frequency) && index == term.index);
+    });
+    memo.place.resize(memo.indices.size() + 1);
+  }
+  bool is_current = !is_new;
+  for (std::size_t i = 0; i < memo.place.size(); ++i) {
+    const std::int64_t now = i == 0 ? static_cast<std::int64_t>(at.rows[term.loop.from])
+                                    : at.indices[memo.indices[i - 1]];
+    is_current &= std::exchange(memo.place[i], now) == now;
+  }
+  if (is_current) return memo;
+
+  memo = {memo.is_by_tally, std::move(memo.indices), std::move(memo.place)};
+  if (term.is(Term::Kind::sum)) memo.total = Number(0);
   const Standpoint before = at;
   each(term.loop, [&] {
-    if (const std::optional<Number> next = number(term.parts[0])) {
-      so_far = so_far ? Number{result_of(step, so_far->exact, next->exact)} : *next;
+    if (term.is_tally()) {
+      for (const Term& part : term.parts) add_to_tally(part, memo);
+    } else if (memo.is_by_tally) {
+      add_to_tally(term.parts[0].parts[0], memo);
+    } else {
+      add_up(term, memo);
     }
     return true;
   });
   at = before;
-  if (so_far && needs_only_its_own_indices(term))
-    totals_[&term] = {row, std::make_shared<Number>(*so_far)};
-  return so_far;
+  return memo;
+}
+
+std::optional<Number> Evaluator::total(const Term& term) {
+  const Memo& memo = memo_of(term);
+  if (!memo.is_by_tally) return memo.total;
+  const std::optional<std::string> sought = text(term.parts[0].parts[1]);
+  if (!sought || memo.counts.empty()) return Number(0);
+  if (memo.lacks_a_value || *sought == Number::no_value().text()) return Number::no_value();
+  const auto found = memo.positions.find(*sought);
+  return Number(found == memo.positions.end() ? 0 : memo.counts[found->second].second);
+}
+
+std::optional<Number> Evaluator::tally(const Term& term) {
+  const Memo& memo = memo_of(term);
+  if (term.is(Term::Kind::variety)) return Number(std::ssize(memo.counts));
+  if (memo.lacks_a_value) return Number::no_value();
+  return Number(memo.counts.at(at.indices[term.index]).second);
+}
+
+std::string Evaluator::counted_value(const Term& frequency) {
+  return memo_of(frequency).counts.at(at.indices[frequency.index]).first;
 }
 
 std::optional<Value> Evaluator::value(const Term& term) {
   if (term.is(Term::Kind::literal)) return term.literal;
   if (term.is_place()) {
     const std::optional<std::size_t> row = row_of(term);
-    if (!row) return std::nullopt;
+    if (!row) return has_undefined_subscript(term) ? std::optional(null_value()) : std::nullopt;
     if (term.is(Term::Kind::sequence)) return table_.value_at(term.column, *row);
-    return scalar_in(term.type.scalar, table_[term.column][*row]);
+    return scalar_in(term.type.scalar, table_.cell_at(term.column, *row));
   }
   const std::optional<Number> found = number(term);
   if (!found) return std::nullopt;
-  if (found->exact.index() == 0) return Value{std::get<0>(found->exact)};
-  return Value{static_cast<double>(as_real(found->exact))};
+  if (const std::optional<std::int64_t> small = found->small_integer()) return Value{*small};
+  return Value{found->nearest_double()};
+}
+
+std::optional<std::string> Evaluator::text(const Term& term) {
+  if (term.is_whole_value() || term.type.is(Scalar::character) || term.type.is(Scalar::boolean)) {
+    const std::optional<Value> found = value(term);
+    if (!found) return std::nullopt;
+    return found->is_null() ? Number::no_value().text() : literal_of(*found);
+  }
+  const std::optional<Number> found = number(term);
+  return found ? std::optional(found->text()) : std::nullopt;
 }
 
 std::optional<std::partial_ordering> Evaluator::order(const Term& left, const Term& right) {
-  if (is_whole_value(left)) {
+  if (left.is_whole_value()) {
     const std::optional<Value> a = value(left);
     const std::optional<Value> b = value(right);
     if (!a || !b) return std::nullopt;
+    if (a->is_null() || b->is_null()) return std::partial_ordering::unordered;
     return (*a == *b ? 0 : *a < *b ? -1 : 1) <=> 0;
   }
   const std::optional<Number> a = number(left);
   const std::optional<Number> b = number(right);
   if (!a || !b) return std::nullopt;
-  return compare(a->exact, b->exact);
+  return a->compare(*b);
+}
+
+// Of `in`, `and` and `or`.
+std::optional<bool> Evaluator::holds_for_parts(const Term& condition) {
+  const std::vector<Term>& parts = condition.parts;
+  const bool is_member = condition.is(Term::Kind::member);
+  const bool deciding = !condition.is(Term::Kind::all);
+  bool is_silent = false;
+  for (std::size_t i = is_member ? 1 : 0; i < parts.size(); ++i) {
+    std::optional<bool> met;
+    if (!is_member) {
+      met = holds(parts[i]);
+    } else if (const std::optional<std::partial_ordering> found = order(parts[0], parts[i])) {
+      met = *found == 0;
+    }
+    if (met == deciding) return deciding;
+    is_silent |= !met.has_value();
+  }
+  return is_silent ? std::nullopt : std::optional(!deciding);
 }
 
 std::optional<bool> Evaluator::holds(const Term& condition) {
   const std::vector<Term>& parts = condition.parts;
-  if (condition.kind <= Term::Kind::unequal) {
+  if (condition.is_comparison()) {
     const std::optional<std::partial_ordering> found = order(parts[0], parts[1]);
     if (!found) return std::nullopt;
     if (condition.is(Term::Kind::less)) return *found < 0;
     if (condition.is(Term::Kind::at_most)) return *found <= 0;
     return condition.is(Term::Kind::equal) ? *found == 0 : *found < 0 || *found > 0;
   }
-  if (condition.is(Term::Kind::matches) || condition.is(Term::Kind::prime)) {
-    const std::optional<Value> found = value(parts[0]);
-    if (!found) return std::nullopt;
-    if (!condition.pattern) return found->is<std::int64_t>() && is_prime(found->as<std::int64_t>());
-    if (found->is<char>()) return condition.pattern->matches({&found->as<char>(), 1});
-    return condition.pattern->matches(found->as<std::string>());
+  if (!condition.is(Term::Kind::matches) && !condition.is(Term::Kind::prime)) {
+    return holds_for_parts(condition);
   }
-  const bool is_member = condition.is(Term::Kind::member);
-  std::size_t met = 0;
-  for (std::size_t i = is_member ? 1 : 0; i < parts.size(); ++i) {
-    if (is_member) {
-      const std::optional<std::partial_ordering> found = order(parts[0], parts[i]);
-      if (!found) return std::nullopt;
-      if (*found == 0) return true;
-      continue;
-    }
-    const std::optional<bool> part_holds = holds(parts[i]);
-    if (!part_holds) return std::nullopt;
-    if (*part_holds) ++met;
-  }
-  return condition.is(Term::Kind::all) ? met == parts.size() : met > 0;
+  const std::optional<Value> found = value(parts[0]);
+  if (!found) return std::nullopt;
+  if (!condition.pattern) return found->is<std::int64_t>() && is_prime(found->as<std::int64_t>());
+  if (found->is<char>()) return condition.pattern->matches({&found->as<char>(), 1});
+  return !found->is_null() && condition.pattern->matches(found->as<std::string>());
 }
 
-std::optional<Value> constant_value(const Term& term) {
+Number constant_value(const Term& term) {
   static const Shape nothing;
   const Table table(nothing);
-  Evaluator evaluator(table);
-  if (const std::optional<std::int64_t> integer = evaluator.integer(term)) return Value{*integer};
-  const bool is_fraction =
-      term.is(Term::Kind::power) && evaluator.integer(term.parts[1]).value_or(0) < 0;
-  return term.type.is(Scalar::real) || is_fraction ? evaluator.value(term) : std::nullopt;
+  return Evaluator(table).number(term).value_or(Number::no_value());
 }
 
 // Miller and Rabin's test, which these bases make exact below 2^64.

@@ -3,8 +3,11 @@
 #include <array>
 #include <functional>
 #include <map>
-#include <memory>
 #include <optional>
+#include <string>
+#include <unordered_map>
+#include <utility>
+#include <vector>
 
 #include "problem/input/table.h"
 
@@ -32,29 +35,52 @@ class Evaluator {
   bool each(const Loop& loop, const std::function<bool()>& visit);
 
   std::optional<std::size_t> row_of(const Term& place);
+  // `and` is false as soon as one side is, and `or` true, whatever the other side names.
   std::optional<bool> holds(const Term& condition);
-  // An integer past 64 bits is given as a double.
+  std::optional<Number> number(const Term& term);
+  // A number that is no 64-bit integer is given as the nearest double. A string or an array whose
+  // subscript has no value is given as null.
   std::optional<Value> value(const Term& term);
   // Also none if it is past 64 bits.
   std::optional<std::int64_t> integer(const Term& term);
 
+  // As a message shows it. Two values of one type are equal if and only if their texts are.
+  std::optional<std::string> text(const Term& term);
+  // The text of the value that a frequency is about.
+  std::string counted_value(const Term& frequency);
+
   Standpoint at;
 
  private:
-  struct Number;
+  // What a total or a tally came to, the last time that it was worked out.
+  struct Memo {
+    bool is_by_tally = false;
+    std::vector<int> indices;         // the free subscripts that it depends on
+    std::vector<std::int64_t> place;  // its row, and the values of those subscripts
+    std::optional<Number> total;
+    std::vector<std::pair<std::string, std::int64_t>> counts;  // in order of first occurrence
+    std::unordered_map<std::string, std::size_t> positions;    // in `counts`
+    bool lacks_a_value = false;
+  };
 
   bool each_index(const Loop& loop, std::size_t depth, double count,
                   const std::function<bool()>& visit);
-  std::optional<Number> number(const Term& term);
+  std::optional<Number> leaf(const Term& term);
+  bool has_undefined_subscript(const Term& place);
+  const Memo& memo_of(const Term& term);
+  void add_up(const Term& term, Memo& memo);
+  void add_to_tally(const Term& term, Memo& memo);
   std::optional<Number> total(const Term& term);
+  std::optional<Number> tally(const Term& term);
   std::optional<std::partial_ordering> order(const Term& left, const Term& right);
+  std::optional<bool> holds_for_parts(const Term& condition);
 
   const Table& table_;
-  std::map<const Term*, std::pair<std::size_t, std::shared_ptr<const Number>>> totals_;
+  std::map<const Term*, Memo> memos_;
 };
 
-// Of a term that names nothing; none if it is past 64 bits or has no value.
-std::optional<Value> constant_value(const Term& term);
+// Of a term that names nothing.
+Number constant_value(const Term& term);
 
 bool is_prime(std::int64_t number);
 

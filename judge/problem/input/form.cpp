@@ -83,7 +83,7 @@ Inspection inspect_input(const Problem& problem, const Case& test) {
     return {Diagnostic{problem.place_of(test), breach->message}};
   }
   const std::string text = test.input.bytes.read_all();
-  const TextReading reading = read_laid_out(shape, text);
+  const TextReading reading = read_laid_out(shape, text, Table::Text::as_bytes);
   if (reading.fault) return {placed_in_text(problem, test, text, *reading.fault)};
   Inspection found;
   if (reading.extra_blanks)

@@ -11,27 +11,23 @@ namespace {
 
 using Found = std::optional<GraphFault>;
 
-GraphFault at_edge(const std::vector<Edge>& edges, std::size_t i, std::string_view what) {
-  return {fmt::format("the edge {} {} {}", edges[i].first, edges[i].second, what), i};
-}
-
 Found loop_or_repeat(const std::vector<Edge>& edges) {
   std::vector<std::pair<Edge, std::size_t>> sorted;
   sorted.reserve(edges.size());
   for (std::size_t i = 0; i < edges.size(); ++i) {
-    if (edges[i].first == edges[i].second) return at_edge(edges, i, "is a loop");
+    if (edges[i].first == edges[i].second) return GraphFault{"is a loop", i};
     sorted.emplace_back(std::minmax(edges[i].first, edges[i].second), i);
   }
   std::ranges::sort(sorted);
   for (std::size_t i = 1; i < sorted.size(); ++i) {
     if (sorted[i].first != sorted[i - 1].first) continue;
-    return at_edge(edges, sorted[i].second, "repeats an earlier one");
+    return GraphFault{"repeats an earlier one", sorted[i].second};
   }
   return std::nullopt;
 }
 
 Found unjoined(const Rule& rule, std::int64_t vertices, const std::vector<Edge>& edges) {
-  const bool is_tree = rule.kind == Rule::Kind::tree;
+  const bool is_tree = function_of(rule.kind).is_tree;
   if (std::ssize(edges) + 1 < vertices || (is_tree && vertices < 1)) {
     return GraphFault{fmt::format("{} vertices cannot be joined by {}", vertices,
                                   count_of(edges.size(), "edge"))};
@@ -39,7 +35,7 @@ Found unjoined(const Rule& rule, std::int64_t vertices, const std::vector<Edge>&
   Components components(std::max<std::int64_t>(vertices, 0));
   for (std::size_t i = 0; i < edges.size(); ++i) {
     const bool joins = components.join(edges[i].first - rule.first, edges[i].second - rule.first);
-    if (is_tree && !joins) return at_edge(edges, i, "closes a cycle");
+    if (is_tree && !joins) return GraphFault{"closes a cycle", i};
   }
   for (std::int64_t vertex = 1; vertex < vertices; ++vertex) {
     if (components.find(vertex) == components.find(0)) continue;
@@ -77,31 +73,64 @@ Found directed_cycle(const std::vector<Edge>& edges) {
       }
       ++stack.back().second;
       const std::size_t target = first_edge(edges[order[next]].second);
-      if (states[target] == open) return at_edge(edges, order[next], "closes a directed cycle");
+      if (states[target] == open) return GraphFault{"closes a directed cycle", order[next]};
       enter(target);
     }
   }
   return std::nullopt;
 }
 
+Found unreached(const Rule& rule, std::int64_t vertices, const std::vector<Edge>& edges,
+                std::int64_t source) {
+  // Once the edges are known to join the vertices, there are few enough of those to list.
+  if (Found fault = unjoined(rule, vertices, edges)) return fault;
+  const std::size_t none = edges.size();
+  std::vector<std::size_t> last_out(vertices, none);
+  std::vector<std::size_t> earlier_out(edges.size());
+  for (std::size_t i = 0; i < edges.size(); ++i) {
+    earlier_out[i] = std::exchange(last_out[edges[i].first - rule.first], i);
+  }
+  std::vector<bool> is_reached(vertices);
+  is_reached[source - rule.first] = true;
+  for (std::vector<std::int64_t> waiting{source - rule.first}; !waiting.empty();) {
+    const std::int64_t vertex = waiting.back();
+    waiting.pop_back();
+    for (std::size_t i = last_out[vertex]; i != none; i = earlier_out[i]) {
+      const std::int64_t next = edges[i].second - rule.first;
+      if (!is_reached[next]) waiting.push_back(next);
+      is_reached[next] = true;
+    }
+  }
+  for (std::size_t i = 0; rule.kind == Rule::Kind::rooted && i < edges.size(); ++i) {
+    if (is_reached[edges[i].first - rule.first] || !is_reached[edges[i].second - rule.first])
+      continue;
+    return GraphFault{fmt::format("leads towards {}", source), i};
+  }
+  const auto missed = std::find(is_reached.begin(), is_reached.end(), false);
+  if (missed == is_reached.end()) return std::nullopt;
+  return GraphFault{
+      fmt::format("no path leads from {} to {}", source, missed - is_reached.begin() + rule.first)};
+}
+
 }  // namespace
 
 std::optional<GraphFault> graph_fault(const Rule& rule, std::int64_t vertices,
-                                      const std::vector<Edge>& edges) {
-  for (std::size_t i = 0; i < edges.size(); ++i) {
-    const auto [low, high] = std::minmax(edges[i].first, edges[i].second);
-    if (low >= rule.first && high - rule.first < vertices) continue;
-    return at_edge(
-        edges, i,
-        fmt::format("has an end that is not among the {} vertices from {}", vertices, rule.first));
-  }
+                                      const std::vector<Edge>& edges, std::int64_t source) {
   switch (rule.kind) {
     case Rule::Kind::simple: return loop_or_repeat(edges);
     case Rule::Kind::acyclic: return directed_cycle(edges);
     case Rule::Kind::connected:
     case Rule::Kind::tree: return unjoined(rule, vertices, edges);
-    default: return std::nullopt;
+    case Rule::Kind::rooted:
+    case Rule::Kind::reachable: return unreached(rule, vertices, edges, source);
+    case Rule::Kind::graph:
+    case Rule::Kind::condition:
+    case Rule::Kind::rectangular:
+    case Rule::Kind::distinct:
+    case Rule::Kind::sorted:
+    case Rule::Kind::permutation: break;
   }
+  return std::nullopt;
 }
 
 }  // namespace judge

@@ -36,11 +36,12 @@ class Components {
 };
 
 struct GraphFault {
-  std::string cause;
+  std::string cause;  // if there is an edge, what is said of it: "is a loop"
   std::optional<std::size_t> edge;
 };
 
+// The ends and the source are known to be among the vertices.
 std::optional<GraphFault> graph_fault(const Rule& rule, std::int64_t vertices,
-                                      const std::vector<Edge>& edges);
+                                      const std::vector<Edge>& edges, std::int64_t source);
 
 }  // namespace judge

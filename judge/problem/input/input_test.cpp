@@ -18,7 +18,7 @@ namespace {
 // "legal", or the line at fault and why.
 std::string ruling_on(std::string_view layout, std::string_view rules, std::string_view text) {
   const Shape shape = parse_layout(layout);
-  const TextReading reading = read_laid_out(shape, text);
+  const TextReading reading = read_laid_out(shape, text, Table::Text::as_bytes);
   const auto line_at = [&](std::size_t offset) {
     return std::ranges::count(text.substr(0, offset), '\n') + 1;
   };
@@ -84,7 +84,14 @@ TEST(Rules, HoldOrNameTheLineTheTestAndTheValues) {
             "3: the input breaks acyclic(n, u, v): the edge 3 1 closes a directed cycle"},
            {graph, "u[i] < u[i + 1]", "3 2\n2 1\n2 1\n",
             "3: the input breaks u[i] < u[i + 1]: u is 2"},
-           {queries, "1 <= l <= r <= 3", "2\nB 9\nA 1 3\n", "legal"},
+           {queries, "1 <= l <= r <= 3", "2\nB 9\nA 1 3\n",
+            "2: the input breaks 1 <= l <= r <= 3: l is 9"},
+           {graph, "degree(u, v) <= 1", "3 2\n1 2\n2 3\n",
+            "1: the input breaks degree(u, v) <= 1: the degree of 2 is 2"},
+           {graph, "rooted(n, u, v)", "3 2\n1 2\n3 2\n",
+            "3: the input breaks rooted(n, u, v): the edge 3 2 leads towards 1"},
+           {"x:double", "decimals(x) <= 1", "0.50\n",
+            "1: the input breaks decimals(x) <= 1: x is 0.5, its number of decimals is 2"},
            {queries, "l <= 3", "2\nC 1 4\nB 9\n", "3: the input breaks l <= 3: l is 9"},
            {queries, "k >= 1; b[i] <= k", "2\nB 9\nC 1 1\n", "legal"},
            {"n; p[n]", "1 <= p[i] <= i + 1", "2\n1 3\n",
@@ -108,6 +115,32 @@ TEST(Rules, HoldOrNameTheLineTheTestAndTheValues) {
   }
 }
 
+TEST(Rules, NoneIsPassedForWantOfAValueOrOfDigits) {
+  for (const auto& [layout, rules, legal, illegal] : ruled_inputs) {
+    EXPECT_EQ(ruling_on(layout, rules, legal), "legal") << layout << " with " << rules;
+    EXPECT_TRUE(is_digit(ruling_on(layout, rules, illegal)[0])) << layout << " with " << rules;
+  }
+}
+
+TEST(Rules, OneThatCanNeverApplyIsAMistake) {
+  const std::string layout = R"(n m; a[n]; b[3]; s:string; repeat m: either: "A" x | "B" y)";
+  for (const char* rule : {"a[n] == 0", "a[-1] == 0", "a[i + n] > 0", "b[3] == 0", "a[2 * n] == 0",
+                           "s[s.length] == \"a\"", "a[a.length] == 0", "x[m] == 0", "x < y",
+                           "x > 0 or y > 0", "distinct(x, y)"}) {
+    EXPECT_TRUE(contains(mistake_in(layout, rule), "can never apply")) << rule;
+  }
+  for (const char* rule : {"a[n - 1] == 0", "a[m] == 0", "a[n - i] > 0", "b[2] == 0", "b[n] == 0",
+                           "x[i] < y[i + 1]", "1 <= x, y <= n", "x > 0 and y > 0"}) {
+    EXPECT_EQ(mistake_in(layout, rule), "none") << rule;
+  }
+}
+
+TEST(Layout, WritesADoubleAsItWasRead) {
+  const Shape shape = parse_layout("tests t; x[3]:double");
+  const Table table = read_laid_out(shape, "2\n1 2 3\n0.500 1e-3 1.00000000000000000001\n").table;
+  EXPECT_EQ(laid_out(table.one_test(1)), "1\n0.500 1e-3 1.00000000000000000001\n");
+}
+
 TEST(Rules, AMistakeHasItsPlace) {
   for (const auto& [layout, rules, mistake] : std::vector<std::array<std::string, 3>>{
            {"n\na[m]", "", "2:3: there is no name 'm'"},
@@ -119,6 +152,9 @@ TEST(Rules, AMistakeHasItsPlace) {
            {"either:\n  \"1\" a\n  b", "", "3:3: each line of an 'either' begins"},
            {"repeat: a; b", "", "1:12: only a closing line"},
            {"n", "n >= 1\nn <= 100,000", "2:10: a comma lists terms"},
+           {"a + b", "", "1:5: two names need characters between them"},
+           {"x:double + \".\" + y", "", "1:12: this could be a part of the number x"},
+           {"n", "decimals(n) == 0", "1:10: only a double of the input has decimals"},
            {"n m", "1 <= n <= 9, 1 <= m", "1:14: a comma lists terms"},
            {"n", "n <= 9\n- 1 <= n", "2:1: this may be a list's dash or a minus"},
            {"n", "n <= 2n", "1:7: a name cannot follow a number"},

@@ -8,6 +8,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/interrupt.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "problem/input/evaluator.h"
@@ -15,14 +16,17 @@
 namespace judge {
 namespace {
 
+// The exact decimal of any double is shorter.
+constexpr std::size_t longest_written_double = 2000;
+
 constexpr bool is_blank(char c) { return c != '\n' && is_space(c); }
 
 class TextReader {
  public:
-  TextReader(const Shape& shape, std::string_view text)
+  TextReader(const Shape& shape, std::string_view text, Table::Text strings)
       : shape_(shape),
         text_(text),
-        reading_{Table(shape)},
+        reading_{Table(shape, strings)},
         evaluator_(reading_.table),
         rows_(shape.axes.size()) {}
 
@@ -154,7 +158,10 @@ class TextReader {
 
   void line(const LayoutStep& step) {
     is_line_bare_ = true;
-    for (const LayoutItem& each : step.items) item(each);
+    for (std::size_t i = 0; i < step.items.size(); ++i) {
+      const bool is_followed = i + 1 < step.items.size() && step.items[i + 1].is_joined;
+      item(step.items[i], is_followed ? &step.items[i + 1] : nullptr);
+    }
     skip_blanks();
     if (!ends_line()) {
       fail(fmt::format("expected {}, got {}",
@@ -166,40 +173,47 @@ class TextReader {
     at_ = std::min(at_ + 1, text_.size());
   }
 
-  std::string_view word_of_item() {
+  // `joined` is the item that follows this one with no blank between them, or null.
+  std::string_view word_of_item(const LayoutItem& item, const LayoutItem* joined) {
+    throw_if_interrupted();
     if (std::exchange(is_line_bare_, false)) skip_empty_lines();
-    return next_word();
+    if (item.is_joined && !ends_line() && is_blank(text_[at_])) {
+      fail(fmt::format("expected {}, got a blank", item.text));
+    }
+    const std::string_view word = next_word();
+    if (joined == nullptr) return word;
+    // A name has at least one character, so that a minus can be both a sign and a separator.
+    return word.substr(0, item.name < 0 ? item.literal.size() : word.find(joined->literal, 1));
   }
 
-  void item(const LayoutItem& item) {
+  void item(const LayoutItem& item, const LayoutItem* joined) {
     if (item.name < 0) {
-      if (word_of_item() != item.literal)
+      if (word_of_item(item, joined) != item.literal)
         fail(fmt::format("expected {}, got {}", item.text, next_in_words()));
       at_ += item.literal.size();
       return;
     }
     const Name& name = shape_.names[item.name];
     if (!name.type.is_array())
-      return item.is_rest_of_line ? rest_of_line(name) : scalar(name, item, 0, 0);
+      return item.is_rest_of_line ? rest_of_line(name) : scalar(name, item, joined, 0, 0);
     mark(name.first_column());
     const std::size_t count = item.is_rest_of_line ? 0 : count_for(name.axes[0], item.text);
     std::size_t done = 0;
     while (item.is_rest_of_line ? !next_word().empty() : done < count)
-      scalar(name, item, ++done, count);
+      scalar(name, item, nullptr, ++done, count);
     table().add_length(name.axes[0], done);
   }
 
   // The next cell of this column begins here.
   void mark(int column, std::size_t cells = 1) {
-    const std::size_t ahead = sought_.second - table()[column].size();
+    const std::size_t ahead = sought_.second - table().filled_rows(column);
     if (column == sought_.first && ahead < cells) found_ = at_ + ahead;
   }
 
   void take_text(const Name& name, std::string_view text) {
     mark(name.column - 1);
     mark(name.column, text.size());
-    table().add_length(name.axes.back(), text.size());
-    for (const unsigned char c : text) table()[name.column].push_back(c);
+    table().add_text(name.column - 1, text);
     at_ += text.size();
   }
 
@@ -208,8 +222,9 @@ class TextReader {
     take_text(name, text_.substr(at_, text_.find('\n', at_) - at_));
   }
 
-  void scalar(const Name& name, const LayoutItem& item, std::size_t number, std::size_t count) {
-    const std::string_view word = word_of_item();
+  void scalar(const Name& name, const LayoutItem& item, const LayoutItem* joined,
+              std::size_t number, std::size_t count) {
+    const std::string_view word = word_of_item(item, joined);
     if (name.type.scalar == Scalar::string && !word.empty()) return take_text(name, word);
     std::int64_t cell = 0;
     if (const char* wanted = misfit(name.type.scalar, word, cell)) {
@@ -220,6 +235,9 @@ class TextReader {
     }
     mark(name.column);
     table()[name.column].push_back(cell);
+    if (name.type.scalar == Scalar::real) {
+      table().keep_spelling(name.column, table()[name.column].size() - 1, word);
+    }
     at_ += word.size();
   }
 
@@ -234,8 +252,11 @@ class TextReader {
       double real = 0;
       const auto [end, error] = std::from_chars(word.begin(), word.end(), real);
       cell = std::bit_cast<std::int64_t>(real);
-      return error == std::errc() && end == word.end() && std::isfinite(real) ? nullptr
-                                                                              : "a number for ";
+      if (error != std::errc() || end != word.end() || !std::isfinite(real)) return "a number for ";
+      if (word.size() > longest_written_double) return "a number of at most 2000 characters for ";
+      const std::string_view digits = word.substr(word[0] == '-' ? 1 : 0);
+      const bool is_padded = digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]);
+      return is_padded ? "a number with no leading zero for " : nullptr;
     }
     const auto [end, error] = std::from_chars(word.begin(), word.end(), cell);
     if (error != std::errc() || end != word.end()) return "a 64-bit integer for ";
@@ -278,6 +299,7 @@ class TextWriter {
     }
     const std::size_t start = text_.size();
     for (const LayoutItem& item : written.items) {
+      if (item.is_joined && text_.size() > start) text_.pop_back();
       if (item.name < 0) {
         text_.append(item.literal) += ' ';
         continue;
@@ -299,13 +321,13 @@ class TextWriter {
       if (first < end) text_ += ' ';
       return;
     }
+    if (name.type.scalar == Scalar::real) {
+      text_.append(table_.spelling_at(name.column, row)) += ' ';
+      return;
+    }
     char* end = digits_.data();
     if (name.type.scalar == Scalar::character) {
       *end++ = static_cast<char>(cells[row]);
-    } else if (name.type.scalar == Scalar::real) {
-      end = std::to_chars(end, digits_.end(), std::bit_cast<double>(cells[row]),
-                          std::chars_format::fixed)
-                .ptr;
     } else {
       end = std::to_chars(end, digits_.end(), cells[row]).ptr;
     }
@@ -315,17 +337,17 @@ class TextWriter {
   const Table& table_;
   const Shape& shape_;
   std::string text_;
-  std::array<char, 400> digits_{};
+  std::array<char, 24> digits_{};
 };
 
 }  // namespace
 
-TextReading read_laid_out(const Shape& shape, std::string_view text) {
-  return TextReader(shape, text).read();
+TextReading read_laid_out(const Shape& shape, std::string_view text, Table::Text strings) {
+  return TextReader(shape, text, strings).read();
 }
 
 std::size_t offset_of_cell(const Shape& shape, std::string_view text, int column, std::size_t row) {
-  return TextReader(shape, text).find(column, row);
+  return TextReader(shape, text, Table::Text::as_bytes).find(column, row);
 }
 
 std::string laid_out(const Table& table) { return TextWriter(table).write(); }

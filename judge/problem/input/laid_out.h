@@ -21,7 +21,8 @@ struct TextReading {
   std::optional<TextFault> extra_blanks;  // the first, which make no input illegal
 };
 
-TextReading read_laid_out(const Shape& shape, std::string_view text);
+TextReading read_laid_out(const Shape& shape, std::string_view text,
+                          Table::Text strings = Table::Text::as_cells);
 
 // Where a cell's item begins in a text that has no fault.
 std::size_t offset_of_cell(const Shape& shape, std::string_view text, int column, std::size_t row);

@@ -161,6 +161,10 @@ class LayoutParser {
     LayoutStep read = items(axis);
     const std::string& literal = read.items[0].literal;
     if (literal.empty()) line().fail(at, "each line of an 'either' begins with a word in quotes");
+    if (read.items.size() > 1 && read.items[1].is_joined) {
+      line().fail(at,
+                  "the word that begins a line of an 'either' stands alone, with no + after it");
+    }
     for (const LayoutStep& other : earlier) {
       if (other.items[0].literal != literal) continue;
       line().fail(
@@ -172,6 +176,7 @@ class LayoutParser {
   LayoutStep items(int axis) {
     LayoutStep read;
     do {
+      const bool is_joined = !read.items.empty() && line().accept("+");
       const std::size_t at = line().offset();
       if (!read.items.empty() && read.items.back().is_rest_of_line) {
         line().fail(at, "nothing can follow an item that takes the rest of the line");
@@ -182,9 +187,32 @@ class LayoutParser {
         line().fail(at, "this name is on the line already; rename one");
       }
       next.text = line().text_since(at);
+      next.is_joined = is_joined;
+      if (is_joined && next.name < 0 && read.items.back().name < 0) {
+        read.items.back().literal += next.literal;
+        read.items.back().text += " + " + next.text;
+        continue;
+      }
+      if (is_joined) check_joint(read.items.back(), next, at);
       read.items.push_back(std::move(next));
     } while (!ends_here() && !(selector_ >= 0 && line().sees("|")));
     return read;
+  }
+
+  // A reader must be able to tell where the first of two joined items ends.
+  void check_joint(const LayoutItem& first, const LayoutItem& second, std::size_t at) {
+    if (first.name >= 0 && second.name >= 0) {
+      line().fail(at, "two names need characters between them, as in a + \"/\" + b");
+    }
+    const Name& name = shape_.names[std::max(first.name, second.name)];
+    if (name.type.is_array() || name.may_hold_blanks) {
+      line().fail(at, "+ joins single items; put this line in a 'repeat', or read it as words");
+    }
+    if (first.name < 0 || name.type.is(Scalar::string) || name.type.is(Scalar::character)) return;
+    const char next = second.literal[0];
+    if (is_digit(next) || (name.type.is(Scalar::real) && contains(".eE", {&next, 1}))) {
+      line().fail(at, fmt::format("this could be a part of the number {}", name.text));
+    }
   }
 
   std::string new_name() {
@@ -258,7 +286,7 @@ class LayoutParser {
     const Loop scope = binder.scope();
     bool is_unfinished = false;
     visit_terms(count, [&](const Term& part) {
-      if (part.is_total())
+      if (part.is_total() || part.is_tally())
         is_unfinished |= part.loop.axis != part.loop.from && shape_.holds(part.loop.axis, axis);
       for (const int step : part.path) is_unfinished |= shape_.holds(step, axis);
     });

@@ -3,23 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.h"
 #include "problem/input/binder.h"
+#include "problem/input/chain.h"
+#include "problem/input/presence.h"
 
 namespace judge {
 namespace {
-
-// In the order of Rule::Kind, after the first.
-const std::vector<std::string> rule_functions{"rectangular", "distinct", "sorted",
-                                              "permutation", "graph",    "simple",
-                                              "connected",   "acyclic",  "tree"};
-constexpr std::size_t most_rules = 1000;
 
 Rule bound(const Shape& shape, Rule rule, const LineScanner& line) {
   Binder binder(shape, line);
   const std::vector<Term> written = std::exchange(rule.terms, {});
   if (rule.vertices) rule.vertices = binder.integer(*rule.vertices);
+  if (rule.source) rule.source = binder.integer(*rule.source);
   if (rule.kind == Rule::Kind::condition) {
     rule.terms = {binder.condition(written.at(0))};
   } else {
@@ -27,12 +25,6 @@ Rule bound(const Shape& shape, Rule rule, const LineScanner& line) {
   }
   rule.scope = binder.scope();
   return rule;
-}
-
-bool is_constant(const Term& written) {
-  bool has_name = false;
-  visit_terms(written, [&](const Term& part) { has_name |= part.is(Term::Kind::name); });
-  return !has_name;
 }
 
 Term joined(Term::Kind kind, std::vector<Term> parts) {
@@ -48,14 +40,13 @@ class RuleReader {
   Rules read() {
     const std::size_t first = line_.offset();
     std::vector<Term> terms = list();
-    const auto function = std::ranges::find(rule_functions, terms[0].text);
+    const auto* function = std::ranges::find(rule_functions, terms[0].text, &RuleFunction::name);
     // A tree's values are held in inorder.
     const bool is_bst =
         terms.size() == 1 && terms[0].is(Term::Kind::call) && terms[0].text == "bst";
     Rules rules;
     if (terms.size() == 1 && terms[0].is(Term::Kind::call) && function != rule_functions.end()) {
-      rules = {
-          collection(terms[0], static_cast<Rule::Kind>(function - rule_functions.begin() + 1))};
+      rules = {collection(terms[0], *function)};
     } else if (is_bst) {
       rules = {{Rule::Kind::distinct, terms[0].parts}, {Rule::Kind::sorted, terms[0].parts}};
     } else {
@@ -72,20 +63,33 @@ class RuleReader {
         line_.fail(first, "this rule is written bst(root), of one TreeNode");
       }
     }
-    for (const Term& term : implied_) add_implied(term, rules);
+    refuse_what_never_applies(rules, first);
+    for (Rule& rule : implied_.rules) {
+      rule.text = rules[0].text;
+      rules.push_back(std::move(rule));
+    }
     return rules;
   }
 
  private:
-  struct Link {
-    Term::Kind kind;
-    bool is_reversed = false;
-
-    bool orders() const { return kind == Term::Kind::less || kind == Term::Kind::at_most; }
-    Term between(const Term& left, const Term& right) const {
-      return is_reversed ? binary_term(kind, right, left) : binary_term(kind, left, right);
+  void refuse_what_never_applies(const Rules& rules, std::size_t first) const {
+    for (const Rule& rule : rules) {
+      if (const Term* item = item_that_never_exists(shape_, rule)) {
+        line_.fail(item->at,
+                   fmt::format("'{}' never has an item at this subscript, so the rule can "
+                               "never apply; subscripts run from 0 to the length less 1",
+                               item->text));
+      }
     }
-  };
+    // In a longer chain, a link that never applies still passes its bounds on.
+    const auto is_void = [&](const Rule& rule) { return names_never_meet(shape_, rule); };
+    if (implied_.rules.empty() ? std::ranges::any_of(rules, is_void)
+                               : std::ranges::all_of(rules, is_void)) {
+      line_.fail(first,
+                 "these names are never on the same line, so the rule can never apply; give "
+                 "each a rule of its own");
+    }
+  }
 
   std::vector<Term> list() {
     std::vector<Term> terms;
@@ -95,19 +99,19 @@ class RuleReader {
     return terms;
   }
 
-  Rule collection(const Term& call, Rule::Kind kind) {
-    Rule rule{kind, call.parts};
-    const std::size_t wanted = rule.is_of_graph() ? 3 : 1;
-    const bool takes_any = kind == Rule::Kind::distinct || kind == Rule::Kind::sorted;
-    if (!takes_any && call.parts.size() != wanted) {
-      line_.fail(call.at, fmt::format("this rule is written {}({})", call.text,
-                                      rule.is_of_graph() ? "n, u, v" : "a"));
+  Rule collection(const Term& call, const RuleFunction& function) {
+    Rule rule{function.kind, call.parts};
+    if (!function.parameters.empty() &&
+        std::ssize(call.parts) != std::ranges::count(function.parameters, ',') + 1) {
+      line_.fail(call.at,
+                 fmt::format("this rule is written {}({})", call.text, function.parameters));
     }
-    if (rule.is_of_graph()) {
-      rule.vertices = rule.terms[0];
-      rule.terms.erase(rule.terms.begin());
+    if (function.is_of_graph) {
+      rule.vertices = call.parts[0];
+      rule.terms = {call.parts[1], call.parts[2]};
+      if (call.parts.size() > 3) rule.source = call.parts[3];
     }
-    if (kind >= Rule::Kind::permutation && line_.accept_word("from")) {
+    if (function.is_numbered && line_.accept_word("from")) {
       if (line_.accept("0")) {
         rule.first = 0;
       } else if (!line_.accept("1")) {
@@ -120,13 +124,15 @@ class RuleReader {
   Rules conditions(std::vector<Term> terms) {
     std::vector<Term> all = conjunction(std::move(terms));
     std::vector<Term> alternatives;
-    for (; line_.accept_word("or"); all = conjunction(list())) {
+    const auto end_alternative = [&] {
+      std::ranges::move(implied_.needed, std::back_inserter(all));
+      implied_ = {};
       alternatives.push_back(joined(Term::Kind::all, all));
-    }
+    };
+    for (; line_.accept_word("or"); all = conjunction(list())) end_alternative();
     if (!alternatives.empty()) {
-      alternatives.push_back(joined(Term::Kind::all, all));
+      end_alternative();
       all = {joined(Term::Kind::any, alternatives)};
-      implied_.clear();
     }
     Rules rules;
     for (const Term& term : all) rules.push_back({.terms = {term}});
@@ -172,20 +178,20 @@ class RuleReader {
     }
   }
 
-  std::optional<Link> link() {
-    if (line_.accept("<=")) return Link{Term::Kind::at_most};
-    if (line_.accept(">=")) return Link{Term::Kind::at_most, true};
-    if (line_.accept("<")) return Link{Term::Kind::less};
-    if (line_.accept(">")) return Link{Term::Kind::less, true};
-    if (line_.accept("!=")) return Link{Term::Kind::unequal};
-    if (line_.accept("==") || line_.accept("=")) return Link{Term::Kind::equal};
+  std::optional<ChainLink> link() {
+    if (line_.accept("<=")) return ChainLink{Term::Kind::at_most};
+    if (line_.accept(">=")) return ChainLink{Term::Kind::at_most, true};
+    if (line_.accept("<")) return ChainLink{Term::Kind::less};
+    if (line_.accept(">")) return ChainLink{Term::Kind::less, true};
+    if (line_.accept("!=")) return ChainLink{Term::Kind::unequal};
+    if (line_.accept("==") || line_.accept("=")) return ChainLink{Term::Kind::equal};
     return std::nullopt;
   }
 
   std::vector<Term> chain(std::vector<Term> terms) {
     std::vector<std::vector<Term>> sides{std::move(terms)};
-    std::vector<Link> links;
-    while (const std::optional<Link> next = link()) {
+    std::vector<ChainLink> links;
+    while (const std::optional<ChainLink> next = link()) {
       links.push_back(*next);
       sides.push_back(list());
     }
@@ -193,29 +199,32 @@ class RuleReader {
     for (const std::vector<Term>& side : sides) refuse_listed_numbers(side);
 
     std::vector<Term> all;
+    std::size_t earlier_terms = 0;
+    for (const std::vector<Term>& side : sides) {
+      comparisons_ += std::exchange(earlier_terms, earlier_terms + side.size()) * side.size();
+    }
+    if (comparisons_ > most_rules) {
+      line_.fail(0, fmt::format("this line makes more than {} comparisons", most_rules));
+    }
     for (std::size_t i = 0; i < links.size(); ++i) {
-      const auto runs_on = [&](std::size_t j) {
-        return links[j].orders() && links[j].is_reversed == links[i].is_reversed;
-      };
-      for (std::size_t j = i; j < links.size() && (j == i || (runs_on(i) && runs_on(j))); ++j) {
-        if (all.size() + implied_.size() + sides[i].size() * sides[j + 1].size() > most_rules) {
-          line_.fail(0, fmt::format("this line makes more than {} comparisons", most_rules));
-        }
-        for (const Term& left : sides[i]) {
-          for (const Term& right : sides[j + 1]) {
-            (j == i ? all : implied_).push_back(links[i].between(left, right));
-          }
-        }
+      for (const Term& left : sides[i]) {
+        for (const Term& right : sides[i + 1]) all.push_back(links[i].between(left, right));
       }
     }
+    ImpliedComparisons implied = implied_by(shape_, {std::move(sides), std::move(links)});
+    std::ranges::move(implied.rules, std::back_inserter(implied_.rules));
+    std::ranges::move(implied.needed, std::back_inserter(implied_.needed));
     return all;
   }
 
   [[noreturn]] void refuse_bare(const Term& term) {
-    if (term.is(Term::Kind::call) && line_.has_ended() &&
-        !is_among(term.text, "abs count max min sum")) {
-      line_.fail(term.at, fmt::format("there is no rule '{}'; {}", term.text,
-                                      suggest(term.text, rule_functions)));
+    if (term.is(Term::Kind::call) && line_.has_ended() && !is_among(term.text, term_functions)) {
+      std::vector<std::string> known;
+      for (const RuleFunction& function : rule_functions) {
+        if (!function.name.empty()) known.emplace_back(function.name);
+      }
+      line_.fail(term.at,
+                 fmt::format("there is no rule '{}'; {}", term.text, suggest(term.text, known)));
     }
     line_.fail_expecting("a comparison such as <=, or 'in' or 'matches'");
   }
@@ -223,26 +232,17 @@ class RuleReader {
   // `n <= 100,000` and `n <= 9, 1 <= m` would otherwise be read as lists of bounds.
   void refuse_listed_numbers(const std::vector<Term>& side) const {
     for (std::size_t i = 1; i < side.size(); ++i) {
-      if (!is_constant(side[i]) && !is_constant(side[i - 1])) continue;
+      if (!is_written_constant(side[i]) && !is_written_constant(side[i - 1])) continue;
       line_.fail(side[i].at,
                  "a comma lists terms that share their bounds; write a number without commas, and "
                  "each rule on a line of its own");
     }
   }
 
-  void add_implied(const Term& term, Rules& rules) const {
-    if (std::ranges::any_of(term.parts, is_constant)) return;
-    try {
-      rules.push_back(
-          bound(shape_, {.terms = {term}, .text = rules[0].text, .is_implied = true}, line_));
-    } catch (const InputError&) {
-      return;  // its ends lie in different repeats, and nobody wrote it
-    }
-  }
-
   const Shape& shape_;
   LineScanner& line_;
-  std::vector<Term> implied_;
+  ImpliedComparisons implied_;
+  std::size_t comparisons_ = 0;
 };
 
 }  // namespace
@@ -256,9 +256,7 @@ Rules parse_rules(const Shape& shape, std::string_view text) {
     }
     for (; !line.has_ended(); line.accept(";")) {
       std::ranges::move(RuleReader(shape, line).read(), std::back_inserter(rules));
-      if (rules.size() > most_rules) {
-        line.fail(0, fmt::format("there may be {} comparisons and rules at most", most_rules));
-      }
+      if (const std::string excess = excess_of(rules); !excess.empty()) line.fail(0, excess);
     }
   }
   return rules;
@@ -267,6 +265,12 @@ Rules parse_rules(const Shape& shape, std::string_view text) {
 Rule bind_rule(const Shape& shape, Rule written) {
   const std::string text = written.text;
   return bound(shape, std::move(written), LineScanner(text, 1));
+}
+
+std::string excess_of(const Rules& rules) {
+  if (std::cmp_less_equal(std::ranges::count(rules, false, &Rule::is_implied), most_rules))
+    return "";
+  return fmt::format("there may be {} comparisons and rules at most", most_rules);
 }
 
 std::vector<std::string> rule_lines(const Rules& rules) {

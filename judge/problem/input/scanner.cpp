@@ -11,8 +11,6 @@
 namespace judge {
 namespace {
 
-using TermKind = Term::Kind;
-
 constexpr std::size_t most_digits = 300;
 constexpr std::size_t digits_in_a_long = 18;
 
@@ -44,6 +42,15 @@ Term binary_term(Term::Kind kind, Term left, Term right) {
   Term term{.kind = kind, .at = left.at};
   term.parts.push_back(std::move(left));
   term.parts.push_back(std::move(right));
+  return term;
+}
+
+Term real_term(const Number& number) {
+  // Reading its digits rounds it only once.
+  const std::optional<Value> read = parse_scalar(Scalar::real, number.text());
+  const double nearest = read ? read->as<double>() : number.nearest_double();
+  Term term{.literal = {nearest}, .type = {Scalar::real}};
+  if (number.compare(Number::of_double(nearest)) != 0) term.exact = number;
   return term;
 }
 
@@ -257,8 +264,7 @@ Term LineScanner::number() {
   if (const std::size_t zeros = std::stoul(exponent); !is_small && zeros >= fraction.size()) {
     return whole_number(whole + fraction + std::string(zeros - fraction.size(), '0'));
   }
-  return literal_term(
-      parse_scalar(Scalar::real, substitute(text_since(first), {{"_", ""}})).value_or(Value{0.0}));
+  return real_term(Number::of_decimal(substitute(text_since(first), {{"_", ""}})));
 }
 
 std::string LineScanner::text_since(std::size_t first) const {

@@ -56,5 +56,6 @@ class LineScanner {
 };
 
 Term binary_term(Term::Kind kind, Term left, Term right);
+Term real_term(const Number& number);
 
 }  // namespace judge

@@ -65,7 +65,8 @@ struct LayoutItem {
   std::string literal;  // if `name` is -1
   int name = -1;
   bool is_rest_of_line = false;
-  std::string text;  // as written: "a[n]"
+  std::string text;        // as written: "a[n]"
+  bool is_joined = false;  // to the item before it, with no blank between them
 };
 
 struct LayoutStep {

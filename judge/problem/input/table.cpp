@@ -46,8 +46,13 @@ Values calls_in(const Table& table) {
 
 }  // namespace
 
-Table::Table(const Shape& shape)
-    : shape_(&shape), cells_(shape.columns.size()), starts_(shape.axes.size(), {0}) {
+Table::Table(const Shape& shape, Text text)
+    : shape_(&shape),
+      text_(text),
+      cells_(shape.columns.size()),
+      bytes_(shape.columns.size()),
+      spellings_(shape.columns.size()),
+      starts_(shape.axes.size(), {0}) {
   starts_[0].push_back(1);
 }
 
@@ -80,6 +85,15 @@ void Table::add_length(int axis, std::size_t length) {
   starts_[axis].push_back(starts_[axis].back() + length);
 }
 
+void Table::add_text(int column, std::string_view text) {
+  add_length(shape_->columns[column].measures, text.size());
+  if (text_ == Text::as_bytes) {
+    bytes_[column + 1].append(text);
+    return;
+  }
+  for (const unsigned char c : text) cells_[column + 1].push_back(c);
+}
+
 void Table::measure(int axis) {
   std::vector<std::size_t>& starts = starts_[axis];
   starts.resize(1);
@@ -91,9 +105,10 @@ void Table::measure(int axis) {
 // A name's columns follow each other, so the items of a sequence are in the next one.
 Value Table::value_at(int column, std::size_t row) const {
   const Column& about = shape_->columns[column];
-  if (about.measures < 0) return scalar_in(about.scalar, cells_[column][row]);
+  if (about.measures < 0) return scalar_in(about.scalar, cell_at(column, row));
   const auto [first, end] = rows_under(about.measures, row);
   if (shape_->axes[about.measures].kind == Axis::Kind::text) {
+    if (text_ == Text::as_bytes) return {bytes_[column + 1].substr(first, end - first)};
     const std::int64_t* characters = cells_[column + 1].data();
     return {std::string(characters + first, characters + end)};
   }
@@ -112,11 +127,7 @@ Value Table::value_at(int column, std::size_t row) const {
 void Table::add_value(int column, const Value& value) {
   const int axis = shape_->columns[column].measures;
   if (axis < 0) return cells_[column].push_back(cell_of(value));
-  if (value.is<std::string>()) {
-    add_length(axis, value.as<std::string>().size());
-    for (const unsigned char c : value.as<std::string>()) cells_[column + 1].push_back(c);
-    return;
-  }
+  if (value.is<std::string>()) return add_text(column, value.as<std::string>());
   if (const Type tree{.kind = shape_->axes[axis].nodes}; tree.has_trees()) {
     const TreeVertices vertices = vertices_of(tree, value.items());
     const std::vector<std::size_t> places = places_of(tree, vertices);
@@ -135,12 +146,55 @@ void Table::add_value(int column, const Value& value) {
   for (const Value& item : value.items()) add_value(column + 1, item);
 }
 
+Table::Spelling& Table::spelling_for(int column, std::size_t row) {
+  if (spellings_[column].size() <= row) spellings_[column].resize(row + 1);
+  return spellings_[column][row];
+}
+
+void Table::pad_decimals(int column, std::size_t row, int decimals) {
+  spelling_for(column, row).decimals = decimals;
+}
+
+void Table::keep_spelling(int column, std::size_t row, std::string_view written) {
+  if (spelling_at(column, row) == written) return;
+  pad_decimals(column, row, decimals_in(written));
+  if (spelling_at(column, row) == written) return;
+  spellings_[column][row].text = written;
+  spellings_[column][row].cell = cells_[column][row];
+}
+
+const std::string* Table::own_text(int column, std::size_t row) const {
+  if (row >= spellings_[column].size()) return nullptr;
+  const Spelling& spelling = spellings_[column][row];
+  return !spelling.text.empty() && spelling.cell == cells_[column][row] ? &spelling.text : nullptr;
+}
+
+std::string Table::spelling_at(int column, std::size_t row) const {
+  if (const std::string* text = own_text(column, row)) return *text;
+  std::string text = fixed_digits(std::bit_cast<double>(cells_[column][row]));
+  if (row >= spellings_[column].size()) return text;
+  const int written = decimals_in(text);
+  if (const int wanted = spellings_[column][row].decimals; wanted > written) {
+    text.append(written == 0 ? "." : "").append(wanted - written, '0');
+  }
+  return text;
+}
+
+Number Table::real_at(int column, std::size_t row) const {
+  if (const std::string* text = own_text(column, row)) return Number::of_decimal(*text);
+  return Number::of_double(std::bit_cast<double>(cells_[column][row]));
+}
+
 void Table::copy_rows(const Table& from, int axis, Rows rows) {
   for (int column = 0; column < std::ssize(cells_); ++column) {
     const Column& about = shape_->columns[column];
     if (about.axis != axis) continue;
     const std::int64_t* cells = from[column].data();
     if (about.measures < 0) {
+      const std::vector<Spelling>& spelled = from.spellings_[column];
+      for (std::size_t row = rows.first; row < std::min(rows.end, spelled.size()); ++row) {
+        spelling_for(column, cells_[column].size() + row - rows.first) = spelled[row];
+      }
       cells_[column].insert(cells_[column].end(), cells + rows.first, cells + rows.end);
       continue;
     }
@@ -157,6 +211,7 @@ Table Table::with_rows(int axis, const Choice& choose) const {
     const Column& about = shape_->columns[column];
     if (about.measures == axis || shape_->holds(axis, about.axis)) continue;
     copy[column] = cells_[column];
+    copy.spellings_[column] = spellings_[column];
     if (about.measures >= 0) copy.measure(about.measures);
   }
   for (std::size_t parent = 0; parent < row_count(shape_->axes[axis].parent); ++parent) {

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "problem/input/shape.h"
@@ -20,8 +22,20 @@ class Table {
     std::size_t size() const { return end - first; }
   };
 
+  // How the characters of strings are held. As bytes they take an eighth of the room, but then the
+  // table can only be checked: they are not among its cells, and only these two functions and
+  // value_at() find them.
+  enum class Text : char { as_cells, as_bytes };
+  std::size_t filled_rows(int column) const {
+    return cells_[column].size() + bytes_[column].size();
+  }
+  std::int64_t cell_at(int column, std::size_t row) const {
+    const std::string& bytes = bytes_[column];
+    return bytes.empty() ? cells_[column][row] : static_cast<unsigned char>(bytes[row]);
+  }
+
   // It has no rows yet, and no cells.
-  explicit Table(const Shape& shape);
+  explicit Table(const Shape& shape, Text text = Text::as_cells);
 
   const Shape& shape() const { return *shape_; }
   Cells& operator[](int column) { return cells_[column]; }
@@ -48,6 +62,8 @@ class Table {
 
   // Says how many rows `axis` has under the next row of its parent.
   void add_length(int axis, std::size_t length);
+  // Adds a string whose length goes into that column.
+  void add_text(int column, std::string_view text);
   // Finds the rows of `axis` anew from its column of lengths.
   void measure(int axis);
 
@@ -55,6 +71,14 @@ class Table {
   Value value_at(int column, std::size_t row) const;
   // The reverse, at the end of the columns.
   void add_value(int column, const Value& value);
+
+  // A double is written in its fewest digits, unless one of these two has said otherwise. Its
+  // number of decimals outlasts a change to the cell.
+  void keep_spelling(int column, std::size_t row, std::string_view written);
+  void pad_decimals(int column, std::size_t row, int decimals);
+  // Of a cell that holds a double: how it is written, and the number that this says.
+  std::string spelling_at(int column, std::size_t row) const;
+  Number real_at(int column, std::size_t row) const;
 
   // A copy in which `choose` says which rows of `axis` lie under each row of its parent.
   using Choice = std::function<std::vector<std::size_t>(std::size_t parent_row, Rows rows)>;
@@ -65,12 +89,23 @@ class Table {
   void add_tests(const Table& other);
 
  private:
+  struct Spelling {
+    int decimals = 0;
+    std::string text;       // empty unless it says more than the double does
+    std::int64_t cell = 0;  // what `text` was read as
+  };
+
+  Spelling& spelling_for(int column, std::size_t row);
+  const std::string* own_text(int column, std::size_t row) const;
   bool is_taken(const Column& column, std::size_t row) const;
   // With all that lies under them.
   void copy_rows(const Table& from, int axis, Rows rows);
 
   const Shape* shape_;
+  Text text_;
   std::vector<Cells> cells_;
+  std::vector<std::string> bytes_;                // by column
+  std::vector<std::vector<Spelling>> spellings_;  // by column, up to the last row that has one
   std::vector<std::vector<std::size_t>> starts_;  // by axis and by row of its parent, and the end
 };
 

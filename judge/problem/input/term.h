@@ -5,11 +5,14 @@
 #include <string>
 #include <vector>
 
+#include "problem/input/number.h"
+#include "problem/input/operators.h"
 #include "problem/pattern.h"
 #include "problem/value.h"
 
 namespace judge {
 
+struct Shape;
 struct Term;
 
 constexpr std::size_t most_free_subscripts = 48;  // in one rule
@@ -26,43 +29,7 @@ struct Loop {
 // A node of a rule's tree. The parser leaves `name`, `item`, `length` and `call`, which binding
 // replaces.
 struct Term {
-  enum class Kind : char {
-    name,
-    item,
-    length,
-    call,
-
-    literal,
-    cell,      // one number, character or length
-    sequence,  // a whole string or array
-    index,
-
-    add,
-    subtract,
-    multiply,
-    divide,
-    remainder,
-    power,
-    least,
-    greatest,
-    absolute,
-
-    // Of parts[0], over `loop`.
-    sum,
-    least_of,
-    greatest_of,
-
-    // Conditions, which count as 1 or 0 in a sum.
-    less,
-    at_most,
-    equal,
-    unequal,
-    member,  // parts[0] is one of the others
-    matches,
-    prime,
-    all,
-    any,
-  };
+  using Kind = TermKind;
 
   Kind kind = Kind::literal;
   std::vector<Term> parts;  // operands; of a cell or a sequence, its subscripts
@@ -79,12 +46,19 @@ struct Term {
 
   int index = 0;  // which free subscript it is
   Loop loop;
+  std::optional<Number> exact;  // of a literal that a double can only come near
   std::optional<Pattern> pattern;
 
   bool is(Kind other) const { return kind == other; }
   bool is_place() const { return is(Kind::cell) || is(Kind::sequence); }
-  bool is_total() const { return kind >= Kind::sum && kind <= Kind::greatest_of; }
-  bool is_condition() const { return kind >= Kind::less; }
+  TermFamily family() const { return operator_of(kind).family; }
+  bool is_total() const { return family() == TermFamily::total; }
+  bool is_tally() const { return family() == TermFamily::tally; }
+  bool is_comparison() const { return family() == TermFamily::comparison; }
+  bool is_ordering() const { return is(Kind::less) || is(Kind::at_most); }
+  bool is_condition() const { return is_comparison() || family() == TermFamily::condition; }
+  // A string or an array, as against a number or a character.
+  bool is_whole_value() const { return type.is_array() || type.is(Scalar::string); }
 };
 
 inline Term literal_term(Value value) { return {.literal = std::move(value)}; }
@@ -97,35 +71,34 @@ void visit_terms(const Term& term, const Visit& visit) {
   for (const Term& part : term.parts) visit_terms(part, visit);
 }
 
+// A text that two terms share if they are written, or bound, alike.
+std::string key_of(const Term& term, bool tells_indices_apart = true);
+
+// The free subscripts that a term uses, and does not run over itself.
+std::vector<int> outer_indices(const Term& term);
+
+// Of a count: whether it seeks a value that moves with its rule, as in count(u, u[i]), so that it
+// is looked up in one tally of all the values.
+bool is_count_by_tally(const Shape& shape, const Term& term);
+
 // One thing that must hold. A line such as `1 <= u, v <= n` gives several.
 struct Rule {
-  enum class Kind : char {
-    condition,
-    rectangular,
-    // These take their terms' values over `members` together.
-    distinct,
-    sorted,
-    permutation,
-    // The terms of these are the two ends of an edge.
-    graph,
-    simple,
-    connected,
-    acyclic,
-    tree,
-  };
+  using Kind = RuleKind;
 
   Kind kind = Kind::condition;
-  std::vector<Term> terms;
+  std::vector<Term> terms;       // one condition, or what is taken together over `members`
   std::optional<Term> vertices;  // how many a graph has
+  std::optional<Term> source;    // the vertex from which all others are reachable
   std::int64_t first = 1;        // where numbering starts
   Loop scope;                    // it holds for each of these
   Loop members;
 
   std::string text;         // its line, as written
   bool is_written = true;   // false if `text` was made from the map form
-  bool is_implied = false;  // by the others of its line; of use only to who draws inputs
+  bool is_implied = false;  // by the others of its line, as `1 <= r` is in `1 <= l <= r`
+  bool is_checked = true;   // false if it is only a hint for drawing inputs
 
-  bool is_of_graph() const { return kind >= Kind::graph; }
+  bool is_of_graph() const { return function_of(kind).is_of_graph; }
 };
 
 using Rules = std::vector<Rule>;

@@ -118,7 +118,7 @@ class TestsDrawer {
     std::erase_if(rules, [](const Rule& rule) {
       bool is_over_tests = rule.scope.axis == 0;
       visit_terms(rule.terms[0], [&](const Term& term) {
-        is_over_tests |= (term.is_place() || term.is_total()) && term.start == 0;
+        is_over_tests |= (term.is_place() || term.is_total() || term.is_tally()) && term.start == 0;
       });
       return is_over_tests;
     });
@@ -142,6 +142,7 @@ std::string dead_end_in_words(const Space& space, int slot) {
   };
   for (const Atom& atom : space.atoms) add(atom.rule, atom.slots);
   for (const Collection& collection : space.collections) add(collection.rule, collection.slots);
+  for (const Tally& tally : space.tallies) add(tally.rule, tally.slots);
   if (lines.empty() || space.slots[slot].column < 0) return "the rules left no room for a test";
   return "no value of " + space.name_of(slot) + " was found that meets " + join(lines, "; ");
 }

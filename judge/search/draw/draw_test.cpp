@@ -80,6 +80,51 @@ TEST(Draw, ASuiteReachesEachBoundAndCrossesShapesWithValues) {
     EXPECT_TRUE(has(graphs, beginning)) << beginning;
 }
 
+TEST(Draw, LargeInputsShareTheirRoomInEachWay) {
+  const auto firsts = [](const std::vector<std::string>& texts) {
+    std::set<std::string> lines;
+    for (const std::string& text : texts) lines.insert(text.substr(0, text.find('\n')));
+    return lines;
+  };
+  const auto grids = firsts(suite_texts("n m; repeat n: a[m]", "1 <= n, m <= 100; n * m <= 400"));
+  const auto graphs =
+      firsts(suite_texts("n m; repeat m: u v", "2 <= n <= 20; m <= 190; simple(n, u, v)"));
+  for (const char* line : {"20 20", "100 4", "4 100"}) EXPECT_TRUE(grids.contains(line)) << line;
+  for (const char* line : {"20 19", "20 40", "20 190"}) EXPECT_TRUE(graphs.contains(line)) << line;
+}
+
+// At this size, chance alone would meet none of these rules.
+TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
+  const std::string_view pairs = "n; repeat n - 1: u v";
+  const std::string_view graph = "n m s; repeat m: u v";
+  for (const auto& [layout, rules] : std::vector<DescribedInput>{
+           {pairs, "1 <= u, v <= 10^9; gcd(u, v) == 1"},
+           {pairs, "1 <= u, v <= 10^9; gcd(u, v) == 6"},
+           {pairs, "tree(n, u, v); degree(u, v) <= 3"},
+           {pairs, "tree(n, u, v); u < v; distinct(v)"},
+           {pairs, "tree(n, u, v); u < v; distinct(u)"},
+           {pairs, "rooted(n, u, v); u < v; frequency(u) <= 2"},
+           {"n; p[n - 1]", "rooted(n, p[i], i + 2); frequency(p) <= 2"},
+           {graph, "m <= 900; s == 1; simple(n, u, v); degree(u, v) == 3"},
+           {graph, "m <= 900; reachable(n, u, v, s); acyclic(n, u, v)"},
+           {graph, "m <= 900; reachable(n, u, v, s); u < v"},
+           {"n; a[2 * n]", "1 <= a[i] <= n; frequency(a) == 2; sorted(a)"},
+           {"n; repeat n: x:double y:double", "0 <= x, y <= 1; x * x + y * y <= 1"},
+           {"n; p[n]:double", "0 <= p[i] <= 1; sum(p) == 1; decimals(p[i]) <= 4"}}) {
+    const SharedSpace space =
+        space_with(parse_layout(layout), "1 <= n <= 400; " + std::string(rules));
+    Random random(1);
+    for (const Figure figure : {Figure::random, Figure::path, Figure::star}) {
+      const Style style{
+          .sizing = Style::Sizing::greatest, .values = Texture::random, .figure = figure};
+      const Drawn drawn = draw_input(*space, style, random);
+      EXPECT_TRUE(drawn.table && laid_out(*drawn.table).starts_with("400") &&
+                  drawn.style.figure == figure)
+          << rules << ": " << drawn.obstacle;
+    }
+  }
+}
+
 TEST(Draw, MatchesEveryKindOfPattern) {
   for (const std::string pattern :
        {"[X.]{4}", "0|-?[1-9][0-9]*", "(ab|c)+d?", R"(\d{2,3}-\w+\.\x41\101)", "^[^a-y]{3,}$",

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/interrupt.h"
+
 namespace judge {
 namespace {
 
@@ -40,6 +42,9 @@ void Filler::put(int slot, std::size_t row, Wide value) {
   const Slot& about = space_.slots[slot];
   table[about.column][row] = cell_holding(about, value);
   narrower.known[about.column][row] = true;
+  if (about.decimals.least > 0) {
+    table.pad_decimals(about.column, row, static_cast<int>(std::min(about.decimals.least, 300.0L)));
+  }
 }
 
 std::size_t Filler::group_row(int axis, std::size_t row, int group) const {
@@ -63,6 +68,7 @@ std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span
     while (units < 1e15L && (span.most - span.least) * units < 2 * canvas.rows * canvas.columns + 2)
       units *= 10;
     while (std::max(-span.least, span.most) * units > 1e15L) units /= 10;
+    units = std::min(units, space_.units_in_one(slot));
   }
   const Span whole = Span{span.least * units, span.most * units}.whole();
   canvas.values = {static_cast<std::int64_t>(whole.least),
@@ -190,6 +196,7 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, T
   const std::size_t other_demands = narrower.demands.size();
   const bool takes_all_at_once = texture != Texture::greatest && random_.one_in(4);
   for (std::size_t i = 0; i < rows.size(); ++i) {
+    throw_if_interrupted();
     const std::size_t row = rows[i];
     if (is_free) {
       put(slot, row, wishes[i]);
@@ -213,10 +220,10 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, T
     Wide wish = about.is_distinct || about.order != 0
                     ? wishes[i]
                     : carried_over(wishes[i], span, allowed, texture);
-    if (!about.is_real) wish = std::floor(wish);
+    wish = about.is_real ? space_.rounded(slot, wish, span) : std::floor(wish);
     const std::optional<Wide> value = nearest_allowed(wish, allowed, about.is_real, narrow);
     if (!value) throw DeadEnd{slot};
-    put(slot, row, *value);
+    put(slot, row, *value == wish ? wish : space_.rounded(slot, *value, allowed));
     if (!budgets.empty()) narrow(Span::of(*value));
     narrower.demands.resize(other_demands);
     for (Budget& budget : budgets) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "search/draw/graphs.h"
 #include "search/draw/narrower.h"
 #include "search/draw/wishes.h"
 
@@ -34,6 +35,8 @@ class Filler {
   void fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, Texture texture,
             Span span);
   void fill_edges(const Network& network);
+  // Changes filled cells until each value occurs as often as it may.
+  void fit_tally(const Tally& tally);
 
   // Chooses each of these sequences from the slot's members, for this column and those after it.
   void dictate(int slot, std::size_t count);
@@ -60,6 +63,8 @@ class Filler {
   std::size_t group_row(int axis, std::size_t row, int group) const;
   void fit_patterns(int slot, const Rows& rows);
   void fit_count(const Total& total, const Rows& rows);
+  // For the ends of the network's edges, from its tallies and its rule.
+  void wish_for_ends(const Network& network, GraphWish& wish, std::size_t& head);
   void make_distinct(const Collection& collection);
   void put_in_order(const Collection& collection);
 

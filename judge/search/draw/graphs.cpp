@@ -1,12 +1,20 @@
 #include "search/draw/graphs.h"
 
 #include <algorithm>
+#include <numeric>
 #include <unordered_set>
 
+#include "base/interrupt.h"
 #include "search/draw/wishes.h"
 
 namespace judge {
 namespace {
+
+std::int64_t vertices_with_edges(const GraphWish& wish) {
+  const std::int64_t ends = 2 * static_cast<std::int64_t>(wish.edges);
+  const bool must_crowd = wish.least_degree > 1 && !wish.is_connected;
+  return std::min(wish.vertices, must_crowd ? ends / wish.least_degree : ends + 2);
+}
 
 // Until they are labelled, edges run from the lower vertex to the higher, so none closes a cycle.
 class GraphDrawer {
@@ -14,9 +22,12 @@ class GraphDrawer {
   GraphDrawer(const GraphWish& wish, Random& random)
       : wish_(wish),
         random_(random),
-        count_(
-            std::min<std::int64_t>(wish.vertices, 2 * static_cast<std::int64_t>(wish.edges) + 2)),
-        spine_(std::max<std::int64_t>(count_ / 2, 1)) {}
+        count_(vertices_with_edges(wish)),
+        spine_(std::max<std::int64_t>(count_ / 2, 1)),
+        is_limited_(wish.least_degree > 1 || std::min({wish.most_degree, wish.most_leaving,
+                                                       wish.most_entering}) < GraphWish::no_limit),
+        leaving_(is_limited_ ? std::max<std::int64_t>(count_, 0) : 0),
+        entering_(leaving_) {}
 
   std::optional<std::vector<Edge>> draw() && {
     if (wish_.edges == 0) return edges_;
@@ -25,7 +36,7 @@ class GraphDrawer {
     const bool has_pieces = !wish_.is_connected && wish_.figure == Figure::components;
     piece_ = has_pieces ? random_.between(2, std::max<std::int64_t>(2, count_ / 2)) : count_;
     if (wish_.is_connected || wish_.figure != Figure::random) add_figure();
-    if (!add_rest()) return std::nullopt;
+    if (!(is_limited_ ? add_rest_within_limits() : add_rest())) return std::nullopt;
     label();
     return std::move(edges_);
   }
@@ -46,25 +57,97 @@ class GraphDrawer {
 
   void add_figure() {
     for (std::int64_t vertex = 1; vertex < count_ && edges_.size() < wish_.edges; ++vertex) {
-      if (vertex % piece_ != 0) edges_.emplace_back(parent_of(vertex), vertex);
+      if (vertex % piece_ == 0) continue;
+      std::int64_t parent = parent_of(vertex);
+      // Where a full vertex passes its children on to the first with room, a star grows to a bush.
+      for (int tries = 0; tries < 4 && !may_leave(parent); ++tries) parent = parent_of(vertex);
+      while (first_with_room_ < vertex && !may_leave(first_with_room_)) ++first_with_room_;
+      if (!may_leave(parent)) parent = first_with_room_;
+      if (parent < vertex) push({parent, vertex});
     }
+  }
+
+  std::int64_t degree(std::int64_t vertex) const { return leaving_[vertex] + entering_[vertex]; }
+
+  bool may_leave(std::int64_t vertex) const {
+    return !is_limited_ ||
+           (leaving_[vertex] < wish_.most_leaving && degree(vertex) < wish_.most_degree);
+  }
+
+  bool may_enter(std::int64_t vertex) const {
+    return !is_limited_ ||
+           (entering_[vertex] < wish_.most_entering && degree(vertex) < wish_.most_degree);
+  }
+
+  void push(Edge edge) {
+    edges_.push_back(edge);
+    if (is_limited_) ++leaving_[edge.first], ++entering_[edge.second];
+  }
+
+  std::int64_t key_for(Edge edge) const {
+    if (!wish_.allows_both_ways && edge.first > edge.second) std::swap(edge.first, edge.second);
+    return edge.first * count_ + edge.second;
+  }
+
+  // One of the pool that `suits`. Those that no longer do are dropped as they are met.
+  template <typename Suits>
+  std::optional<std::int64_t> any_of(Integers& pool, const Suits& suits) {
+    while (!pool.empty()) {
+      std::swap(pool[random_.below(pool.size())], pool.back());
+      if (suits(pool.back())) return pool.back();
+      pool.pop_back();
+    }
+    return std::nullopt;
+  }
+
+  // Joins vertices that have room, first those that need more edges. Where the last of them cannot
+  // be joined, an earlier edge is taken back to make room.
+  bool add_rest_within_limits() {
+    const std::size_t figure = edges_.size();
+    if (figure == wish_.edges) return true;
+    for (std::size_t i = 0; !wish_.allows_repeats && i < figure; ++i)
+      taken_.insert(key_for(edges_[i]));
+    Integers tails(count_);
+    std::iota(tails.begin(), tails.end(), 0);
+    Integers heads = tails;
+    Integers needy = wish_.least_degree > 1 ? tails : Integers();
+    const auto needs = [&](std::int64_t vertex) { return degree(vertex) < wish_.least_degree; };
+    for (std::size_t tries = 0, misses = 0; edges_.size() < wish_.edges; ++tries) {
+      throw_if_interrupted();
+      if (tries > 40 * wish_.edges + 2000) return false;
+      std::optional<std::int64_t> from = any_of(needy, needs);
+      std::optional<std::int64_t> to = misses < 4 ? any_of(needy, needs) : std::nullopt;
+      if (!from) from = any_of(tails, [&](std::int64_t vertex) { return may_leave(vertex); });
+      if (!to) to = any_of(heads, [&](std::int64_t vertex) { return may_enter(vertex); });
+      misses = from && to && add({*from, *to}) ? 0 : misses + 1;
+      if (misses < 20 || edges_.size() == figure) continue;
+      misses = 0;
+      std::swap(edges_[figure + random_.below(edges_.size() - figure)], edges_.back());
+      const Edge undone = edges_.back();
+      edges_.pop_back();
+      taken_.erase(key_for(undone));
+      --leaving_[undone.first], --entering_[undone.second];
+      for (Integers* pool : {&tails, &heads, &needy})
+        pool->insert(pool->end(), {undone.first, undone.second});
+    }
+    return true;
   }
 
   bool add(Edge edge) {
     if (edge.first == edge.second && !wish_.allows_loops) return false;
-    const Edge ordered = std::minmax(edge.first, edge.second);
-    if (wish_.is_acyclic) edge = ordered;
-    const Edge key = wish_.allows_both_ways ? edge : ordered;
-    if (!wish_.allows_repeats && !taken_.insert(key.first * count_ + key.second).second)
+    if (wish_.is_acyclic && edge.first > edge.second) std::swap(edge.first, edge.second);
+    if (!may_leave(edge.first) || !may_enter(edge.second)) return false;
+    if (is_limited_ && edge.first == edge.second && degree(edge.first) + 1 == wish_.most_degree)
       return false;
-    edges_.push_back(edge);
+    if (!wish_.allows_repeats && !taken_.insert(key_for(edge)).second) return false;
+    push(edge);
     return true;
   }
 
   bool add_rest() {
     if (edges_.size() == wish_.edges) return true;
     for (std::size_t i = 0; !wish_.allows_repeats && i < edges_.size(); ++i) {
-      taken_.insert(edges_[i].first * count_ + edges_[i].second);
+      taken_.insert(key_for(edges_[i]));
     }
     if (wish_.figure == Figure::cycle && !wish_.is_acyclic) add({count_ - 1, 0});
     // Far edges would undo a long figure, so at first the others join near neighbours.
@@ -73,6 +156,7 @@ class GraphDrawer {
     std::int64_t reach = is_long ? 3 : piece_;
     std::size_t misses = 0;
     for (std::size_t tries = 0; edges_.size() < wish_.edges; ++tries) {
+      throw_if_interrupted();
       if (tries > 200 * wish_.edges + 2000) return false;
       const std::int64_t from = random_.between(0, count_ - 1);
       const std::int64_t first =
@@ -85,7 +169,23 @@ class GraphDrawer {
     return true;
   }
 
+  // The labels rise or fall from the root's, and go round from the last vertex to the first.
+  void label_from_root() {
+    const bool falls = wish_.slope == 0 ? wish_.labels == Labels::reversed : wish_.slope < 0;
+    const std::int64_t count = wish_.vertices;
+    const std::int64_t root = wish_.root.value_or(falls ? count - 1 : 0);
+    const auto label_of = [&](std::int64_t vertex) {
+      if (falls) return vertex > root ? root - vertex + count : root - vertex;
+      return vertex >= count - root ? vertex - (count - root) : root + vertex;
+    };
+    for (Edge& edge : edges_) edge = {label_of(edge.first), label_of(edge.second)};
+    if (wish_.labels == Labels::reversed) std::ranges::reverse(edges_);
+    if (wish_.labels == Labels::shuffled) shuffle_items(edges_, random_);
+  }
+
   void label() {
+    if (wish_.is_directed && (wish_.slope != 0 || wish_.labels != Labels::shuffled))
+      return label_from_root();
     if (wish_.labels == Labels::in_order) return;
     if (wish_.labels == Labels::reversed) {
       for (auto& [from, to] : edges_)
@@ -101,7 +201,11 @@ class GraphDrawer {
       std::swap(*std::ranges::min_element(labels), labels.front());
       std::swap(*std::ranges::max_element(labels), labels.back());
     }
-    const bool turns = !wish_.is_acyclic && (wish_.allows_repeats || !wish_.allows_both_ways);
+    if (const auto holder = std::ranges::find(labels, wish_.root.value_or(-1));
+        holder != labels.end())
+      std::swap(*holder, labels.front());
+    const bool turns = !wish_.is_directed && !wish_.is_acyclic &&
+                       (wish_.allows_repeats || !wish_.allows_both_ways);
     const bool turns_any =
         turns && (wish_.edges + 1 == static_cast<std::size_t>(count_) || random_.one_in(2));
     for (auto& [from, to] : edges_) {
@@ -116,6 +220,10 @@ class GraphDrawer {
   Random& random_;
   std::int64_t count_;  // of the vertices that get edges
   std::int64_t spine_;
+  bool is_limited_;   // in how many edges a vertex has
+  Integers leaving_;  // by vertex, if it is
+  Integers entering_;
+  std::int64_t first_with_room_ = 0;
   std::int64_t piece_ = 1;
   std::vector<Edge> edges_;
   std::unordered_set<std::int64_t> taken_;

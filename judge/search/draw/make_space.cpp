@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <numeric>
 
 #include "base/error.h"
@@ -93,9 +94,15 @@ class SpaceMaker {
       return std::ranges::is_permutation(other.ends, made.ends, {}, &Node::slot, &Node::slot);
     });
     Network& network = same == space_.networks.end() ? space_.networks.emplace_back(made) : *same;
-    network.is_tree |= rule.kind == Rule::Kind::tree;
+    const RuleFunction& function = function_of(rule.kind);
+    if (function.is_directed) {
+      network.directed = &rule;
+      network.head = network.ends[1].slot == made.ends[1].slot ? 1 : 0;
+      if (rule.source) network.source = nodes_.make(*rule.source, {}, sizes);
+    }
+    network.is_tree |= function.is_tree;
     network.is_simple |= rule.kind == Rule::Kind::simple;
-    network.is_connected |= rule.kind == Rule::Kind::connected;
+    network.is_connected |= function.is_connected;
     network.is_acyclic |= rule.kind == Rule::Kind::acyclic;
   }
 
@@ -103,9 +110,10 @@ class SpaceMaker {
     const Term& term = rule.terms[0];
     Atom atom{.rule = &rule};
     const Term& subject = term.parts[0];
-    const bool is_of_text =
-        term.is(Term::Kind::matches) || subject.type.is_array() || subject.type.is(Scalar::string);
-    if (is_of_text && !subject.is_place()) return;
+    const bool is_of_text = term.is(Term::Kind::matches) || subject.is_whole_value();
+    // The pattern that keeps a separator out of a word would draw nothing like a word.
+    if (is_of_text && (!subject.is_place() || (rule.is_implied && term.pattern))) return;
+    if (bounds_decimals(term) || bounds_a_tally(rule)) return;
     if (is_of_text) return restrict_whole(term);
     atom.condition = nodes_.make(term, rule.scope, atom.slots);
     const std::vector<Node>& parts = atom.condition.parts;
@@ -117,8 +125,59 @@ class SpaceMaker {
       }
       restrict(parts[0].slot, cells);
     }
-    if (term.kind <= Term::Kind::at_most) note_order(atom);
+    if (term.is_ordering()) note_order(atom);
     space_.atoms.push_back(std::move(atom));
+  }
+
+  // Notes a rule such as `decimals(x) <= 2`, and says whether this is one.
+  bool bounds_decimals(const Term& term) {
+    if (!term.is_ordering() && !term.is(Term::Kind::equal)) return false;
+    for (const std::size_t side : {0, 1}) {
+      const Term& other = term.parts[1 - side];
+      if (!term.parts[side].is(Term::Kind::decimals) || !other.is(Term::Kind::literal) ||
+          !other.literal.is<std::int64_t>()) {
+        continue;
+      }
+      const auto bound = static_cast<Wide>(other.literal.as<std::int64_t>());
+      const Wide gap = term.is(Term::Kind::less) ? 1 : 0;
+      const Span stated = term.is(Term::Kind::equal) ? Span::of(bound)
+                          : side == 0                ? Span{0, bound - gap}
+                                                     : Span{bound + gap, boundless};
+      Slot& own = slot(nodes_.slot_of(term.parts[side].parts[0]));
+      own.decimals = own.decimals & stated;
+      return true;
+    }
+    return false;
+  }
+
+  // Notes a rule such as `frequency(a) <= k`, and says whether this is one.
+  bool bounds_a_tally(const Rule& rule) {
+    const Term& term = rule.terms[0];
+    for (std::size_t side = 0; side < 2; ++side) {
+      const Term* counted = bounded_tally(term, side);
+      if (counted == nullptr) continue;
+      Tally made{.rule = &rule, .reach = reach_of(shape_, counted->loop)};
+      for (const Term& part : counted->parts) {
+        made.slots.push_back(part.is(Term::Kind::cell) ? nodes_.slot_of(part) : -1);
+      }
+      const auto same = std::ranges::find_if(space_.tallies, [&](const Tally& other) {
+        return std::ranges::is_permutation(other.slots, made.slots) &&
+               other.reach.group == made.reach.group;
+      });
+      Tally& tally = same == space_.tallies.end() ? space_.tallies.emplace_back(made) : *same;
+      const Node bound = nodes_.make(term.parts[1 - side], rule.scope, tally.bounding_slots);
+      const int gap = term.is(Term::Kind::less) ? 1 : 0;
+      const bool is_exact = term.is(Term::Kind::equal);
+      const Term& own = term.parts[side];
+      if ((side == 0 || is_exact) && !own.is(Term::Kind::least_of)) {
+        tally.at_most.push_back({bound, -gap});
+      }
+      if ((side == 1 || is_exact) && !own.is(Term::Kind::greatest_of)) {
+        tally.at_least.push_back({bound, gap});
+      }
+      return true;
+    }
+    return false;
   }
 
   static bool are_literals(const Term& term) {
@@ -203,7 +262,7 @@ class SpaceMaker {
     std::vector<std::int64_t>& choices = slot(index).choices;
     const bool is_in_text = shape_.axes[shape_.columns[column].axis].kind == Axis::Kind::text;
     const bool is_named = std::ranges::any_of(space_.atoms, [&](const Atom& atom) {
-      return atom.condition.term->kind <= Term::Kind::at_most && atom.slots == std::vector{index};
+      return atom.condition.term->is_ordering() && atom.slots == std::vector{index};
     });
     if (is_in_text && slot(column - 1).automaton) {
       choices.clear();
@@ -252,11 +311,13 @@ class SpaceMaker {
       bool is_fixed = true;
       visit_nodes(side, [&](const Node& node) {
         is_fixed &= !node.is(Term::Kind::index) && !node.term->is_total() &&
+                    !node.term->is_tally() &&
                     (!node.is(Term::Kind::cell) || space_.is_lone(node.slot));
       });
       return is_fixed;
     };
-    for (std::size_t side = 0; side < 2 && condition.term->kind <= Term::Kind::equal; ++side) {
+    const bool gives_bounds = condition.term->is_ordering() || condition.is(Term::Kind::equal);
+    for (std::size_t side = 0; side < 2 && gives_bounds; ++side) {
       const Node& own = condition.parts[side];
       const Node& other = condition.parts[1 - side];
       if (!own.covers || !own.needs.empty()) continue;
@@ -277,6 +338,20 @@ class SpaceMaker {
       if (node.is(Term::Kind::cell) && !atom.is_settled)
         space_.ties[node.term->column].push_back({&atom, &node});
     });
+  }
+
+  // Moves the bounds of a double inwards, to where it has no more decimals than it may.
+  void keep_to_decimals(int index) {
+    const Wide units = space_.units_in_one(index);
+    Span& span = space_.bounds[index];
+    if (units == boundless || span.is_empty()) return;
+    const auto inwards = [&](Wide least) -> Wide {
+      if (std::abs(least) * units > 1e15L) return least;
+      const auto nearest = static_cast<double>(std::round(least * units));
+      const auto unit = static_cast<double>(units);
+      return (nearest + (nearest / unit < static_cast<double>(least) ? 1 : 0)) / unit;
+    };
+    span = {inwards(span.least), 0 - inwards(-span.most)};
   }
 
   bool find_bounds() {
@@ -302,6 +377,7 @@ class SpaceMaker {
     Narrower narrower(space_, nothing);
     if (!narrower.settle(Narrower::Stage::first)) return false;
     space_.bounds = narrower.bounds;
+    for (int index = 0; index < std::ssize(space_.slots); ++index) keep_to_decimals(index);
     for (int column = 0; column < std::ssize(shape_.columns); ++column) {
       const Span span = space_.usual(column, space_.bounds[column]);
       const Column& about = shape_.columns[column];

@@ -1,6 +1,7 @@
 // The rules that cannot be met a cell at a time: patterns, counts, graphs, and distinct tuples.
 
 #include <algorithm>
+#include <array>
 #include <unordered_set>
 
 #include "search/draw/filler.h"
@@ -91,6 +92,36 @@ void Filler::fit_count(const Total& total, const Rows& rows) {
   }
 }
 
+void Filler::wish_for_ends(const Network& network, GraphWish& wish, std::size_t& head) {
+  const auto as_count = [](Wide bound) {
+    return bound < 1e18L ? static_cast<std::int64_t>(std::max<Wide>(bound, 0))
+                         : GraphWish::no_limit;
+  };
+  const std::array slots{network.ends[0].slot, network.ends[1].slot};
+  std::array most{GraphWish::no_limit, GraphWish::no_limit};
+  for (const Tally& tally : space_.tallies) {
+    const Span times = narrower.times_of(tally);
+    for (const std::size_t end : {0, 1}) {
+      if (tally.slots == std::vector{slots[end]}) most[end] = as_count(times.most);
+    }
+    const auto is_end = [&](int slot) { return slot < 0 || std::ranges::count(slots, slot) > 0; };
+    if (tally.slots.size() != 2 || !std::ranges::all_of(tally.slots, is_end)) continue;
+    wish.least_degree = as_count(times.least);
+    wish.most_degree = as_count(times.most);
+  }
+  for (const std::size_t end : {0, 1}) {
+    if (network.ends[end].is(Term::Kind::cell) && space_.slots[slots[end]].is_distinct)
+      most[end] = 1;
+  }
+  // A figure has one edge into each vertex, so its edges lead to the end that is held tighter.
+  head = network.directed != nullptr ? network.head : most[0] < most[1] ? 0 : 1;
+  if (!network.ends[0].is(Term::Kind::cell)) head = 0;
+  if (!network.ends[1].is(Term::Kind::cell)) head = 1;
+  wish.most_leaving = most[1 - head];
+  wish.most_entering = most[head];
+  wish.is_directed = network.directed != nullptr || std::ranges::min(most) < GraphWish::no_limit;
+}
+
 void Filler::fill_edges(const Network& network) {
   const bool has_both =
       network.ends[0].is(Term::Kind::cell) && network.ends[1].is(Term::Kind::cell);
@@ -111,6 +142,15 @@ void Filler::fill_edges(const Network& network) {
   };
   const int axis = space_.column_of(slots[1]).axis;
   const int group = network.reach.group;
+  GraphWish for_ends{.figure = style_.figure,
+                     .labels = style_.labels,
+                     .is_connected = network.is_connected,
+                     .is_acyclic = network.is_acyclic};
+  std::size_t head = 1;
+  wish_for_ends(network, for_ends, head);
+  // A list of parents leaves out the root, which is the first vertex or the last.
+  const std::optional<Subscript> child = subscript_of(*network.ends[1 - own_end].term);
+  const std::int64_t skipped = child ? child->offset - offset : -1;
   for (std::size_t first = 0, end = 0; first < rows[1].size(); first = end) {
     const std::size_t last =
         table.rows_within(axis, group, group_row(axis, rows[1][first], group)).end;
@@ -118,31 +158,49 @@ void Filler::fill_edges(const Network& network) {
     narrower.narrow_cell(slots[1], rows[1][first], {}, ties);
     const Span vertices = narrower.value_beside(network.vertices);
     if (!vertices.is_point() || vertices.least > 9e18L) throw DeadEnd{slots[1]};
+    const bool has_source = network.source.term != nullptr;
+    const Span source = has_source ? narrower.value_beside(network.source) : Span::none();
     const bool is_strict = network.is_simple || network.is_tree;
     const bool is_one_way =
         has_both && vertices.least > 1 && !(lay(first, {0, 1}) && lay(first, {1, 0}));
-    const auto edges =
-        draw_graph({.vertices = static_cast<std::int64_t>(vertices.least),
-                    .edges = end - first,
-                    .figure = style_.figure,
-                    .labels = style_.labels,
-                    .is_connected = network.is_connected || network.is_tree,
-                    .is_acyclic = network.is_acyclic,
-                    .allows_loops = !is_strict && !network.is_acyclic && lay(first, {0, 0}),
-                    .allows_repeats = !is_strict && !network.bars_repeats,
-                    .allows_both_ways = !is_strict && !is_one_way},
-                   random_);
+    GraphWish wish = for_ends;
+    wish.vertices = static_cast<std::int64_t>(vertices.least);
+    wish.edges = end - first;
+    wish.allows_loops = !is_strict && !network.is_acyclic && lay(first, {0, 0});
+    wish.allows_repeats = !is_strict && !network.bars_repeats;
+    wish.allows_both_ways = !is_strict && !is_one_way;
+    if (wish.is_directed && is_one_way) {
+      wish.slope = lay(first, {0, 1}) == (head == 1) ? 1 : -1;
+      wish.is_acyclic = true;
+    }
+    // What ties a parent to its place in a list is nearly always that it comes before its child.
+    if (!has_both && !ties.empty()) {
+      wish.is_directed = true;
+      wish.slope = skipped == 1 ? 1 : -1;
+    }
+    if (network.directed != nullptr) wish.root = 0;
+    if (wish.is_directed && !has_both) wish.root = skipped == 1 ? 0 : wish.vertices - 1;
+    if (has_source && wish.slope != 0 && network.source.is(Term::Kind::cell) &&
+        space_.is_lone(network.source.slot)) {
+      // Only the first or the last vertex can reach all the others.
+      wish.root = wish.slope > 0 ? 0 : wish.vertices - 1;
+      put(network.source.slot, 0, *wish.root + offset);
+    } else if (has_source) {
+      if (!source.is_point() || source.least < offset || source.least >= vertices.least + offset)
+        throw DeadEnd{slots[1]};
+      wish.root = static_cast<std::int64_t>(source.least) - offset;
+    }
+    const auto edges = draw_graph(wish, random_);
     if (!edges) throw DeadEnd{slots[1]};
     if (has_both) {
       for (std::size_t i = first; i < end; ++i) {
-        const Edge edge = (*edges)[i - first];
+        Edge edge = (*edges)[i - first];
+        if (head == 0) std::swap(edge.first, edge.second);
         if (!lay(i, edge)) lay(i, {edge.second, edge.first});
       }
       continue;
     }
     // The other end is a subscript, as in tree(n, i + 2, p[i]): each row holds a vertex's parent.
-    const std::optional<Subscript> child = subscript_of(*network.ends[1 - own_end].term);
-    const std::int64_t skipped = child ? child->offset - offset : -1;
     if (!network.is_tree || skipped < 0 || skipped > 1 || vertices.least != end - first + 1)
       throw DeadEnd{slots[1]};
     const Integers parents = parents_from(skipped == 1 ? 0 : std::ssize(*edges), *edges);

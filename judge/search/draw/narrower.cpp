@@ -2,6 +2,8 @@
 
 #include "search/draw/narrower.h"
 
+#include <numeric>
+
 #include "search/draw/nodes.h"
 
 namespace judge {
@@ -12,6 +14,7 @@ constexpr Wide real_margin = 1e-6L;
 constexpr int widest_gap_of_primes = 1600;  // below 2^64
 
 bool is_real_node(const Node& node) {
+  if (node.is(Term::Kind::decimals)) return false;
   return node.term->type.is(Scalar::real) || std::ranges::any_of(node.parts, is_real_node);
 }
 
@@ -41,6 +44,41 @@ Span power_of(Span base, Span exponent) {
   return {raise(base.least, exponent.least), raise(base.most, exponent.most)};
 }
 
+Span gcd_of(Span left, Span right) {
+  const Span a = magnitude(left);
+  const Span b = magnitude(right);
+  const Wide most = std::max(a.most, b.most);
+  if (a.is_point() && b.is_point() && most < 0x1p64L) {
+    return Span::of(
+        std::gcd(static_cast<std::uint64_t>(a.most), static_cast<std::uint64_t>(b.most)));
+  }
+  return {a.least > 0 || b.least > 0 ? 1.0L : 0.0L,
+          std::min(a.least > 0 ? a.most : most, b.least > 0 ? b.most : most)};
+}
+
+// Without the ends that are not `rest` more than a multiple of `divisor`.
+Span congruent(Span span, Wide rest, Wide divisor) {
+  const auto gap = [&](Wide from) { return std::isinf(from) ? 0 : modulo(from, divisor); };
+  return {span.least + gap(rest - span.least), span.most - gap(span.most - rest)};
+}
+
+// Without the ends that have no factor in common with `other`.
+Span sharing_a_factor(Span span, Wide other) {
+  constexpr std::int64_t largest_tried = 1 << 16;
+  if (other < 1 || other > 0x1p62L || span.is_point()) return span;
+  Span shared = Span::none();
+  auto rest = static_cast<std::int64_t>(other);
+  for (std::int64_t factor = 2; rest > 1;) {
+    if (is_prime(rest)) factor = rest;
+    while (rest % factor != 0) {
+      if (++factor > largest_tried) return span;
+    }
+    while (rest % factor == 0) rest /= factor;
+    shared = shared | congruent(span, 0, static_cast<Wide>(factor));
+  }
+  return shared;
+}
+
 Span combined(const Node& node, Span left, Span right) {
   switch (node.term->kind) {
     case Term::Kind::add: return left + right;
@@ -55,10 +93,12 @@ Span combined(const Node& node, Span left, Span right) {
       const Span exact = left / right;
       return is_real_node(node) ? exact : Span{std::floor(exact.least), std::floor(exact.most)};
     }
-    default:
+    case Term::Kind::gcd: return gcd_of(left, right);
+    case Term::Kind::remainder:
       if (right.least <= 0) return {};
       if (left.is_point() && right.is_point()) return Span::of(modulo(left.least, right.least));
       return {0, right.most - (is_real_node(node) ? 0 : 1)};
+    default: return {};  // nothing is known, which is always safe
   }
 }
 
@@ -129,21 +169,29 @@ Span Narrower::value_of_cell(const Node& node) {
 
 Span Narrower::value(const Node& node) {
   const Term& term = *node.term;
-  if (term.is(Term::Kind::literal)) return Span::of(node.constant);
-  if (term.is(Term::Kind::cell)) return value_of_cell(node);
-  if (term.is_total()) return bounds[node.slot];
-  if (term.is(Term::Kind::index)) {
-    if (focus_ && (bound_indices_ >> term.index & 1) != 0) return Span::of(at_.indices[term.index]);
-    return {0, node.slot < 0 ? boundless : std::max<Wide>(bounds[node.slot].most - 1, 0)};
+  switch (term.family()) {
+    case TermFamily::leaf:
+      if (term.is(Term::Kind::literal)) return Span::of(node.constant);
+      if (term.is(Term::Kind::cell)) return value_of_cell(node);
+      if (term.is(Term::Kind::sequence)) return {};
+      if (focus_ && (bound_indices_ >> term.index & 1) != 0)
+        return Span::of(at_.indices[term.index]);
+      return {0, node.slot < 0 ? boundless : std::max<Wide>(bounds[node.slot].most - 1, 0)};
+    case TermFamily::arithmetic: {
+      const Span left = value(node.parts[0]);
+      return term.is(Term::Kind::absolute) ? magnitude(left)
+                                           : combined(node, left, value(node.parts[1]));
+    }
+    case TermFamily::total: return bounds[node.slot];
+    case TermFamily::spelling:
+    case TermFamily::tally: return {0, boundless};
+    case TermFamily::comparison:
+    case TermFamily::condition:
+      for (const Node& part : node.parts) value(part);
+      return {0, 1};
+    case TermFamily::unbound: break;
   }
-  if (term.is(Term::Kind::sequence)) return {};
-  if (term.is_condition()) {
-    for (const Node& part : node.parts) value(part);
-    return {0, 1};
-  }
-  const Span left = value(node.parts[0]);
-  return term.is(Term::Kind::absolute) ? magnitude(left)
-                                       : combined(node, left, value(node.parts[1]));
+  return {};
 }
 
 bool Narrower::pull_leaf(const Node& node, Span target) {
@@ -163,7 +211,8 @@ bool Narrower::pull_leaf(const Node& node, Span target) {
 
 bool Narrower::pull(const Node& node, Span target) {
   target = target & value(node);
-  if (node.term->kind <= Term::Kind::index || node.term->is_total()) return pull_leaf(node, target);
+  if (node.term->family() != TermFamily::arithmetic && !node.term->is_condition())
+    return pull_leaf(node, target);
   if (!is_real_node(node)) target = target.whole();
   if (!target.is_empty()) return node.term->is_condition() || pull_operands(node, target);
   for (const Node& part : node.parts) pull(part, target);
@@ -201,9 +250,16 @@ bool Narrower::pull_operands(const Node& node, Span target) {
     case Term::Kind::remainder: {
       if (!target.is_point() || !right.is_point() || right.least <= 0 || is_real_node(node))
         return true;
-      const auto gap = [&](Wide from) { return std::isinf(from) ? 0 : modulo(from, right.least); };
-      return pull(first, {left.least + gap(target.least - left.least),
-                          left.most - gap(left.most - target.least)});
+      return pull(first, congruent(left, target.least, right.least));
+    }
+    case Term::Kind::gcd: {
+      if (target.least < 2) return true;
+      const auto operand = [&](Span own, Span other) {
+        if (own.least > 0) own.least = std::max(own.least, target.least);
+        if (target.is_point()) return congruent(own, 0, target.least);
+        return other.is_point() ? sharing_a_factor(own, std::abs(other.least)) : own;
+      };
+      return both(operand(left, right), operand(right, left));
     }
     default: return true;
   }
@@ -238,18 +294,26 @@ bool Narrower::meet_any(const Node& condition) {
   return true;
 }
 
+// How far apart two sides must be to differ, even once a double is rounded to its decimals.
+Wide Narrower::least_step(const Node& condition) const {
+  if (!is_real_node(condition)) return 1;
+  Wide step = real_margin;
+  visit_nodes(condition, [&](const Node& node) {
+    if (node.is(Term::Kind::cell)) step = std::max(step, 0.6L / space_.units_in_one(node.slot));
+  });
+  return step;
+}
+
 bool Narrower::meet(const Node& condition) {
   const std::vector<Node>& parts = condition.parts;
   if (condition.is(Term::Kind::all))
     return std::ranges::all_of(parts, [&](const Node& part) { return meet(part); });
-  if (condition.is(Term::Kind::matches) || parts[0].term->type.is_array() ||
-      parts[0].term->type.is(Scalar::string))
-    return true;
+  if (condition.is(Term::Kind::matches) || parts[0].term->is_whole_value()) return true;
   if (condition.is(Term::Kind::any) || condition.is(Term::Kind::member)) return meet_any(condition);
   const Span left = value(parts[0]);
   if (condition.is(Term::Kind::prime)) return pull(parts[0], between_primes(left));
   const Span right = value(parts[1]);
-  const Wide step = is_real_node(condition) ? real_margin : 1;
+  const Wide step = least_step(condition);
   const Wide gap = condition.is(Term::Kind::less) ? step : 0;
   std::array<Span, 2> targets{Span{-boundless, right.most - gap},
                               Span{left.least + gap, boundless}};

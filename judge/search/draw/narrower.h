@@ -37,6 +37,9 @@ class Narrower {
   // The same, from the bounds alone.
   Span bounds_of(const Node& node);
 
+  // How often a value may occur, as far as the bounds tell.
+  Span times_of(const Tally& tally);
+
   // Without the ends that the slot cannot take.
   Span trimmed(int slot, Span span) const;
 
@@ -61,6 +64,7 @@ class Narrower {
   bool pull(const Node& node, Span target);
   bool pull_leaf(const Node& node, Span target);
   bool pull_operands(const Node& node, Span target);
+  Wide least_step(const Node& condition) const;
   bool meet(const Node& condition);
   bool meet_any(const Node& condition);
 
@@ -68,6 +72,7 @@ class Narrower {
   void limit_count(RowScope reach, Span count);
   void settle_total(const Total& total);
   void settle_collection(const Collection& collection);
+  void settle_tally(const Tally& tally);
   bool settle_slot(int slot);
 
   const Space& space_;

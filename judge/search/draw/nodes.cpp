@@ -1,7 +1,5 @@
 #include "search/draw/nodes.h"
 
-#include <fmt/format.h>
-
 #include "search/draw/derived_rules.h"
 
 namespace judge {
@@ -9,16 +7,9 @@ namespace {
 
 constexpr std::int64_t most_positions = 16;
 
-std::string key_of(const Term& term) {
-  std::string key = fmt::format("{} {} {} {}(", static_cast<int>(term.kind), term.column,
-                                term.loop.from, literal_of(term.literal));
-  for (const Term& part : term.parts) key += key_of(part);
-  return key + ')';
-}
-
 void add_cells(const Term& term, std::vector<const Term*>& cells) {
   if (term.is(Term::Kind::cell)) cells.push_back(&term);
-  if (term.is_total()) return;
+  if (term.is_total() || term.is_tally()) return;
   for (const Term& part : term.parts) add_cells(part, cells);
 }
 
@@ -53,12 +44,13 @@ int NodeMaker::slot_of(const Term& place) {
 }
 
 int NodeMaker::slot_of_total(const Term& term) {
-  if (const auto known = totals_.find(key_of(term)); known != totals_.end()) return known->second;
+  if (const auto known = totals_.find(key_of(term, false)); known != totals_.end())
+    return known->second;
   Total total{.term = &term, .reach = reach_of(shape_, term.loop)};
   total.inner = make(term.parts[0], term.loop, total.slots);
   total.slot = static_cast<int>(space_.slots.size());
   space_.slots.push_back({.is_real = term.type.is(Scalar::real)});
-  return totals_[key_of(term)] = space_.totals.emplace_back(std::move(total)).slot;
+  return totals_[key_of(term, false)] = space_.totals.emplace_back(std::move(total)).slot;
 }
 
 Node NodeMaker::node_of(const Term& term, const Loop& loop, std::vector<int>& slots) {
@@ -75,7 +67,7 @@ Node NodeMaker::node_of(const Term& term, const Loop& loop, std::vector<int>& sl
     node.slot = term.is_total() ? slot_of_total(term) : slot_of(term);
     if (std::ranges::count(slots, node.slot) == 0) slots.push_back(node.slot);
   }
-  if (term.is_total()) return node;
+  if (term.is_total() || term.is_tally()) return node;
   for (const Term& part : term.parts) node.parts.push_back(node_of(part, loop, slots));
   return node;
 }

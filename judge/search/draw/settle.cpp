@@ -105,6 +105,33 @@ void Narrower::settle_collection(const Collection& collection) {
   limit_count(collection.reach, {0, capacity});
 }
 
+Span Narrower::times_of(const Tally& tally) {
+  Span times{1, boundless};
+  for (const auto& [term, offset] : tally.at_least) {
+    if (const Span bound = bounds_of(term); !bound.is_empty())
+      times.least = std::max(times.least, bound.least + offset);
+  }
+  for (const auto& [term, offset] : tally.at_most) {
+    if (const Span bound = bounds_of(term); !bound.is_empty())
+      times.most = std::min(times.most, bound.most + offset);
+  }
+  return times.whole();
+}
+
+void Narrower::settle_tally(const Tally& tally) {
+  Span values = Span::none();
+  for (const int slot : tally.slots) {
+    if (slot < 0 || space_.column_of(slot).selector >= 0) return;
+    values = values | bounds[slot];
+  }
+  const Span times = times_of(tally);
+  const Wide capacity = space_.capacity(tally.slots[0], values);
+  const auto width = static_cast<Wide>(tally.slots.size());
+  const Wide most = times.is_empty() || capacity == 0 ? 0 : capacity * times.most / width;
+  const Wide least = count_of(tally.reach).least > 0 ? times.least / width : 0;
+  limit_count(tally.reach, {least, most});
+}
+
 // What can take no value must have no cell, or else nothing meets the rules.
 bool Narrower::settle_slot(int slot) {
   const Slot& about = space_.slots[slot];
@@ -147,6 +174,9 @@ bool Narrower::settle(Stage stage) {
     }
     for (const Collection& collection : space_.collections) {
       if (!is_elsewhere(collection.reach)) settle_collection(collection);
+    }
+    for (const Tally& tally : space_.tallies) {
+      if (!is_elsewhere(tally.reach)) settle_tally(tally);
     }
     for (int slot = 0; slot < std::ssize(bounds); ++slot) {
       if (!settle_slot(slot)) return false;

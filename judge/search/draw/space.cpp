@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <utility>
 
 namespace judge {
@@ -76,6 +77,39 @@ Span Space::usual(int slot, Span span) const {
   if (column.scalar == Scalar::real) return span & span_of_type<double>;
   return span &
          (column.scalar == Scalar::int32 ? span_of_type<std::int32_t> : span_of_type<std::int64_t>);
+}
+
+Wide Space::units_in_one(int slot) const {
+  constexpr int most_digits_of_a_double = 17;
+  if (slots[slot].decimals.most > most_digits_of_a_double) return boundless;
+  Wide units = 1;
+  for (int i = 0; i < slots[slot].decimals.most; ++i) units *= 10;
+  return units;
+}
+
+Wide Space::rounded(int slot, Wide value, Span allowed) const {
+  if (!slots[slot].is_real || !slots[slot].choices.empty()) return value;
+  const Span span = usual(slot, bounds[slot]);
+  const Wide size = std::max(-span.least, span.most);
+  if (value == span.least || value == span.most || size > 1e15L || size < 1e-6L) return value;
+  const auto units_for = [&](Wide steps) {
+    Wide units = 1;
+    while (size * units * 10 <= steps && units < units_in_one(slot)) units *= 10;
+    return units;
+  };
+  const auto in_units = [](Wide count, Wide units) -> Wide {
+    return static_cast<double>(count) / static_cast<double>(units) + 0.0;
+  };
+  // 1 - 0.7 misses 0.3 only by the error of a double.
+  const Wide coarse = units_for(1e8L);
+  const Wide plain = in_units(std::round(value * coarse), coarse);
+  if (std::abs(plain - value) <= size * 1e-15L) return plain;
+  const Wide fine = units_for(1e13L);
+  const Wide count = std::round(value * fine);
+  for (const Wide near : {count, count - 1, count + 1}) {
+    if (allowed.has(in_units(near, fine))) return in_units(near, fine);
+  }
+  return allowed.is_point() || units_in_one(slot) != boundless ? in_units(count, fine) : value;
 }
 
 Wide Space::capacity(int slot, Span span) const {

@@ -25,6 +25,8 @@ struct Slot {
   bool is_place = false;    // a size bounds it, as it does an index
   int end_of_range = 0;     // -1 for l and 1 for r, in l <= r
 
+  Span decimals{0, boundless};  // of a double: how many digits it has after its point
+
   std::vector<std::int64_t> choices;           // in order; empty: any
   Values members;                              // of a length: what it measures is one of these
   std::shared_ptr<const Automaton> automaton;  // of a length: what it measures must match
@@ -96,6 +98,22 @@ struct Collection {
   RowScope reach;
 };
 
+// A bound on how often a value may occur: the term's value, plus `offset`.
+struct TallyBound {
+  Node term;
+  int offset = 0;
+};
+
+// All that the rules say of one frequency or degree.
+struct Tally {
+  const Rule* rule;
+  std::vector<int> slots;  // -1 for what is no cell
+  RowScope reach;
+  std::vector<TallyBound> at_least;
+  std::vector<TallyBound> at_most;
+  std::vector<int> bounding_slots;  // those that its bounds name
+};
+
 // All that the rules say of one list of edges.
 struct Network {
   const Rule* rule;
@@ -107,6 +125,10 @@ struct Network {
   bool is_connected = false;
   bool is_acyclic = false;
   bool bars_repeats = false;
+  // The `rooted` or `reachable` among its rules, or null, and the end that its edges lead to.
+  const Rule* directed = nullptr;
+  std::size_t head = 1;
+  Node source;  // of `reachable`
 };
 
 // The inputs that a shape and its rules allow, arranged for drawing, listing and shrinking. Bounds
@@ -121,6 +143,7 @@ struct Space {
   std::vector<Total> totals;           // inner ones first
   std::vector<Collection> collections;
   std::vector<Network> networks;
+  std::vector<Tally> tallies;
   std::vector<Span> bounds;  // by slot; infinite where no rule gives one
   std::vector<Wide> widths;  // by column: the bytes of its widest cell as text
   Vocabulary vocabulary;
@@ -135,6 +158,11 @@ struct Space {
 
   // With a default for each bound that is missing, and within the slot's type.
   Span usual(int slot, Span span) const;
+  // Ten to the power of the most decimals that a double may have; infinite if no rule limits them.
+  Wide units_in_one(int slot) const;
+  // A double near `value` with so few digits that sums of such doubles come out exactly. It lies
+  // within `allowed` if that has room for one. Any other slot's value is left as it is.
+  Wide rounded(int slot, Wide value, Span allowed) const;
   // How many values it may take.
   Wide capacity(int slot, Span span) const;
   // Whether a draw could give it that value, as far as the slot alone tells.

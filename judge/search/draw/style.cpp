@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "search/draw/narrower.h"
 
 namespace judge {
 namespace {
@@ -131,6 +132,26 @@ Style greatest_in(const Crossing& crossing) {
           .lines = crossing.lines};
 }
 
+// Whether the greatest value of this size holds another one down, as under n * m <= 10^6, and yet
+// leaves it more than its least.
+bool shares_room(const Space& space, const Features& features, int slot) {
+  const Table nothing(*space.shape);
+  Narrower narrower(space, nothing);
+  narrower.bounds[slot] = Span::of(space.usual(slot, space.bounds[slot]).most);
+  if (!space.is_lone(slot) || !narrower.settle(Narrower::Stage::whole_input)) return false;
+  return std::ranges::any_of(features.sizes, [&](int other) {
+    const Span left = narrower.bounds[other];
+    return left.least < left.most && left.most < space.bounds[other].most;
+  });
+}
+
+bool can_be_dense(const Space& space, const Network& network) {
+  if (network.is_tree || network.reach.members < 0) return false;
+  const Table nothing(*space.shape);
+  return space.bounds[space.shape->axes[network.reach.members].length].most >
+         3 * Narrower(space, nothing).bounds_of(network.vertices).most;
+}
+
 std::vector<Style> large_styles(const Space& space, const Features& features) {
   std::vector<Style> styles;
   for (const Crossing& crossing : crossings) {
@@ -148,6 +169,10 @@ std::vector<Style> large_styles(const Space& space, const Features& features) {
        features.sizes.size() > 1 && i < std::min<std::size_t>(features.sizes.size(), 6); ++i) {
     early.push_back(
         {.sizing = Sizing::one_greatest, .focus = features.sizes[i], .values = Texture::random});
+    if (shares_room(space, features, features.sizes[i])) {
+      early.push_back(
+          {.sizing = Sizing::greatest, .focus = features.sizes[i], .values = Texture::random});
+    }
     styles.push_back({.sizing = Sizing::one_greatest,
                       .focus = features.sizes[i],
                       .values = Texture::greatest,
@@ -157,6 +182,9 @@ std::vector<Style> large_styles(const Space& space, const Features& features) {
   for (const std::size_t path : {1, 3}) {
     if (!space.networks.empty() && (!space.networks[0].is_tree || features.has_lone_places))
       early.emplace_back(greatest_in(crossings.at(path))).is_stretched = true;
+  }
+  if (!space.networks.empty() && can_be_dense(space, space.networks[0])) {
+    early.emplace_back(greatest_in(crossings[0])).is_sparse = true;
   }
   styles.insert(styles.begin() + 3, early.begin(), early.end());
   for (const Texture texture :
@@ -173,6 +201,11 @@ std::string sizing_in_words(const Space& space, const Style& style) {
   switch (style.sizing) {
     case Sizing::least: return "least sizes";
     case Sizing::greatest:
+      if (style.focus >= 0) {
+        return fmt::format("{} {}, other sizes as large as is left",
+                           style.bytes < most_drawn_bytes ? "large" : "greatest",
+                           space.name_of(style.focus));
+      }
       return style.bytes < most_drawn_bytes ? "middling sizes" : "greatest sizes";
     case Sizing::one_greatest:
       return fmt::format("{} {}, other sizes least",
@@ -257,7 +290,10 @@ std::string style_in_words(const Space& space, const Style& style) {
                              (style.figure == Figure::random || style.figure == Figure::components);
     const Figure figure =
         space.networks[0].is_tree && style.figure == Figure::cycle ? Figure::path : style.figure;
-    words.push_back(fmt::format("{}{} {}", style.is_stretched ? "bare " : "",
+    words.push_back(fmt::format("{}{} {}",
+                                style.is_stretched ? "bare "
+                                : style.is_sparse  ? "sparse "
+                                                   : "",
                                 is_any_tree ? "random tree" : word(figure_words, figure),
                                 word(label_words, style.labels)));
   }

@@ -78,13 +78,14 @@ struct Style {
 
   Sizing sizing = Sizing::scaled;
   int size = greatest_size;
-  int focus = -1;  // the slot that one_greatest means
+  int focus = -1;  // the slot that one_greatest means, or that comes first under greatest
   Tests tests = Tests::one;
   Texture values = Texture::varied;
   bool is_mixed = false;  // each name has `values` or a texture of its own
   Figure figure = Figure::random;
   Labels labels = Labels::shuffled;
   bool is_stretched = false;  // no more edges than a tree has, and lone vertices at opposite ends
+  bool is_sparse = false;     // no more than two edges to a vertex
   Ranges ranges = Ranges::random;
   Texture lines = Texture::random;  // of an `either`
   std::size_t bytes = most_drawn_bytes;

@@ -181,20 +181,24 @@ class TestDrawer {
 
   void thin_out(const Network& network) {
     if (network.reach.members < 0) return;
-    const Span edges{0, narrower_.bounds_of(network.vertices).most - 1};
+    const Wide vertices = narrower_.bounds_of(network.vertices).most;
+    const Span edges{0, style_.is_sparse ? 2 * vertices : vertices - 1};
     attempt({shape_.axes[network.reach.members].length}, [&](int) { return edges; }, true);
   }
 
   void fix_sizes(std::vector<int> sizes) {
     for (const Network& network : space_.networks) {
-      if (style_.is_stretched) thin_out(network);
+      if (style_.is_stretched || style_.is_sparse) thin_out(network);
     }
     // The layout's counts follow from the names in them.
     std::ranges::stable_sort(sizes, {}, [&](int slot) {
       const int measured = shape_.columns[slot].measures;
       return slot == style_.focus ? 0 : measured >= 0 && shape_.axes[measured].count ? 2 : 1;
     });
-    if (style_.sizing == Style::Sizing::greatest && !sizes.empty()) balance(sizes);
+    if (style_.sizing == Style::Sizing::greatest && !sizes.empty()) {
+      if (sizes[0] == style_.focus) fix(sizes[0], usual(sizes[0]).most);
+      balance(sizes);
+    }
     for (const int slot : sizes) {
       if (narrower_.bounds[slot].is_empty()) continue;
       fix(slot, wished_size(slot, usual(slot)));
@@ -242,10 +246,14 @@ class TestDrawer {
     const Span span = echoed(slot, usual(slot));
     if (span.is_empty()) throw DeadEnd{slot};
     const Wide wish = filler_.wish_for(slot, texture_for(slot), span);
-    const bool is_free =
-        space_.ties[slot].empty() && std::ranges::none_of(space_.totals, [&](const Total& total) {
-          return std::ranges::count(total.slots, slot) > 0;
-        });
+    const auto is_bounded_by_it = [&](const Tally& tally) {
+      return std::ranges::count(tally.bounding_slots, slot) > 0;
+    };
+    const bool is_free = space_.ties[slot].empty() &&
+                         std::ranges::none_of(space_.tallies, is_bounded_by_it) &&
+                         std::ranges::none_of(space_.totals, [&](const Total& total) {
+                           return std::ranges::count(total.slots, slot) > 0;
+                         });
     if (!is_free) return fix(slot, wish);
     narrower_.bounds[slot] = Span::of(wish);
   }
@@ -329,7 +337,9 @@ class TestDrawer {
     if (space_.column_of(slot).is_rank) return fill_ranks(slot);
     if (space_.is_lone(slot)) {
       space_.slots[slot].is_size ? fix(slot, wished_size(slot, usual(slot))) : fix_scalar(slot);
-      return filler_.put(slot, 0, narrower_.bounds[slot].least);
+      const Span fixed = narrower_.bounds[slot];
+      const bool is_tied = !space_.ties[slot].empty();
+      return filler_.put(slot, 0, is_tied ? space_.rounded(slot, fixed.least, fixed) : fixed.least);
     }
     if (space_.slots[slot].is_size) return fill_sizes(slot, rows);
     Span span = usual(slot);
@@ -348,6 +358,12 @@ class TestDrawer {
     for (const int slot : space_.slots_in(column)) {
       fill_slot(slot);
       is_done_[slot] = true;
+      for (const Tally& tally : space_.tallies) {
+        const auto is_filled = [&](int own) { return own >= 0 && is_done_[own]; };
+        if (std::ranges::count(tally.slots, slot) > 0 &&
+            std::ranges::all_of(tally.slots, is_filled))
+          filler_.fit_tally(tally);
+      }
     }
     if (const int axis = shape_.columns[column].measures; axis >= 0) filler_.table.measure(axis);
     work_out_totals();

@@ -59,11 +59,21 @@ class Remover {
       if (axis >= 0 && shape_.holds(axis, total.reach.members)) is_changed_[total.slot] = true;
     }
     if (axis < 0) return void(table_[column] = sizes);
+    // Where each value must occur several times, equal items go together.
+    const auto tally = std::ranges::find_if(space_.tallies, [&](const Tally& each) {
+      return !each.at_least.empty() && each.slots[0] >= 0 &&
+             space_.column_of(each.slots[0]).axis == axis;
+    });
     table_ = table_.with_rows(axis, [&](std::size_t parent, Table::Rows rows) {
       std::vector<std::size_t> kept(rows.size());
       std::iota(kept.begin(), kept.end(), rows.first);
+      if (tally != space_.tallies.end()) {
+        const Table::Cells& values = table_[space_.slots[tally->slots[0]].column];
+        std::ranges::stable_sort(kept, {}, [&](std::size_t row) { return values[row]; });
+      }
       cut_within(rows.size(), rows.size() - std::min<std::size_t>(sizes[parent], rows.size()))
           .remove_from(kept);
+      if (tally != space_.tallies.end()) std::ranges::sort(kept);
       return kept;
     });
   }

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.h"
 #include "formats/icpc/export/python_pattern.h"
@@ -13,31 +12,6 @@
 
 namespace judge::exporter {
 namespace {
-
-// In the order of Term::Kind from `add`, and of Rule::Kind.
-constexpr std::array python_operations{"({} + {})",
-                                       "({} - {})",
-                                       "({} * {})",
-                                       "divide({}, {})",
-                                       "remainder({}, {})",
-                                       "power({}, {})",
-                                       "min({}, {})",
-                                       "max({}, {})",
-                                       "abs({})",
-                                       "sum",
-                                       "min",
-                                       "max",
-                                       "({} < {})",
-                                       "({} <= {})",
-                                       "({} == {})",
-                                       "unequal({}, {})",
-                                       "",
-                                       "",
-                                       "is_prime({})",
-                                       "all",
-                                       "any"};
-constexpr std::array python_checks{"",      "",       "distinct",  "ordered", "permutation",
-                                   "graph", "simple", "connected", "acyclic", "tree"};
 
 std::string python_bytes(std::string_view text) {
   std::string spelled = "b\"";
@@ -49,7 +23,7 @@ std::string python_bytes(std::string_view text) {
 }
 
 std::string python_value(const Value& value) {
-  if (value.is<double>()) return fmt::format("float(\"{}\")", value.as<double>());
+  if (value.is<double>()) return fmt::format("real(\"{}\")", fixed_digits(value.as<double>()));
   if (value.is<std::string>()) return python_bytes(value.as<std::string>());
   if (!value.is<Values>()) return std::to_string(cell_of(value));
   std::vector<std::string> items;
@@ -70,10 +44,11 @@ class PythonWriter {
     } else if (written.kind == Rule::Kind::rectangular) {
       test = fmt::format("rectangular({})", term(written.terms[0]));
     } else {
-      test =
-          fmt::format("{}({}, {}, {})", python_checks.at(static_cast<std::size_t>(written.kind)),
-                      each(fmt::format("({},)", join(terms(written.terms), ", ")), written.members),
-                      written.first, written.vertices ? term(*written.vertices) : "None");
+      test = fmt::format("is_{}({}, {}, {}, {})", function_of(written.kind).name,
+                         "members(" + each(tuple(written.terms), written.members) + ")",
+                         written.first, written.vertices ? term(*written.vertices) : "None",
+                         written.source ? term(*written.source) : std::to_string(written.first));
+      test = fmt::format("has_values(lambda: {})", test);
     }
     return fmt::format("    require(all({}), {})\n", each(test, written.scope),
                        python_bytes("breaks " + written.text));
@@ -87,6 +62,13 @@ class PythonWriter {
         items.push_back(item.name < 0
                             ? python_bytes(item.literal)
                             : fmt::format("({}, {})", item.name, item.is_rest_of_line ? 1 : 0));
+        if (!item.is_joined) continue;
+        // Items that share one word are a list.
+        const std::string last = std::move(items.back());
+        items.pop_back();
+        std::string& word = items.back();
+        word =
+            fmt::format("[{}, {}]", word[0] == '[' ? word.substr(1, word.size() - 2) : word, last);
       }
       written.push_back(step.kind == LayoutStep::Kind::line
                             ? fmt::format("(line, [{}])", join(items, ", "))
@@ -120,46 +102,100 @@ class PythonWriter {
     return fmt::format("existing((lambda: {}){})", value, clauses);
   }
 
-  std::string total(const Term& written, const char* function) {
-    std::vector<int> own;
-    std::string key = fmt::format("{}, r[{}]", totals_++, written.loop.from);
-    visit_terms(written, [&](const Term& part) {
-      own.insert(own.end(), part.loop.indices.begin(), part.loop.indices.end());
-      if (part.is(Term::Kind::index) && std::ranges::count(own, part.index) == 0)
-        key += fmt::format(", i{}", part.index);
-    });
-    return fmt::format("total({}, ({}), lambda: {})", function, key,
-                       each(term(written.parts[0]), written.loop));
+  std::string tuple(const std::vector<Term>& all) {
+    return fmt::format("({},)", join(terms(all), ", "));
+  }
+
+  // Applies `function` to a value over a loop, once for each place that the loop can be run from.
+  std::string total(std::string_view function, const std::string& value, const Term& looping,
+                    const std::vector<int>& indices) {
+    std::string key = fmt::format("r[{}],", looping.loop.from);
+    for (const int index : indices) {
+      const bool picks_a_value = looping.is(Term::Kind::frequency) && index == looping.index;
+      if (!picks_a_value && std::ranges::count(looping.loop.indices, index) == 0)
+        key += fmt::format(" i{},", index);
+    }
+    return fmt::format("total({}, {}, ({}), lambda: {})", function, totals_++, key,
+                       each(value, looping.loop));
+  }
+
+  std::string total(const Term& written) {
+    const Term& inner = written.parts[0];
+    if (is_count_by_tally(shape_, written)) {
+      const std::string counts =
+          total("tally", tuple({inner.parts[0]}), written, outer_indices(inner.parts[0]));
+      return fmt::format("look_up({}, lambda: {})", counts, term(inner.parts[1]));
+    }
+    const std::string value = inner.is_comparison()
+                                  ? fmt::format("same({})", join(terms(inner.parts), ", "))
+                                  : term(inner);
+    return total(fmt::format("{}_of", operator_of(written.kind).name), value, written,
+                 outer_indices(written));
+  }
+
+  std::string leaf(const Term& written) {
+    if (written.exact) return fmt::format("real(\"{}\")", written.exact->text());
+    if (written.is(Term::Kind::literal)) return python_value(written.literal);
+    if (written.is(Term::Kind::index)) return fmt::format("i{}", written.index);
+    std::string row = fmt::format("r[{}]", written.start);
+    bool may_lack_a_value = false;
+    for (std::size_t i = 0; i < written.parts.size(); ++i) {
+      row = fmt::format("step({}, {}, {})", written.path[i], row, term(written.parts[i]));
+      may_lack_a_value |= !written.parts[i].is(Term::Kind::index);
+    }
+    if (shape_.columns[written.column].selector >= 0)
+      row = fmt::format("present({}, {})", written.column, row);
+    const std::string place = written.is(Term::Kind::cell)
+                                  ? fmt::format("CELLS[{}][{}]", written.column, row)
+                                  : fmt::format("whole({}, {})", written.column, row);
+    return may_lack_a_value ? fmt::format("or_no_value(lambda: {})", place) : place;
+  }
+
+  std::string condition(const Term& written) {
+    const std::vector<std::string> parts = terms(written.parts);
+    if (written.is(Term::Kind::member))
+      return fmt::format("({} in [{}])", parts[0], fmt::join(parts.begin() + 1, parts.end(), ", "));
+    if (written.is(Term::Kind::prime)) return fmt::format("is_prime({})", parts[0]);
+    if (!written.pattern) {
+      return fmt::format("decide({}, lambda: {})", written.is(Term::Kind::any) ? "True" : "False",
+                         join(parts, ", lambda: "));
+    }
+    const std::optional<std::string> pattern = python_pattern(written.pattern->text());
+    if (!pattern)
+      leave_out_(fmt::format("the pattern {}, which Python cannot match", written.pattern->text()));
+    return pattern ? fmt::format("matches({}, {})", parts[0], python_bytes(*pattern)) : "True";
+  }
+
+  std::string operation(const Term& written) {
+    const TermOperator& about = operator_of(written.kind);
+    const std::vector<std::string> parts = terms(written.parts);
+    // Python's own symbols for these mean something else.
+    const bool is_own = written.is(Term::Kind::divide) || written.is(Term::Kind::remainder) ||
+                        written.is(Term::Kind::unequal);
+    if (about.symbol.empty() || is_own)
+      return fmt::format("{}_({})", about.name, join(parts, ", "));
+    return fmt::format("({} {} {})", parts[0], about.symbol, parts[1]);
   }
 
   std::string term(const Term& written) {
-    if (written.is(Term::Kind::literal)) return python_value(written.literal);
-    if (written.is(Term::Kind::index)) return fmt::format("i{}", written.index);
-    const auto number =
-        static_cast<std::size_t>(written.kind) - static_cast<std::size_t>(Term::Kind::add);
-    if (written.is_total()) return total(written, python_operations.at(number));
-    const std::vector<std::string> parts = terms(written.parts);
-    if (written.is_place()) {
-      std::string row = fmt::format("r[{}]", written.start);
-      for (std::size_t i = 0; i < parts.size(); ++i)
-        row = fmt::format("step({}, {}, {})", written.path[i], row, parts[i]);
-      if (shape_.columns[written.column].selector >= 0)
-        row = fmt::format("present({}, {})", written.column, row);
-      return written.is(Term::Kind::cell) ? fmt::format("CELLS[{}][{}]", written.column, row)
-                                          : fmt::format("whole({}, {})", written.column, row);
+    switch (written.family()) {
+      case TermFamily::unbound:
+      case TermFamily::leaf: break;
+      case TermFamily::arithmetic:
+      case TermFamily::spelling:
+      case TermFamily::comparison: return operation(written);
+      case TermFamily::condition: return condition(written);
+      case TermFamily::total: return total(written);
+      case TermFamily::tally: {
+        const std::string each_value =
+            fmt::format("list(existing([lambda: {}]))", join(terms(written.parts), ", lambda: "));
+        const std::string counts =
+            total("frequencies", each_value, written, outer_indices(written));
+        return written.is(Term::Kind::variety) ? fmt::format("len({})", counts)
+                                               : fmt::format("{}[i{}]", counts, written.index);
+      }
     }
-    if (written.is(Term::Kind::member))
-      return fmt::format("({} in [{}])", parts[0], fmt::join(parts.begin() + 1, parts.end(), ", "));
-    if (written.pattern) {
-      const std::optional<std::string> pattern = python_pattern(written.pattern->text());
-      if (!pattern)
-        leave_out_(
-            fmt::format("the pattern {}, which Python cannot match", written.pattern->text()));
-      return pattern ? fmt::format("matches({}, {})", parts[0], python_bytes(*pattern)) : "True";
-    }
-    if (written.kind >= Term::Kind::all)
-      return fmt::format("{}([{}])", python_operations.at(number), join(parts, ", "));
-    return fmt::format(fmt::runtime(python_operations.at(number)), parts.front(), parts.back());
+    return leaf(written);
   }
 
   const Shape& shape_;
@@ -192,7 +228,7 @@ std::string python_validator(const Shape& shape, const std::vector<GroupRules>& 
   for (const auto& [group, own] : rules) {
     if (!group.empty()) checks += fmt::format("    if group == {}:\n", python_bytes(group));
     for (const Rule& rule : own) {
-      if (!rule.is_implied) checks += (group.empty() ? "" : "    ") + writer.rule(rule);
+      if (rule.is_checked) checks += (group.empty() ? "" : "    ") + writer.rule(rule);
     }
     if (!group.empty()) checks += "        return\n";
   }
