@@ -9,6 +9,7 @@
 #include "base/error.h"
 #include "base/fingerprint.h"
 #include "base/temp_dir.h"
+#include "base/text.h"
 #include "languages/tool_search.h"
 #include "sandbox/host_process.h"
 

@@ -8,6 +8,7 @@
 
 #include "base/error.h"
 #include "base/fingerprint.h"
+#include "base/text.h"
 #include "compile/manifest.h"
 #include "sandbox/view.h"
 
