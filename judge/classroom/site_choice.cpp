@@ -206,6 +206,10 @@ bool may_be_sections(const ExportLevel& level) {
 
 void refuse_doubtful_plain(const ExportLevel& level) {
   const ExportLevel work = without_documents(level);
+  // Two sources in a folder are far likelier one student's, and as two students' they would be
+  // rival programs, which the row reports.
+  const ExportLevel parts = level.size() == 1 ? level[0]->inside() : ExportLevel();
+  if (parts.size() == 2 && std::ranges::none_of(parts, &ExportEntry::is_folder)) return;
   if (work.size() == 1 ? may_be_a_class(*work[0]) : !work.empty() && may_be_sections(work)) {
     refuse_export(fmt::format(
         "{} may be one student's, or may hold several students. If it holds several, unpack it if "

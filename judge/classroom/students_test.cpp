@@ -186,6 +186,11 @@ TEST_F(StudentsTest, WhatIsInDoubtIsRefusedUntilTheSiteIsGiven) {
   EXPECT_PRED2(contains, outline({.site = Site::moodle}), "no name that fits");
 }
 
+TEST_F(StudentsTest, ALoneFolderOfTwoSourcesIsOneStudent) {
+  make({"ann/x.py", "ann/y.py"});
+  EXPECT_EQ(outline(), "ann: x.py y.py");
+}
+
 TEST_F(StudentsTest, AnEntryThatMayHoldSeveralStudentsIsRefusedWhateverLiesBesideIt) {
   const std::string in_c = "=int main() {}";
   for (const Words& files : std::vector<Words>{
