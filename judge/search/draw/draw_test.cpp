@@ -108,6 +108,7 @@ TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
            {graph, "m <= 900; s == 1; simple(n, u, v); degree(u, v) == 3"},
            {graph, "m <= 900; reachable(n, u, v, s); acyclic(n, u, v)"},
            {graph, "m <= 900; reachable(n, u, v, s); u < v"},
+           {"n; s[n]:string", "s matches \"[a-f]{3}\"; frequency(s) <= 2"},
            {"n; a[2 * n]", "1 <= a[i] <= n; frequency(a) == 2; sorted(a)"},
            {"n; repeat n: x:double y:double", "0 <= x, y <= 1; x * x + y * y <= 1"},
            {"n; p[n]:double", "0 <= p[i] <= 1; sum(p) == 1; decimals(p[i]) <= 4"}}) {

@@ -44,6 +44,7 @@ class Filler {
 
   // Once all is filled: meets the rules that take several cells together.
   void mend_collection(const Collection& collection);
+  void mend_tally_of_words(const Tally& tally);
 
   Table table;
   Narrower narrower;
@@ -65,7 +66,7 @@ class Filler {
   void fit_count(const Total& total, const Rows& rows);
   // For the ends of the network's edges, from its tallies and its rule.
   void wish_for_ends(const Network& network, GraphWish& wish, std::size_t& head);
-  void make_distinct(const Collection& collection);
+  void limit_repeats(const Collection& collection, Wide most_times);
   void put_in_order(const Collection& collection);
 
   const Space& space_;

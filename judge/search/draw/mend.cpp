@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <unordered_set>
+#include <unordered_map>
 
+#include "search/draw/derived_rules.h"
 #include "search/draw/filler.h"
 #include "search/draw/graphs.h"
 #include "search/draw/nodes.h"
@@ -209,12 +210,12 @@ void Filler::fill_edges(const Network& network) {
   }
 }
 
-// A member that repeats another is drawn again, at random.
-void Filler::make_distinct(const Collection& collection) {
+// A member that has occurred often enough already is drawn again, at random.
+void Filler::limit_repeats(const Collection& collection, Wide most_times) {
   const Rule& rule = *collection.rule;
   Evaluator evaluator(table);
   evaluator.each(rule.scope, [&] {
-    std::unordered_set<std::uint64_t> seen;
+    std::unordered_map<std::uint64_t, int> seen;
     std::size_t tries = 0;
     return evaluator.each(rule.members, [&] {
       std::vector<std::pair<int, Rows>> cells;  // by slot
@@ -237,7 +238,7 @@ void Filler::make_distinct(const Collection& collection) {
           for (const std::size_t row : rows)
             hash = Random(hash ^ table[space_.slots[slot].column][row]).next();
         }
-        if (seen.insert(hash).second) return true;
+        if (++seen[hash] <= most_times) return true;
         if (tries > 40 * seen.size() + 400) throw DeadEnd{collection.slots[0]};
         const auto stays = [&](int slot) {
           return space_.slots[slot].is_size ||
@@ -286,7 +287,19 @@ void Filler::mend_collection(const Collection& collection) {
   const bool is_met =
       is_of_one_cell && space_.ties[space_.slots[collection.slots[0]].column].empty();
   if (rule.kind == Rule::Kind::distinct && !is_met && collection.reach.group >= shape_.test_axis)
-    make_distinct(collection);
+    limit_repeats(collection, 1);
+}
+
+void Filler::mend_tally_of_words(const Tally& tally) {
+  const Term& condition = tally.rule->terms[0];
+  const Term* counted = bounded_tally(condition, 0);
+  if (counted == nullptr) counted = bounded_tally(condition, 1);
+  const Term& word = counted->parts[0];
+  const bool is_of_a_row = outer_indices(*counted).size() > 1;
+  if (!word.is(Term::Kind::sequence) || is_of_a_row || tally.reach.group < shape_.test_axis) return;
+  const Rule words{
+      .terms = {word}, .scope = {.axis = counted->loop.from}, .members = counted->loop};
+  limit_repeats({&words, {word.column}, tally.reach}, narrower.times_of(tally).most);
 }
 
 }  // namespace judge

@@ -73,6 +73,7 @@ class TestDrawer {
         if (!is_done_[column] && comes_last == is_last) fill_column(column);
       }
     }
+    for (const Tally& tally : space_.tallies) filler_.mend_tally_of_words(tally);
     for (const Collection& collection : space_.collections) {
       if (collection.rule->kind == Rule::Kind::distinct) filler_.mend_collection(collection);
     }
