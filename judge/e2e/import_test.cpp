@@ -204,7 +204,7 @@ TEST_F(Import, LeavesNothingHalfMade) {
 }
 
 TEST_F(Import, AZipOfPairsOrOfOneFile) {
-  zip("t.zip", "z.writestr('t/1.in', '1'); z.writestr('t/1.ans', '2')");
+  zip("t.zip", "z.writestr('t/1.in', '1\\n'); z.writestr('t/1.ans', '2')");
   EXPECT_EQ(judge({"import", "t.zip", "--to", "p"}).status, 0);
   EXPECT_EQ(read("p/tests/tests.yaml"), "cases:\n  - input: 1\n    output: 2\n");
   zip("page.zip", "z.write('" + sample("companion.json") + "', 'b.json')");

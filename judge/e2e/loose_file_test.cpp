@@ -202,7 +202,7 @@ TEST_F(LooseFile, RunWatchesWithThePipedInputKept) {
 TEST_F(LooseFile, GdbStopsAtTheCrashAndSaysThatItIsOutsideTheSandbox) {
   write_c("crash.c", "int n, cells[2] = {0};\nif (scanf(\"%d\", &n) == 1) return cells[n];");
   expect(judge({"run", "crash.c", "--gdb", "--input", "5"}), 1,
-         {"outside the sandbox", "main () at judge_source.c:4"});
+         {"outside the sandbox", "in main () at ", "/crash.c:4"});
   expect(judge({"run", "crash.c", "--gdb", "--input", "1"}), 0, {});
   expect(judge({"run", "b.py", "--gdb", "--input", "1"}), 2, {"compiled languages"});
 }

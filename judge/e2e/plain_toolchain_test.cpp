@@ -177,8 +177,8 @@ TEST_F(ProgramSettings, AProblemAddsFlagsAndExtensionsForItsSolutions) {
 TEST_F(ProgramSettings, ASolutionIsToldWhyItCannotImportAModule) {
   write("lib/far.py", "print(7)");
   environment.emplace_back("PYTHONPATH=lib");
-  const Outcome refused = submit("p", "mine/a.py", "import far");
-  EXPECT_EQ(verdict_in(refused), "RE");
+  EXPECT_EQ(verdict_in(submit("p", "mine/a.py", "import far")), "RE");
+  const Outcome refused = judge({"submit", "p", "mine/a.py"});
   EXPECT_TRUE(refused.says("add --include lib")) << refused;
   EXPECT_EQ(verdict_in(submit("p", "mine/a.py", "import far", {"--include", "lib"})), "AC");
 }

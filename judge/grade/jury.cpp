@@ -48,7 +48,7 @@ Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
 }
 
 Ruling Jury::rule(const Case& test, const Data& answer) const {
-  if (const auto fault = result_of_no_call(problem_, test, answer)) {
+  if (const auto fault = has_checker() ? result_of_no_call(problem_, test, answer) : std::nullopt) {
     return {Verdict::wrong_answer, *fault};
   }
   for (std::size_t i = 1; i < checkers_.size(); ++i) {
@@ -67,6 +67,9 @@ const Comparison& Jury::comparison_for(const Case& test) const {
 }
 
 Ruling Jury::compare(const Case& test, const Data& answer, const Comparison& comparison) const {
+  if (const auto fault = result_of_no_call(problem_, test, answer)) {
+    return {Verdict::wrong_answer, *fault};
+  }
   std::optional<Difference> difference =
       problem_.function ? compare_typed(problem_, test, answer, comparison)
                         : compare_text(test.output.bytes, answer.bytes, comparison);

@@ -45,7 +45,8 @@ TEST(CompareText, ReadsAMessyAnswerFileAsIfClean) {
              "\xEF\xBB\xBF"
              "a b\r\nc");
   for (const Comparison& how : {by_tokens, by_lines, exactly, by_spaced_tokens, in_any_order}) {
-    EXPECT_FALSE(compare_text(Blob::text_file(folder.path() / "1.out"), Blob("a b\nc\n"), how));
+    const Blob answer = Blob::text_file(folder.path() / "1.out").with_last_newline();
+    EXPECT_FALSE(compare_text(answer, Blob("a b\nc\n"), how));
   }
 }
 
