@@ -114,6 +114,13 @@ class ChangeFinder {
                         const SourceAccess& access) {
     if (differs(program, Ignored::counted)) return true;
     if (!language || has_scripts(program)) return false;
+    // The language file may show the compiler a library of this repository, by `needs` and -I.
+    for (const std::string& need : language->needs) {
+      if (need.starts_with('/') && is_within(fs::weakly_canonical(need), changes_.top()) &&
+          differs(need, Ignored::counted)) {
+        return true;
+      }
+    }
     try {
       const Source source = read_source(program, *language, access);
       const auto has_changed = [&](const fs::path& file) {

@@ -12,6 +12,7 @@
 #include "classroom/saved_grade.h"
 #include "grade/memory/run_keys.h"
 #include "grade/memory/run_log.h"
+#include "grade/memory/stored_run.h"
 
 namespace judge {
 namespace {
@@ -53,7 +54,12 @@ std::string digest_of_runs(const Jury& jury, const Candidate& candidate, Memory&
   const Examiner examiner(jury, candidate.program, candidate.heading.limits);
   RunKeys keys(memory, examiner.solution());
   Fingerprint digest;
-  for (const Case& test : jury.problem().cases) digest.add("run", keys.of(test));
+  // A saved grade also has the entry's name in its messages, and more of a failed sample.
+  const Program& program = *candidate.program;
+  digest.add("entry",
+             fs::path(program.in_users_terms(program.language().source)).filename().native());
+  for (const Case& test : jury.problem().cases)
+    digest.add(test.sample ? "sample" : "run", keys.of(test));
   return digest.hex();
 }
 
@@ -62,8 +68,11 @@ std::optional<Grade> present_grade(const fs::path& file, const Provenance& now) 
   try {
     SavedGrade saved = load_grade(file);
     const auto& [stamp, runs, processor] = saved.provenance;
-    if (stamp == now.stamp && runs == now.runs &&
-        (processor.empty() || processor == processor_model()) &&
+    const auto is_narrow = [&](const CaseResult& result) {
+      return passed_narrowly(result, saved.grade.limits.time);
+    };
+    if (std::ranges::none_of(saved.grade.cases, is_narrow) && stamp == now.stamp &&
+        runs == now.runs && (processor.empty() || processor == processor_model()) &&
         saved.grade.verdict != Verdict::judge_error) {
       return std::move(saved.grade);
     }
@@ -159,6 +168,8 @@ class ClassGrader {
     }
     use_users_path(grade, hand_in(index));
     wait_out_a_cancellation(grade);
+    const auto is_steady = [&](const Case& test) { return memory_.is_steady(test); };
+    if (!std::ranges::all_of(problem_.cases, is_steady)) provenance.runs = "of changing files";
     if (cases_with(grade, Verdict::time_limit) > 0) provenance.processor = processor_model();
     save_grade(file, grade, provenance, plan_.record.samples.value_or(std::vector<ShownSample>()));
     ++graded;

@@ -63,6 +63,19 @@ TEST_F(Remembering, AFailureOfVerifyIsNeverRemembered) {
   EXPECT_TRUE(ends(1, {"verify", "p"}, {"expected  4"}));
 }
 
+TEST_F(Remembering, ARunUnderAShellsLimitServesNoOtherShell) {
+  ASSERT_EQ(shell(R"(ulimit -f 100000; "$JUDGE" verify p)").status, 0);
+  EXPECT_EQ(verified(), "0: made 1, remembered 0");
+}
+
+TEST_F(Remembering, ASavedGradeIsNotKeptAfterANarrowPass) {
+  write("p/problem.yaml", "limits: {time: 800ms}");
+  write("class/ann.py", "import time\nwhile time.process_time() < 0.42: pass\nprint(2)");
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_EQ(runs_of({"grade", "p", "class", "--out", "out"}), "0: made 1, remembered 0");
+  }
+}
+
 TEST_F(Remembering, NeitherANarrowPassNorAJudgeErrorIsRemembered) {
   write("p/problem.yaml", "limits: {time: 600ms}");
   write("p/reference.py", "import time\nwhile time.process_time() < 0.35: pass\nprint(2)");

@@ -85,7 +85,7 @@ class CaseRunner {
       result.evidence = std::make_shared<Evidence>(examiner_.evidence(test, examination));
     }
     if (keys_ && test.is_answered) {
-      schedule_.log->add(examiner_.solution(), keys_->of(test), examination, result);
+      schedule_.log->add(examiner_.solution(), test, keys_->of(test), examination, result);
     }
     return result;
   }

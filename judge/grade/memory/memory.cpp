@@ -1,9 +1,13 @@
 #include "grade/memory/memory.h"
 
 #include <fmt/format.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/utsname.h>
 
+#include <algorithm>
 #include <charconv>
+#include <ctime>
 #include <fstream>
 
 #include "base/fingerprint.h"
@@ -34,6 +38,21 @@ std::string read_processor_model() {
   return Fingerprint().add("processor", model).hex();
 }
 
+// A run inherits these, so `ulimit -v` or `ulimit -f` can make it fail.
+std::string inherited_limits() {
+  std::string words;
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU}) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    words += fmt::format("{} {} ", limit.rlim_cur, limit.rlim_max);
+  }
+  return words;
+}
+
+std::chrono::nanoseconds since_epoch(const timespec& time) {
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 }  // namespace
 
 const std::string& processor_model() {
@@ -47,6 +66,7 @@ std::string Memory::digest_of(const Program& program, RunSpec spec) {
   Fingerprint digest;
   digest.add("judge", judge_source_digest()).add("run", program.digest_of(spec));
   digest.add("libraries", digest_of_libraries(program.toolchain()));
+  digest.add("inherited", inherited_limits());
   add_reading_of_runs(digest, program.language());
   return digest.hex();
 }
@@ -80,6 +100,30 @@ void Memory::keep(const std::string& key, const Words& fields) {
   std::string stored;
   for (const std::string& field : fields) stored += fmt::format("{}:{}", field.size(), field);
   cache_->keep(key_for_this_judge(key), std::move(stored));
+}
+
+std::chrono::nanoseconds Memory::time_for_files() {
+  timespec now{};
+  clock_gettime(CLOCK_REALTIME, &now);
+  return since_epoch(now);
+}
+
+bool Memory::is_steady(const Blob& content) const {
+  const std::string path = content.path();
+  struct stat file{};
+  struct stat link{};
+  return path.empty() || (stat(path.c_str(), &file) == 0 && lstat(path.c_str(), &link) == 0 &&
+                          std::max(since_epoch(file.st_ctim), since_epoch(link.st_ctim)) < began_);
+}
+
+bool Memory::is_steady(const Case& test) const {
+  return is_steady(test.input.bytes) && is_steady(test.output.bytes);
+}
+
+// A failure also overrules an earlier pass, as under --fresh.
+void Memory::note_check(const std::string& key, const Case& test, bool passed) {
+  if (!passed || !is_steady(test)) return forget(key);
+  keep(key, {"passed"});
 }
 
 void Memory::forget(const std::string& key) {

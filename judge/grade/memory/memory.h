@@ -9,6 +9,7 @@
 // ones again.
 
 #include <atomic>
+#include <chrono>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -17,6 +18,7 @@
 
 #include "compile/program.h"
 #include "compile/result_cache.h"
+#include "problem/problem.h"
 #include "problem/run_counts.h"
 
 namespace judge {
@@ -32,7 +34,8 @@ class Memory {
   bool is_fresh() const { return is_fresh_; }
 
   // Equal for two runs that must end alike and be read alike, speed aside. To the program's own
-  // digest it adds the libraries that an interpreter may load, and the judge's sources.
+  // digest it adds the libraries that an interpreter may load, the limits that the judge's own
+  // shell passes on, and the judge's sources.
   std::string digest_of(const Program& program, RunSpec spec);
 
   std::optional<Words> find(const std::string& key) const;
@@ -40,9 +43,14 @@ class Memory {
   void keep(const std::string& key, const Words& fields);
   void forget(const std::string& key);
 
+  // A key holds a file's contents as they were first read. If the file has changed since this
+  // command began, as under `git checkout`, a run may have seen others, and is not remembered.
+  bool is_steady(const Blob& content) const;
+  bool is_steady(const Case& test) const;
+
   // For a check that is remembered only when it finds nothing wrong.
   bool has_passed(const std::string& key) const { return find(key).has_value(); }
-  void note_pass(const std::string& key) { keep(key, {"passed"}); }
+  void note_check(const std::string& key, const Case& test, bool passed);
 
   void count_made() { ++made_; }
   void count_remembered(std::ptrdiff_t runs) { remembered_ += runs; }
@@ -51,6 +59,9 @@ class Memory {
  private:
   std::string digest_of_libraries(const Toolchain& toolchain);
 
+  static std::chrono::nanoseconds time_for_files();
+
+  const std::chrono::nanoseconds began_ = time_for_files();
   ResultCache* cache_ = nullptr;
   bool is_fresh_ = false;
   std::atomic<std::size_t> made_ = 0;

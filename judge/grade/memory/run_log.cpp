@@ -1,5 +1,7 @@
 #include "grade/memory/run_log.h"
 
+#include <algorithm>
+
 #include "grade/memory/stored_run.h"
 #include "problem/input/form.h"
 
@@ -33,12 +35,16 @@ std::optional<CaseResult> RunLog::recall(const Contestant& solution, const Case&
   return result;
 }
 
-void RunLog::add(const Contestant& solution, const std::string& key, const Examination& examination,
-                 const CaseResult& result) {
+void RunLog::add(const Contestant& solution, const Case& test, const std::string& key,
+                 const Examination& examination, const CaseResult& result) {
   const std::pair name(result.id, key_in_memory(solution, key));
+  const bool is_steady =
+      memory_.is_steady(test) &&
+      std::ranges::all_of(solution.spec_for(test).files,
+                          [&](const NamedBlob& file) { return memory_.is_steady(file.content); });
   // A result that is not to be remembered also overrules an earlier one, as under --fresh.
-  if (const auto fields =
-          stored_run(solution, examination, result, purpose_ == Purpose::feedback)) {
+  if (const auto fields = stored_run(solution, examination, result, purpose_ == Purpose::feedback);
+      fields && is_steady) {
     memory_.keep(name.second, *fields);
   } else {
     memory_.forget(name.second);

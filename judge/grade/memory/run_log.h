@@ -34,8 +34,8 @@ class RunLog {
                                    const std::string& key, bool wants_evidence);
 
   // Notes a run that has just been made.
-  void add(const Contestant& solution, const std::string& key, const Examination& examination,
-           const CaseResult& result);
+  void add(const Contestant& solution, const Case& test, const std::string& key,
+           const Examination& examination, const CaseResult& result);
 
   // Takes the chosen results out of the judge's memory. Returns whether any of them had come from
   // there; recall() will not give those again.

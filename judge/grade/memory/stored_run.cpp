@@ -141,16 +141,16 @@ bool may_have_been_killed(const RunResult& run) {
                                     run.signal == SIGINT || run.signal == SIGHUP);
 }
 
-bool passed_narrowly(const CaseResult& result, const RunLimits& limits) {
-  const bool passed = result.verdict == Verdict::accepted || result.share > 0;
-  return passed && 2 * result.cpu_time > limits.cpu_time;
-}
-
 }  // namespace
+
+bool passed_narrowly(const CaseResult& result, Duration time_limit) {
+  const bool passed = result.verdict == Verdict::accepted || result.share > 0;
+  return passed && 2 * result.cpu_time > time_limit;
+}
 
 std::optional<Words> stored_run(const Contestant& solution, const Examination& examination,
                                 const CaseResult& result, bool with_evidence) {
-  if (result.verdict == Verdict::judge_error || passed_narrowly(result, solution.limits) ||
+  if (result.verdict == Verdict::judge_error || passed_narrowly(result, solution.limits.cpu_time) ||
       may_have_been_killed(examination.attempt.run)) {
     return std::nullopt;
   }

@@ -8,6 +8,9 @@
 
 namespace judge {
 
+// Whether it passed with more than half of the time limit used.
+bool passed_narrowly(const CaseResult& result, Duration time_limit);
+
 // None for a result that another run might well not repeat, or that is the judge's own failure.
 // The evidence and the excerpt of stderr are stored only `with_evidence`.
 std::optional<Words> stored_run(const Contestant& solution, const Examination& examination,

@@ -51,10 +51,9 @@ void check_checker_tests(Verifying& work) {
     if (ruling.verdict == Verdict::judge_error) {
       throw ProblemFault(fmt::format("on {}, {}", test.id, ruling.message));
     }
-    if ((ruling.verdict == Verdict::accepted) == must_pass) {
-      memory.note_pass(key);
-      continue;
-    }
+    const bool is_as_wanted = (ruling.verdict == Verdict::accepted) == must_pass;
+    memory.note_check(key, test, is_as_wanted && memory.is_steady(output->bytes));
+    if (is_as_wanted) continue;
     work.report.errors.push_back(
         {place, fmt::format("the output of {} is {}{}{}", test.id,
                             must_pass ? "refused, and should pass" : "accepted, and should not be",

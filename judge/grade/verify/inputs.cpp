@@ -60,7 +60,7 @@ std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputT
   for_each_index(found.size(), work.settings.jobs, [&](std::size_t i) {
     if (memory.has_passed(keys[i])) return;
     found[i] = inspect_input(problem, *inputs[i].test);
-    if (!found[i].fault && !found[i].extra_blanks) memory.note_pass(keys[i]);
+    memory.note_check(keys[i], *inputs[i].test, !found[i].fault && !found[i].extra_blanks);
   });
   std::vector<InputToCheck> kept;
   for (std::size_t i = 0; i < found.size(); ++i) {
@@ -94,9 +94,10 @@ void ask_validators(Verifying& work, const Validators& validators,
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const Place place = problem.place_of(cases[i]);
     const std::string& id = cases[i].id;
-    if (inputs[i].should_be_legal == objections[i].empty()) {
-      memory.note_pass(runs.key_of(inputs[i]));
-    } else if (inputs[i].should_be_legal) {
+    const bool is_as_wanted = inputs[i].should_be_legal == objections[i].empty();
+    memory.note_check(runs.key_of(inputs[i]), cases[i], is_as_wanted);
+    if (is_as_wanted) continue;
+    if (inputs[i].should_be_legal) {
       work.report.errors.push_back(
           {place, fmt::format("the validator refuses {}: {}", id, objections[i])});
     } else if (validators.skipped().empty()) {
