@@ -9,6 +9,10 @@ install(TARGETS launcher DESTINATION libexec/judge)
 install(PROGRAMS tools/slurm-grade DESTINATION bin RENAME judge-slurm)
 install(DIRECTORY problems schemas DESTINATION share/judge)
 install(DIRECTORY docs DESTINATION share/doc/judge)
+# The manual links to these two.
+install(DIRECTORY schemas DESTINATION share/doc/judge)
+install(FILES judge/languages/resources/languages.yaml
+        DESTINATION share/doc/judge/judge/languages/resources)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/judge OPTIONAL)
 install(FILES "${described}/man" DESTINATION share/man/man1 RENAME judge.1)
 install(FILES "${described}/bash" DESTINATION share/bash-completion/completions RENAME judge)

@@ -56,23 +56,6 @@ std::string addition_text(const Problem& problem, const AddOutcome& outcome) {
          case_fields_text(problem, outcome.test, style_for(STDOUT_FILENO));
 }
 
-// A problem that came with the judge is often read-only, and an upgrade replaces it.
-void advise_on_installed_problem(const fs::path& folder) {
-  const fs::path real = fs::canonical(folder);
-  if (!is_within(real, installation_prefix() / "share/judge/problems")) return;
-  const std::string advice = fmt::format(
-      "To get a copy of your own, which its name will then find, run:\n"
-      "  mkdir -p problems && cp -r {} problems/",
-      shell_quote(real.native()));
-  if (access(real.c_str(), W_OK) != 0) {
-    throw InputError(
-        {real.string()},
-        "this problem was installed with the judge, and you may not change it\n" + advice);
-  }
-  print_aside("This problem was installed with the judge, so an upgrade will replace it.\n" +
-              printable(advice) + '\n');
-}
-
 Exit run_add(const Arguments& arguments) {
   AddRequest request = add_request(arguments);
   Workbench bench(arguments);

@@ -50,6 +50,7 @@ Exit run_remove(const Arguments& arguments) {
                      remove_command().example);
   }
   Problem problem = open_problem(arguments.operands.front());
+  advise_on_installed_problem(problem.folder);
   const CaseRemoval removal = removal_asked_for(arguments, problem);
   print_warnings(removal.warnings);
   for (const Diagnostic& reason : removal.reasons) print_aside(describe(reason) + '\n');

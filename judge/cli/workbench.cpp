@@ -1,10 +1,12 @@
 #include "cli/workbench.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include "authoring/recipes.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
+#include "base/unicode.h"
 #include "cli/console.h"
 #include "cli/problem_options.h"
 #include "cli/solution_options.h"
@@ -106,6 +108,22 @@ Problem open_problem(const std::string& name, const std::string& group_to_fill) 
   }
   if (!problem.cases.empty()) print_warnings(problem.warnings);
   return problem;
+}
+
+void advise_on_installed_problem(const fs::path& folder) {
+  const fs::path real = fs::canonical(folder);
+  if (!is_within(real, installation_prefix() / "share/judge/problems")) return;
+  const std::string advice = fmt::format(
+      "To get a copy of your own, which its name will then find, run:\n"
+      "  mkdir -p problems && cp -r --no-preserve=mode {} problems/",
+      shell_quote(real.native()));
+  if (access(real.c_str(), W_OK) != 0) {
+    throw InputError(
+        {real.string()},
+        "this problem was installed with the judge, and you may not change it\n" + advice);
+  }
+  print_aside("This problem was installed with the judge, so an upgrade will replace it.\n" +
+              printable(advice) + '\n');
 }
 
 std::string repeated_options(const Arguments& arguments, const std::vector<std::string>& more) {

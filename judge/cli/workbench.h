@@ -22,6 +22,10 @@ std::vector<Option> with_judging_options(std::vector<Option> own);
 // about to be filled is empty.
 Problem open_problem(const std::string& name, const std::string& group_to_fill = "");
 
+// For a command that changes a problem. One that came with the judge is often read-only, and an
+// upgrade replaces it, so this says how to get a copy. Throws InputError if it is read-only.
+void advise_on_installed_problem(const fs::path& folder);
+
 // What a command that runs programs works with, set up from the shared options.
 class Workbench {
  public:

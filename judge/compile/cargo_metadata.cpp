@@ -146,7 +146,7 @@ void resolve(const fs::path& workspace, const Toolchain& rust, CargoMetadata& me
 }  // namespace
 
 fs::path cargo_for(const Toolchain& rust) {
-  const fs::path beside = rust.tool.parent_path() / "cargo";
+  fs::path beside = rust.tool.parent_path() / "cargo";
   if (is_file(beside)) return beside;
   const std::vector<fs::path> others = programs_named("cargo", {});
   return others.empty() ? fs::path() : others.front();
