@@ -97,7 +97,7 @@ configure() {
 compile_commands() {
   python3 -c 'import json, sys
 for unit in json.load(sys.stdin):
-    if not unit["file"].endswith(("/resources.cpp", "/empty.cpp")):
+    if not unit["file"].endswith(("/resources.cpp", "/source_digest.cpp", "/empty.cpp")):
         print(unit[sys.argv[1]], end="\0")' "$2" <"$1/compile_commands.json"
 }
 

@@ -54,7 +54,7 @@ std::string native_declaration(std::string_view text, bool is_python) {
   Declaration declaration = declaration_in(text);
   if (declaration.words.empty()) return "";
   const auto place = is_python ? declaration.words.begin() : declaration.words.end() - 1;
-  const std::string name = *place;
+  const std::string& name = *place;
   declaration.words.erase(place);
   return native_type(declaration) + ' ' + name;
 }

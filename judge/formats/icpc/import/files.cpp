@@ -144,7 +144,7 @@ class IcpcFileCopier {
     std::vector<fs::path> beside = files_.entries(statement.parent_path());
     std::erase(beside, statement);
     const auto take = [&](const std::string& name) -> std::optional<fs::path> {
-      const fs::path file = statement.parent_path() / name;
+      fs::path file = statement.parent_path() / name;
       if (!files_.is_usable(file) || is_folder(file)) return std::nullopt;
       std::erase(beside, file);
       return file;
