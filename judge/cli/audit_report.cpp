@@ -65,6 +65,22 @@ std::vector<Field> missing_case_fields(const Problem& problem, const MissingCase
         {"added", printable_line(stored.is_new ? "as " + stored.id
                                                : "no: " + stored.id + " has this input already")});
   }
+  if (missing.is_disputed)
+    fields.push_back({"disputed", "an accepted solution disagrees, so --fix does not add this"});
+  return fields;
+}
+
+std::vector<Field> disagreement_fields(const Problem& problem, const Survivor& solution) {
+  const Case& test = solution.witness->test;
+  std::vector<Field> fields{
+      {"disagrees", fmt::format("{}   ({})", suspect_in_words(solution.suspect),
+                                verdict_code(solution.failure.verdict))}};
+  for (Field& field : problem.inputs().show("input", test.input))
+    fields.push_back(std::move(field));
+  if (!problem.interactor)
+    fields.push_back(problem.answers().show("reference", test.output).front());
+  if (!solution.failure.message.empty())
+    fields.push_back({"message", printable_line(solution.failure.message)});
   return fields;
 }
 
@@ -107,6 +123,8 @@ std::string audit_headline(const Audit& audit) {
   const std::size_t gaps = audit.gaps();
   const std::string counted = gaps == 1 ? "1 GAP" : fmt::format("{} GAPS", gaps);
   if (audit.was_interrupted) return "INTERRUPTED   " + count_of(gaps, "gap") + " so far";
+  if (!audit.disagreements.empty())
+    return "AN ACCEPTED SOLUTION DISAGREES WITH THE REFERENCE" + (gaps > 0 ? "   " + counted : "");
   if (!audit.leaves_nothing_open()) return gaps > 0 ? counted : "A WRONG SOLUTION PASSES";
   if (audit.missing.empty()) return "NO GAP FOUND";
   return fmt::format("{}   {} added", gaps > 0 ? counted + " CLOSED" : "WRONG SOLUTIONS STOPPED",
@@ -142,7 +160,7 @@ std::string audit_json(const Problem& problem, const Audit& audit) {
             {"unchecked", problem.unchecked_constraints},
             {"interrupted", audit.was_interrupted}};
   for (const char* list : {"gaps", "undecided_mutants", "passing_solutions", "unreached_bounds",
-                           "added", "warnings"}) {
+                           "disagreements", "added", "warnings"}) {
     json[list] = Json::array();
   }
   for (const MissingCase& missing : audit.missing) {
@@ -151,6 +169,8 @@ std::string audit_json(const Problem& problem, const Audit& audit) {
           survivor_fields(problem, missing, survivor));
     }
   }
+  for (const Survivor& solution : audit.disagreements)
+    json["disagreements"].push_back(survivor_fields(problem, {solution.witness->test}, solution));
   json["added"] = added_ids(audit);
   for (const Suspect& suspect : audit.unexplained) {
     Json fields = suspect_fields(suspect);
@@ -174,8 +194,11 @@ std::string audit_text(const Problem& problem, const Audit& audit, const std::st
   for (const MissingCase& missing : audit.missing) {
     text += fields_text(missing_case_fields(problem, missing, lists_all), style) + '\n';
   }
+  for (const Survivor& solution : audit.disagreements)
+    text += fields_text(disagreement_fields(problem, solution), style) + '\n';
   std::vector<Field> remarks = remark_fields(audit, lists_all);
-  if (!audit.missing.empty() && audit.missing.front().stored.empty()) {
+  if (audit.disagreements.empty() && !audit.missing.empty() &&
+      audit.missing.front().stored.empty()) {
     remarks.push_back({"fix", fix_command});
   }
   if (!remarks.empty()) text += fields_text(remarks, style) + '\n';

@@ -21,10 +21,43 @@ GenerateRequest generate_request(const Arguments& arguments) {
   }
   GenerateRequest request{.exhaustive = arguments.has("--exhaustive")};
   request.count = arguments.integer("--count", 1, most_generated_cases);
+  request.replaces = arguments.has("--replace");
   request.more_rules = arguments.all("--with");
   request.seed = arguments.integer("--seed", 0).value_or(request.seed);
   request.group = arguments.text("--group", request.group);
   return request;
+}
+
+Json reached_json(const Generation& outcome) {
+  Json json = Json::object();
+  for (const ReachedSize& size : outcome.reached) {
+    json[size.name] = {{"least", size.least},
+                       {"greatest", size.greatest},
+                       {"bound", size.bound ? Json(*size.bound) : Json(nullptr)}};
+  }
+  return json;
+}
+
+std::string spread_in_words(const AnswerSpread& spread) {
+  std::string text = fmt::format("{} different", spread.different);
+  if (spread.most_alike < 2) return text;
+  return text + fmt::format("; {} cases have {}", spread.most_alike,
+                            spread.commonest.empty() ? "the same one" : spread.commonest);
+}
+
+std::string reach_text(const Generation& outcome) {
+  std::string text;
+  for (const ReachedSize& size : outcome.reached) {
+    text += fmt::format("  {} is {} to {}; {}\n", size.name, size.least, size.greatest,
+                        size.bound ? fmt::format("its bound is {}", *size.bound)
+                                   : std::string("no rule bounds it"));
+  }
+  if (outcome.answers.cases > 1) text += "  answers: " + spread_in_words(outcome.answers) + '\n';
+  if (const AnswerSpread& largest = outcome.answers_of_the_largest; largest.cases > 1) {
+    text += fmt::format("  answers of the {} largest cases: {}\n", largest.cases,
+                        spread_in_words(largest));
+  }
+  return text;
 }
 
 std::string generation_json(const Problem& problem, const GenerateRequest& request,
@@ -33,7 +66,9 @@ std::string generation_json(const Problem& problem, const GenerateRequest& reque
                       {"group", request.group},
                       {"seed", request.seed},
                       {"added", outcome.ids.size()},
+                      {"removed", outcome.removed},
                       {"total", total},
+                      {"reached", reached_json(outcome)},
                       {"exhaustive", outcome.is_exhaustive},
                       {"unchecked", problem.unchecked_constraints},
                       {"interrupted", outcome.was_interrupted},
@@ -44,6 +79,7 @@ std::string generation_text(const Problem& problem, const GenerateRequest& reque
                             const Generation& outcome, std::size_t total) {
   const std::vector<std::string>& ids = outcome.ids;
   std::string text = problem.name + ": ";
+  if (outcome.removed > 0) text += "removed " + count_of(outcome.removed, "generated case") + "; ";
   if (outcome.was_interrupted) {
     return printable(text + fmt::format("interrupted with {} found; no case was added\n",
                                         count_of(outcome.found, "new input")));
@@ -55,7 +91,7 @@ std::string generation_text(const Problem& problem, const GenerateRequest& reque
   } else {
     text += fmt::format("added {} cases, {} to {}", ids.size(), ids.front(), ids.back());
   }
-  text += fmt::format("; it has {} in all\n", total);
+  text += fmt::format("; it has {} in all\n", total) + reach_text(outcome);
   if (outcome.found > ids.size()) {
     text += fmt::format("Another command added {} of its inputs meanwhile.\n",
                         outcome.found - ids.size());
@@ -79,8 +115,8 @@ Exit run_generate(const Arguments& arguments) {
   bench.finish();
   print_warnings(outcome.warnings);
   // Other commands may have added cases too.
-  const std::size_t total =
-      outcome.was_interrupted ? problem.cases.size() : load_problem(problem.folder).cases.size();
+  const std::size_t total = outcome.was_interrupted ? problem.cases.size() - outcome.removed
+                                                    : load_problem(problem.folder).cases.size();
   print(arguments.has("--json") ? generation_json(problem, request, outcome, total)
                                 : generation_text(problem, request, outcome, total));
   return outcome.was_interrupted ? Exit::interrupted : Exit::done;
@@ -98,6 +134,8 @@ Command generate_command() {
           {"--count", "N", "How many new cases (default: a whole suite; 20 from a generator)"},
           with_rule_option(),
           {"--exhaustive", "", "Add every legal input, if there are few enough"},
+          {"--replace", "",
+           "Draw the group again, in place of the cases that were generated for it"},
           {"--seed", "S", "The same seed gives the same cases (default: 1)"},
           {"--group", "G", "The group to add to (default: generated)"},
       }),

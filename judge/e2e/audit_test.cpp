@@ -108,6 +108,17 @@ TEST_F(Audit, AfterAFixReportsOnlyTheBoundsThatAreStillUnreached) {
             Json::parse(R"([{"of": "n", "rule": "range", "bound": 0, "nearest": 5}])"));
 }
 
+TEST_F(Audit, ReportsAnAcceptedSolutionThatDisagreesAndStoresNoSuchInput) {
+  write_function_problem("int f(int n) { return n == 7 ? 0 : 2 * n; }",
+                         "- {input: {n: 1}, output: 2}\n");
+  write("p/submissions/accepted/plain.cpp", "#include <cstddef>\nint f(int n) { return n + n; }");
+  const Json report = audit({"p", "--fix"}, 1);
+  ASSERT_EQ(report["disagreements"].size(), 1) << report;
+  EXPECT_EQ(report["disagreements"][0]["input"]["n"], 7);
+  EXPECT_FALSE(report["added"].empty());
+  EXPECT_EQ(judge({"verify", "p"}).status, 0);
+}
+
 TEST_F(Audit, LeavesAnEquivalentMutantUndecidedAndKillsOneThatLoops) {
   write_function_problem(R"(int f(int n) {
   volatile int steps = 0;

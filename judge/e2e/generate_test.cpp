@@ -100,6 +100,48 @@ TEST_F(Generate, AddsOnlyNewCasesUntilNoneIsLeft) {
   EXPECT_TRUE(none.says("no case added")) << none;
 }
 
+TEST_F(Generate, ReplacesItsOwnCasesAndNoOthers) {
+  write_first_item("constraints: {a: {length: [1, 9], items: {range: [1, 900]}}}");
+  write("first/tests/generated.yaml", "- {input: {a: [3]}, output: 3, note: mine}\n");
+  ASSERT_EQ(judge({"generate", "first", "--count", "8"}).status, 0);
+  write_first_item("constraints: {a: {length: [1, 4], items: {range: [1, 5]}}}");
+  const Words replace{"generate", "first", "--count", "5", "--replace", "--json"};
+  const Outcome outcome = judge(replace);
+  ASSERT_EQ(outcome.status, 0) << outcome;
+  EXPECT_EQ(outcome.json()["removed"], 8);
+  EXPECT_EQ(outcome.json()["total"], 6);
+  const std::string cases = read("first/tests/generated.yaml");
+  EXPECT_TRUE(contains(cases, "note: mine")) << cases;
+  EXPECT_EQ(judge({"verify", "first", "--strict"}).status, 0);
+  EXPECT_EQ(judge(replace).json()["removed"], 5);
+  EXPECT_EQ(read("first/tests/generated.yaml"), cases);
+}
+
+TEST_F(Generate, ReplacesItsOwnCasesInAPackage) {
+  write("k/problem.yaml", "name: k");
+  write("k/submissions/accepted/a.py", "print(input())");
+  write("k/data/secret/1.in", "1\n");
+  write("k/data/secret/1.ans", "1\n");
+  write("k/generator.py", "import sys\nprint(sys.argv[1])");
+  ASSERT_EQ(judge({"generate", "k", "--count", "3"}).status, 0);
+  const Outcome outcome = judge({"generate", "k", "--count", "2", "--replace", "--json"});
+  EXPECT_EQ(outcome.json()["removed"], 3) << outcome;
+  EXPECT_EQ(outcome.json()["total"], 3);
+}
+
+TEST_F(Generate, SaysWhatItReachedAndWarnsOfABoundThatNoCaseHas) {
+  write("p/problem.yaml",
+        "input: n; a[n]\nconstraints: 2 <= n <= 9; n * n % 9 != 0; 0 <= a[i] <= 99\n");
+  write("p/reference.py", "print(-1)");
+  const Outcome first = judge({"generate", "p", "--count", "10", "--json"});
+  const Json reached = first.json()["reached"];
+  EXPECT_EQ(reached, Json::parse(R"({"n": {"least": 2, "greatest": 8, "bound": 9}})")) << first;
+  EXPECT_TRUE(first.says("short of its bound of 9")) << first;
+  const Outcome second = judge({"generate", "p", "--count", "10", "--with", "n <= 5"});
+  EXPECT_TRUE(second.says("answers: 1 different; 10 cases have -1")) << second;
+  EXPECT_FALSE(second.says("short of")) << second;
+}
+
 TEST_F(Generate, UsesTheProblemsGenerator) {
   for (const char* name : {"grid-game-row", "connect-four-move", "tic-tac-toe-play"}) {
     const Outcome outcome = judge({"generate", bare_copy(name), "--count", "6", "--json"});

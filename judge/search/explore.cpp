@@ -19,11 +19,8 @@ namespace {
 
 constexpr std::size_t inputs_in_a_round = 64;
 constexpr std::size_t rounds = 48;
-constexpr std::size_t rounds_if_slow_to_start = 4;
-// Between what a compiled program or CPython takes, and a JVM or Node, with room for a busy
-// machine.
-constexpr Duration slow_start = std::chrono::milliseconds(12);
-constexpr Duration most_exploring_time = std::chrono::seconds(30);
+// Only a guard. The budget is the count of rounds, so that a seed decides the cases.
+constexpr Duration most_exploring_time = std::chrono::seconds(60);
 constexpr std::size_t most_picked_cases = 120;
 constexpr std::size_t most_picked_tests = 1000;
 
@@ -66,10 +63,7 @@ class Explorer {
     std::vector<Point> stored;
     for (Table& table : source_.stored_tests()) stored.push_back({std::move(table)});
     visit(std::move(stored));
-    for (std::size_t round = 0;
-         round < (quickest_ > slow_start ? rounds_if_slow_to_start : rounds) &&
-         outcome_.warnings.empty();
-         ++round) {
+    for (std::size_t round = 0; round < rounds && outcome_.warnings.empty(); ++round) {
       settings_.progress("exploring", round, rounds);
       visit(candidates(round));
     }
@@ -139,7 +133,6 @@ class Explorer {
     for (std::size_t i = 0; i < failed.value_or(batch.size()); ++i) {
       if (!inputs[i]) continue;
       spent_ += times[i];
-      quickest_ = points_.empty() ? times[i] : std::min(quickest_, times[i]);
       record(std::move(batch[i]));
     }
     if (failed) {
@@ -236,7 +229,6 @@ class Explorer {
   std::map<std::string, std::vector<Edge>> edges_;
   std::vector<std::pair<const Table*, std::string>> picked_;
   Duration spent_{};
-  Duration quickest_{};
   Exploration outcome_;
 };
 

@@ -9,6 +9,7 @@
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/temp_dir.h"
+#include "formats/case_changer.h"
 #include "formats/case_writer.h"
 #include "search/draw/listing.h"
 #include "search/explore.h"
@@ -24,6 +25,10 @@ constexpr Bytes most_generated_bytes = mebibytes(512);
 constexpr Bytes most_bytes_of_large_cases{43'000'000};
 // A larger case waits in a file, so that memory holds one at a time.
 constexpr Bytes largest_held_case = kibibytes(64);
+// It ends the note of each generated case, which is how --replace knows them from the others.
+constexpr std::string_view generated_mark = "(generated)";
+// The spread of the answers is also given for the largest cases: one in so many.
+constexpr std::size_t share_of_the_largest = 5;
 
 void require_listable(const Problem& problem, const GenerateRequest& request) {
   const auto refusal = [&](const std::string& cause) {
@@ -172,7 +177,9 @@ class Harvest {
     const Data input = set_aside(rules_.problem().inputs(), std::move(found.input),
                                  fmt::format("{}.in", cases_.size()));
     bytes_ = bytes_ + input.bytes.stored_size();
-    cases_.push_back({.input = input, .note = std::move(found.note)});
+    cases_.push_back(
+        {.input = input,
+         .note = fmt::format("{}{}{}", found.note, found.note.empty() ? "" : " ", generated_mark)});
     outcome_.found = cases_.size();
     if (cases_.size() <= most_generated_cases && bytes_ <= most_generated_bytes) return;
     throw InputError(
@@ -207,8 +214,89 @@ class Harvest {
   Bytes largest_;
 };
 
-void add_generated(const Problem& problem, const GenerateRequest& request, Builder& builder,
+// In a package, the group is a folder, or else the name that its numbered files begin with.
+bool is_in_group(const Case& test, const std::string& group) {
+  const std::string in_package = "secret/" + group;
+  if (lies_in_group(test.id, group) || lies_in_group(test.id, in_package)) return true;
+  return test.id.starts_with(in_package + '-') &&
+         test.id.find_first_not_of("0123456789", in_package.size() + 1) == std::string::npos;
+}
+
+// A statement may speak of a sample, so that stays.
+bool is_replaceable(const Case& test, const std::string& group) {
+  return is_in_group(test, group) && !test.sample && !test.generator &&
+         trim(test.note).ends_with(generated_mark);
+}
+
+void remove_replaceable(const Problem& problem, const std::string& group, Generation& outcome) {
+  std::vector<CaseChange> changes;
+  std::size_t staying = 0;
+  for (const Case& test : problem.cases) {
+    if (is_replaceable(test, group)) {
+      changes.push_back({.test = &test, .removes = true});
+    } else if (is_in_group(test, group)) {
+      ++staying;
+    }
+  }
+  if (!changes.empty()) {
+    change_cases(problem, changes);
+    outcome.removed = changes.size();
+  } else if (staying > 0) {
+    outcome.warnings.push_back(
+        {{problem.folder.string()},
+         fmt::format("no case was replaced, since no note in '{}' ends with {}; `judge remove` "
+                     "takes out other cases",
+                     group, generated_mark)});
+  }
+}
+
+// An old case that has the greatest size is why no new one may, so old cases count too.
+void warn_of_missed_bounds(const Problem& problem, const Space& space, const std::string& group,
+                           Generation& outcome) {
+  std::optional<std::vector<ReachedSize>> before;
+  for (const ReachedSize& size : outcome.reached) {
+    if (!size.bound || size.greatest >= *size.bound) continue;
+    if (!before) {
+      std::vector<Data> inputs;
+      for (const Case& test : problem.cases) {
+        if (is_in_group(test, group) || !problem.has_subtasks()) inputs.push_back(test.input);
+      }
+      before = sizes_reached(problem, space, inputs);
+    }
+    const auto old = std::ranges::find(*before, size.name, &ReachedSize::name);
+    if (old != before->end() && old->greatest == *size.bound) continue;
+    outcome.warnings.push_back(
+        {{problem.folder.string()},
+         fmt::format("{} is at most {} in the new cases, short of its bound of {}; if a legal "
+                     "input can be that large, add one or write a generator that makes one",
+                     size.name, size.greatest, *size.bound)});
+  }
+}
+
+// The cases are in order of size.
+void measure_cases(const InputRules& rules, const std::string& group,
+                   std::span<const NewCase> cases, Generation& outcome) {
+  const Problem& problem = rules.problem();
+  if (const Space* space = rules.space()) {
+    std::vector<Data> inputs;
+    for (const NewCase& test : cases) inputs.push_back(test.input);
+    outcome.reached = sizes_reached(problem, *space, inputs);
+    warn_of_missed_bounds(problem, *space, group, outcome);
+  }
+  if (problem.interactor) return;
+  outcome.answers = spread_of_answers(problem, cases);
+  outcome.answers_of_the_largest =
+      spread_of_answers(problem, cases.last(cases.size() / share_of_the_largest));
+}
+
+void add_generated(const Problem& whole, const GenerateRequest& request, Builder& builder,
                    const Settings& settings, Generation& outcome) {
+  // The cases that are to be replaced have no say in what is drawn.
+  Problem problem = whole;
+  if (request.replaces) {
+    std::erase_if(problem.cases,
+                  [&](const Case& test) { return is_replaceable(test, request.group); });
+  }
   settings.progress("compiling", 0, 0);
   const Jury jury(problem, builder);
   const Reference reference(jury, builder);
@@ -225,7 +313,11 @@ void add_generated(const Problem& problem, const GenerateRequest& request, Build
       problem.is_decided_by_one_output())
     harvest.take_explored(explore(rules, reference, builder, request.seed, settings));
   const std::vector<NewCase>& cases = harvest.answered_cases();
+  settings.progress("measuring", 0, 0);
+  measure_cases(rules, request.group, cases, outcome);
   settings.progress("storing", 0, 0);
+  throw_if_interrupted();
+  if (request.replaces) remove_replaceable(whole, request.group, outcome);
   for (StoredCase& stored : store_cases(problem, request.group, cases)) {
     if (stored.is_new) outcome.ids.push_back(std::move(stored.id));
   }
@@ -245,6 +337,7 @@ Generation generate(const Problem& problem, const GenerateRequest& request, Buil
     if (!is_interrupted()) throw;
     outcome.was_interrupted = true;
     outcome.is_exhaustive = false;
+    outcome.reached.clear();
   }
   return outcome;
 }

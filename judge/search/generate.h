@@ -6,12 +6,14 @@
 #include <vector>
 
 #include "grade/settings.h"
+#include "search/reach.h"
 
 namespace judge {
 
 struct GenerateRequest {
   std::optional<std::size_t> count;  // none: a whole suite
   bool exhaustive = false;
+  bool replaces = false;  // the cases that were generated for the group before
   std::uint64_t seed = 1;
   std::string group = "generated";
   Words more_rules;
@@ -25,6 +27,10 @@ struct Generation {
   bool is_exhaustive = false;    // the problem now has every legal input
   bool was_interrupted = false;  // then nothing is stored
   std::size_t found = 0;         // new legal inputs
+  std::size_t removed = 0;       // the cases that they replace
+  std::vector<ReachedSize> reached;
+  AnswerSpread answers;  // of no case, if there is an interactor
+  AnswerSpread answers_of_the_largest;
   std::vector<Diagnostic> warnings;
 };
 

@@ -18,19 +18,24 @@ struct Probe {
   std::string breakdown;
 };
 
-// Cases from all over the problem, damaged. Large ones show no more than small ones do.
-std::map<Damage, std::vector<Probe>> probes_of(const Problem& problem, const Codec& codec,
-                                               Data Case::* part) {
+// Cases from all over the problem. Large ones show no more than small ones do.
+std::vector<const Case*> cases_to_probe(const Problem& problem) {
   constexpr std::size_t most_cases = 12;
   std::vector<const Case*> cases = all_cases(problem);
   const auto is_large = [](const Case* test) {
     return test->input.bytes.stored_size() + test->output.bytes.stored_size() > mebibytes(1);
   };
   if (!std::ranges::all_of(cases, is_large)) std::erase_if(cases, is_large);
+  std::vector<const Case*> chosen(std::min(cases.size(), most_cases));
+  for (std::size_t i = 0; i < chosen.size(); ++i)
+    chosen[i] = cases[i * cases.size() / chosen.size()];
+  return chosen;
+}
+
+std::map<Damage, std::vector<Probe>> probes_of(const Problem& problem, const Codec& codec,
+                                               Data Case::* part) {
   std::map<Damage, std::vector<Probe>> probes;
-  const std::size_t count = std::min(cases.size(), most_cases);
-  for (std::size_t i = 0; i < count; ++i) {
-    const Case* test = cases[i * cases.size() / count];
+  for (const Case* test : cases_to_probe(problem)) {
     for (auto& [damage, data] : damaged(codec, test->*part)) {
       probes[damage].push_back({test, std::move(data)});
     }
@@ -59,6 +64,88 @@ void report_on_answers(const Place& checker, Damage damage, const std::vector<Pr
                                 is_nonsense ? "; have it refuse that" : "; is that right?")});
 }
 
+// Other ways to write the same tokens, each under the words that describe it.
+using Respellings = std::map<std::string, std::string>;
+
+Respellings with_other_endings(const std::string& text) {
+  const std::string body(trim_end(text));
+  if (body.empty()) return {};
+  return {{"has a blank at the end of its last line", body + " \n"},
+          {"ends with an empty line", body + "\n\n"}};
+}
+
+Respellings respelled_answers(const std::string& text) {
+  Respellings all = with_other_endings(text);
+  if (!all.empty()) all["lacks its last newline"] = trim_end(text);
+  return all;
+}
+
+Respellings respelled_inputs(const std::string& text) {
+  Respellings all = with_other_endings(text);
+  if (all.empty()) return all;
+  all["begins with a blank"] = " " + text;
+  if (const std::size_t blank = text.find(' '); blank != std::string::npos)
+    all["has two blanks in a row"] = std::string(text).insert(blank, " ");
+  for (std::size_t start = 0; start < text.size();) {
+    const std::size_t end = std::min(text.find_first_of(" \n", start), text.size());
+    if (end > start && text.find_first_not_of("0123456789", start) >= end) {
+      all["has a number with a leading zero"] = std::string(text).insert(start, "0");
+      break;
+    }
+    start = end + 1;
+  }
+  return all;
+}
+
+void probe_checker_with_blanks(const Jury& jury, Verification& report) {
+  const Problem& problem = jury.problem();
+  if (problem.answers().is_typed()) return;
+  for (const Case* test : cases_to_probe(problem)) {
+    // An answer's file may hold what the checker needs, and not what a solution prints.
+    if (jury.rule(*test, test->output).verdict != Verdict::accepted) continue;
+    for (const auto& [what, text] : respelled_answers(test->output.bytes.read_all())) {
+      if (jury.rule(*test, Data{Blob(text)}).verdict == Verdict::accepted) continue;
+      return report.warnings.push_back(
+          {{problem.checkers.front().path.string()},
+           fmt::format("does not accept a right answer to {} that {}; have it compare tokens",
+                       test->id, what)});
+    }
+  }
+}
+
+// Warns if the validators break down or accept all of these. Returns whether it warned.
+bool report_on_inputs(const Problem& problem, const Validators& validators,
+                      const std::vector<Case>& cases, std::string_view what, int jobs,
+                      Verification& report) {
+  const Place place{problem.validators.front().path.string()};
+  try {
+    if (std::ranges::count(validators.objections(cases, jobs), "") < std::ssize(cases))
+      return false;
+    report.warnings.push_back(
+        {place, fmt::format("accepts an input that {}, made from {}; have it refuse that", what,
+                            cases[0].id)});
+  } catch (const ProblemFault& fault) {
+    report.warnings.push_back(
+        {place, fmt::format("breaks down on an input that {}: {}", what, fault.what())});
+  }
+  return true;
+}
+
+// A layout finds stray blanks by itself, and a function's arguments have none.
+void probe_validators_with_blanks(const Problem& problem, const Validators& validators, int jobs,
+                                  Verification& report) {
+  if (problem.function || problem.input) return;
+  std::map<std::string, std::vector<Case>> probes;
+  for (const Case* test : cases_to_probe(problem)) {
+    for (const auto& [what, text] : respelled_inputs(test->input.bytes.read_all()))
+      probes[what].push_back({.id = test->id, .input = {Blob(text)}, .settings = test->settings});
+  }
+  // One warning is enough, since these have one cause.
+  for (const auto& [what, cases] : probes) {
+    if (report_on_inputs(problem, validators, cases, what, jobs, report)) return;
+  }
+}
+
 }  // namespace
 
 void probe_checker(const Jury& jury, const Settings& settings, Verification& report) {
@@ -73,6 +160,7 @@ void probe_checker(const Jury& jury, const Settings& settings, Verification& rep
     });
     report_on_answers({problem.checkers.front().path.string()}, entry.first, probes, report);
   }
+  probe_checker_with_blanks(jury, report);
 }
 
 void probe_validators(const Problem& problem, Builder& builder, const Settings& settings,
@@ -90,17 +178,9 @@ void probe_validators(const Problem& problem, Builder& builder, const Settings& 
     }
     // What is still legal after one case's damage is seldom so after every case's.
     if (cases.size() < probes.size()) continue;
-    const Place place{problem.validators.front().path.string()};
-    const std::string input = fmt::format("an input that {}", damage_in_words(damage));
-    try {
-      if (std::ranges::count(validators.objections(cases, settings.jobs), "") < std::ssize(cases))
-        continue;
-      report.warnings.push_back({place, fmt::format("accepts {}, made from {}; have it refuse that",
-                                                    input, cases[0].id)});
-    } catch (const ProblemFault& fault) {
-      report.warnings.push_back({place, fmt::format("breaks down on {}: {}", input, fault.what())});
-    }
+    report_on_inputs(problem, validators, cases, damage_in_words(damage), settings.jobs, report);
   }
+  probe_validators_with_blanks(problem, validators, settings.jobs, report);
 }
 
 }  // namespace judge

@@ -7,6 +7,7 @@
 #include <functional>
 #include <iterator>
 #include <map>
+#include <tuple>
 
 #include "base/parallel.h"
 #include "grade/validators.h"
@@ -109,9 +110,50 @@ void ask_validators(Verifying& work, const Validators& validators,
   }
 }
 
+// Groups with points are scored apart, so they may share an input. A sample may be repeated among
+// the other cases, and a link repeats its file on purpose.
+void warn_of_identical_inputs(Verifying& work) {
+  const Problem& problem = work.problem;
+  const bool is_scored = problem.has_points();
+  // Only inputs that agree in all of this are read.
+  using Likeness = std::tuple<std::size_t, bool, Bytes, Words, Words>;
+  std::map<Likeness, std::vector<const Case*>> alike;
+  for (const Case& test : problem.cases) {
+    const CaseSettings& settings = problem.settings_of(test);
+    const Bytes size = test.input.bytes.stored_size();
+    if (size.count == 0 || !settings.files.empty()) continue;
+    alike[{is_scored ? test.group : 0, test.sample, size, settings.solution_arguments,
+           settings.checker_arguments}]
+        .push_back(&test);
+  }
+  std::map<const Case*, std::vector<const Case*>> repeats;  // by the first case with that input
+  for (const auto& entry : alike) {
+    if (entry.second.size() < 2) continue;
+    std::map<std::string, const Case*> firsts;
+    for (const Case* test : entry.second) {
+      const fs::path file = test->input.bytes.path();
+      if (!file.empty() && fs::is_symlink(file)) continue;
+      const auto [first, is_new] = firsts.emplace(digest_of_data(test->input), test);
+      if (!is_new) repeats[first->second].push_back(test);
+    }
+  }
+  for (const auto& [first, others] : repeats) {
+    const Case& second = *others.front();
+    work.report.warnings.push_back(
+        {problem.place_of(second),
+         fmt::format("{}{} the same input as {}; {}", second.id,
+                     others.size() == 1 ? std::string(" has")
+                                        : fmt::format(" and {} more have", others.size() - 1),
+                     first->id,
+                     second.generator ? "does the generator use its seed?"
+                                      : "`judge remove` takes a case out")});
+  }
+}
+
 }  // namespace
 
 void check_inputs(Verifying& work) {
+  warn_of_identical_inputs(work);
   const Problem& problem = work.problem;
   if (problem.validators.empty() && !problem.input) return;
   std::vector<InputToCheck> inputs(problem.cases.size());

@@ -79,6 +79,27 @@ TEST_F(Doubling, VerifyGoesOnAfterAWrongAnswer) {
   EXPECT_EQ(verified().solutions.at(1).grade.cases.back().verdict, Verdict::wrong_answer);
 }
 
+TEST_F(Doubling, VerifyWarnsOfARepeatedInputUnlessASampleHasIt) {
+  problem.cases[1].input = problem.cases[0].input;
+  problem.cases[1].output = problem.cases[0].output;
+  EXPECT_TRUE(verified().warnings.empty());
+  problem.cases[0].sample = false;
+  EXPECT_TRUE(says(verified().warnings.at(0).message, "g/2 has the same input as g/1"));
+}
+
+TEST_F(Doubling, ThoroughWarnsOfAStrictCheckerAndALaxValidator) {
+  problem.checkers = {{program("checker.py",
+                               "import sys\nsys.exit(42 if sys.stdin.read() == "
+                               "open(sys.argv[2]).read() else 43)\n")}};
+  problem.validators = {{program("validator.py",
+                                 "import re, sys\nsys.exit(42 if re.fullmatch('0*[1-9]\\n', "
+                                 "sys.stdin.read()) else 43)\n")}};
+  const Verification report = verified({.is_thorough = true});
+  ASSERT_EQ(report.warnings.size(), 2);
+  EXPECT_TRUE(says(report.warnings[0].message, "a leading zero"));
+  EXPECT_TRUE(says(report.warnings[1].message, "does not accept a right answer"));
+}
+
 TEST_F(Doubling, SubmitRunsOnlyTheChosenCases) {
   EXPECT_EQ(submitted("print(2)").score, 10);
   EXPECT_EQ(submitted("print(2)", {.samples_only = true}).verdict, Verdict::accepted);

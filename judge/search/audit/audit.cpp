@@ -22,6 +22,9 @@ namespace {
 constexpr const char* own_group = "audit";
 // Each subtask's search gets this part of what the whole problem's does.
 constexpr int subtask_share = 4;
+// A mutant is run on one in so many of the inputs, and an accepted solution on half as many.
+constexpr std::size_t inputs_for_a_run = 4;
+constexpr std::size_t fewest_runs = 100;
 
 NewCase case_that_closes(const MissingCase& missing) {
   const Suspect& first = missing.catches.front().suspect;
@@ -42,8 +45,9 @@ class Auditor {
         request_(request),
         builder_(builder),
         settings_(settings),
-        solutions_(solutions_to_defeat(problem, request.against, builder.languages())) {
-    if (solutions_.empty() || !problem.reference) require_mutable_reference(problem, builder);
+        solutions_(solutions_to_defeat(problem, request.against, builder.languages())),
+        accepted_(solutions_to_agree_with(problem)) {
+    if (!has_solutions() || !problem.reference) require_mutable_reference(problem, builder);
     for (const std::vector<Group>* groups : {&problem.groups, &problem.empty_groups}) {
       for (const Group& group : *groups) {
         if (group.points > 0) scored_.push_back(group.name);
@@ -75,6 +79,8 @@ class Auditor {
   }
 
  private:
+  bool has_solutions() const { return !solutions_.empty() || !accepted_.empty(); }
+
   void investigate() {
     settings_.progress("compiling", 0, 0);
     audit_.bounds = unreached_bounds(problem_, problem_.cases);
@@ -92,6 +98,9 @@ class Auditor {
     keep_survivors(mutants.suspects, trial, mutants.cases, survivors_);
     // A solution that fails only where no points are at stake has not been stopped.
     keep_survivors(known, trial, cases_among(mutants.cases, scored_), survivors_);
+    const std::vector<Suspect> accepted =
+        build_suspects(problem_, accepted_, builder_, settings_, audit_.warnings);
+    std::vector<Survivor> agreeing = agreeing_on(mutants.cases, accepted, trial);
     if (!problem_.function && !problem_.input && !problem_.generator) {
       if (survivors_.empty()) return;
       audit_.warnings.push_back({{problem_.folder},
@@ -99,11 +108,97 @@ class Auditor {
                                  "survivor is undecided"});
       return;
     }
+    seek_disagreements(trial, blank, budget_for(mutants), agreeing);
     seek_witnesses(trial, blank, budget_for(mutants), survivors_, audit_.search);
     for (const std::string& group : scored_) {
       if (!request_.group && problem_.has_subtasks())
         search_subtask(group, jury, reference, mutants, known);
     }
+    hold_witnesses_against(accepted, trial);
+  }
+
+  // Returns whether the accepted solution's failure is a disagreement. One that passes a limit has
+  // given no answer to disagree with.
+  bool note_failure(const Survivor& solution) {
+    const std::string& file = solution.suspect.file;
+    const Verdict verdict = solution.failure.verdict;
+    const Data& input = solution.witness->test.input;
+    const std::scoped_lock lock(mutex_);
+    if (verdict == Verdict::time_limit || verdict == Verdict::memory_limit) {
+      audit_.warnings.push_back(
+          {{file},
+           fmt::format("must be accepted, but gets {} on a legal input of {}",
+                       verdict_code(verdict), format_bytes(input.bytes.stored_size()))});
+      return false;
+    }
+    if (std::ranges::none_of(audit_.disagreements, [&](const Survivor& each) {
+          return each.suspect.file == file &&
+                 problem_.identity_of(each.witness->test.input) == problem_.identity_of(input);
+        })) {
+      audit_.disagreements.push_back(solution);
+    }
+    return true;
+  }
+
+  // Notes the accepted solutions that fail a case, and returns those that have not disagreed.
+  std::vector<Survivor> agreeing_on(const std::vector<Probe>& cases,
+                                    const std::vector<Suspect>& accepted, const Trial& trial) {
+    std::vector<Survivor> all(accepted.size());
+    for_each_index(all.size(), settings_.jobs, [&](std::size_t i) {
+      settings_.progress("running the cases on accepted solutions", i, all.size());
+      all[i].suspect = accepted[i];
+      for (const Probe& probe : cases) {
+        const Hearing hearing =
+            trial.confirm(accepted[i], probe, trial.hear(accepted[i], probe, *settings_.memory));
+        if (!hearing.failed()) continue;
+        const Survivor failing{accepted[i], std::make_shared<Probe>(probe), hearing};
+        if (note_failure(failing)) all[i] = failing;
+        return;
+      }
+    });
+    std::erase_if(all, [](const Survivor& each) { return each.witness != nullptr; });
+    return all;
+  }
+
+  void seek_disagreements(const Trial& trial, const Case& blank, SearchBudget budget,
+                          std::vector<Survivor>& agreeing) {
+    if (agreeing.empty()) return;
+    const InputRules rules(problem_, blank, builder_, settings_.jobs);
+    InputStream stream(rules, builder_, request_.seed, settings_.jobs);
+    // A small space is worth going through further, since one input in it may be the only one.
+    budget.runs_of_a_solution =
+        stream.source().can_sweep() ? 2 * budget.runs_of_a_mutant : budget.runs_of_a_mutant / 2;
+    budget.may_screen = false;
+    SearchExtent extent;
+    find_witnesses(trial, stream, budget, settings_, agreeing, extent);
+    warn_if_cut_short(extent, "disagreements");
+    reduce_witnesses(trial, rules, settings_, agreeing);
+    for (const Survivor& solution : agreeing) {
+      if (solution.witness) note_failure(solution);
+    }
+  }
+
+  // A witness may show a fault of the reference's own, which a case would make the right answer.
+  void hold_witnesses_against(const std::vector<Suspect>& accepted, const Trial& trial) {
+    std::set<const Probe*> seen;
+    for (const Survivor& survivor : survivors_) {
+      const std::shared_ptr<const Probe>& probe = survivor.witness;
+      if (!probe || !seen.insert(probe.get()).second) continue;
+      for (const Suspect& solution : accepted) {
+        const Hearing hearing = trial.confirm(solution, *probe, trial.hear(solution, *probe));
+        if (hearing.failed() && note_failure({solution, probe, hearing}))
+          disputed_.insert(probe.get());
+      }
+    }
+  }
+
+  void warn_if_cut_short(const SearchExtent& extent, std::string_view sought) {
+    if (!extent.was_cut_short) return;
+    audit_.warnings.push_back(
+        {{problem_.folder},
+         fmt::format("a guard on time cut the search for {} short, after up to {}; another "
+                     "machine may find others",
+                     sought, count_of(extent.inputs, "input"))});
   }
 
   std::optional<std::string> group_to_fix() const {
@@ -111,13 +206,13 @@ class Auditor {
     return own_group;
   }
 
-  // With solutions to defeat, a reference that cannot be mutated is no reason to stop.
+  // With solutions to try, a reference that cannot be mutated is no reason to stop.
   Mutants mutants_if_any(const Jury& jury, const Reference& reference) {
     try {
       require_mutable_reference(problem_, builder_);
       return build_mutants(jury, reference, builder_, settings_);
     } catch (const InputError& error) {
-      if (solutions_.empty()) throw;
+      if (!has_solutions()) throw;
       Mutants none{.unmutated = build_known(problem_, reference_of(problem_), builder_).program,
                    .warnings = error.diagnostics()};
       for (const Case& test : problem_.cases) none.cases.push_back({test});
@@ -136,7 +231,6 @@ class Auditor {
 
   void keep_survivors(const std::vector<Suspect>& suspects, const Trial& trial,
                       const std::vector<Probe>& cases, std::vector<Survivor>& survivors) {
-    std::mutex mutex;
     for_each_index(suspects.size(), settings_.jobs, [&](std::size_t i) {
       const Suspect& suspect = suspects[i];
       settings_.progress(suspect.is_mutant() ? "running the cases on mutants"
@@ -146,7 +240,7 @@ class Auditor {
       for (auto probe = cases.begin(); probe != cases.end() && !hearing.failed(); ++probe) {
         hearing = trial.hear(suspect, *probe, *settings_.memory);
       }
-      const std::scoped_lock lock(mutex);
+      const std::scoped_lock lock(mutex_);
       if (!hearing.failed()) {
         survivors.push_back({suspect});
       } else if (suspect.is_mutant()) {
@@ -167,6 +261,7 @@ class Auditor {
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
     InputStream stream(rules, builder_, request_.seed, settings_.jobs);
     find_witnesses(trial, stream, budget, settings_, survivors, extent);
+    warn_if_cut_short(extent, "missing cases");
     // A source of its own, since slow solutions have not had the inputs that the stream has given.
     InputSource source(rules, builder_, request_.seed, settings_.jobs);
     climb_to_witnesses(trial, source, budget, settings_, survivors);
@@ -195,7 +290,6 @@ class Auditor {
     keep_survivors(known, trial, cases, passing);
     SearchBudget budget = budget_for(mutants);
     budget.inputs = budget.inputs / subtask_share + 1;
-    budget.for_each_survivor /= subtask_share;
     budget.wall_time /= subtask_share;
     SearchExtent extent;
     seek_witnesses(trial, blank, budget, passing, extent);
@@ -206,22 +300,28 @@ class Auditor {
   }
 
   SearchBudget budget_for(const Mutants& mutants) const {
-    // Times vary. A fix looks further, so that the audit after it finds nothing new by luck.
+    // A fix looks further, so that the audit after it finds nothing new by luck.
     const auto effort_for = [&](std::size_t inputs) {
       return static_cast<Duration::rep>(inputs) * (request_.fixes ? 3 : 2) / 2;
     };
     // The clock guards against a slow generator. A short search should not depend on the load.
     const Duration wall_time =
         effort_for(std::max(request_.inputs, AuditRequest().inputs)) * Duration(7500);
-    const Duration quickest = mutants.cases.front().usual_time;
+    const std::size_t runs = std::max(
+        static_cast<std::size_t>(effort_for(request_.inputs)) / inputs_for_a_run, fewest_runs);
     return {.inputs = request_.inputs,
-            .for_each_survivor = effort_for(request_.inputs) * (Duration(250) + quickest / 200),
+            .runs_of_a_mutant = runs,
+            // A solution that is known to be wrong has a witness, so it is worth more.
+            .runs_of_a_solution = 5 * runs,
+            .for_each_mutant = wall_time / 5,
             .wall_time = wall_time,
             .may_screen = !mutants.keeps_state && !problem_.interactor &&
                           mutants.unmutated->calling() == Calling::function};
   }
 
   void sort_out_survivors() {
+    std::ranges::stable_sort(audit_.disagreements, {},
+                             [](const Survivor& each) { return each.suspect.file; });
     std::map<const Probe*, std::size_t> places;
     for (const Survivor& survivor : survivors_) {
       if (!survivor.witness) {
@@ -230,6 +330,7 @@ class Auditor {
       }
       const auto [place, is_new] = places.emplace(survivor.witness.get(), audit_.missing.size());
       if (is_new) audit_.missing.push_back({survivor.witness->test});
+      audit_.missing[place->second].is_disputed = disputed_.contains(survivor.witness.get());
       audit_.missing[place->second].catches.push_back(survivor);
     }
   }
@@ -238,7 +339,7 @@ class Auditor {
     std::vector<MissingCase*> chosen;
     std::vector<NewCase> cases;
     for (MissingCase& missing : audit_.missing) {
-      if (!belongs(missing)) continue;
+      if (missing.is_disputed || !belongs(missing)) continue;
       chosen.push_back(&missing);
       cases.push_back(case_that_closes(missing));
     }
@@ -262,7 +363,9 @@ class Auditor {
     store_in(request_.group.value_or(own_group),
              [](const MissingCase& missing) { return missing.stored.empty(); });
     std::vector<Case> all = problem_.cases;
-    for (const MissingCase& missing : audit_.missing) all.push_back(missing.test);
+    for (const MissingCase& missing : audit_.missing) {
+      if (!missing.is_disputed) all.push_back(missing.test);
+    }
     audit_.bounds = unreached_bounds(problem_, all);
   }
 
@@ -271,9 +374,12 @@ class Auditor {
   Builder& builder_;
   const Settings& settings_;
   std::vector<KnownSolution> solutions_;
+  std::vector<KnownSolution> accepted_;
   Words scored_;  // the groups that are worth points
   Audit audit_;
   std::vector<Survivor> survivors_;
+  std::set<const Probe*> disputed_;  // the witnesses on which an accepted solution disagrees
+  std::mutex mutex_;
 };
 
 }  // namespace
@@ -290,7 +396,7 @@ bool Audit::leaves_nothing_open() const {
   const auto was_added = [](const MissingCase& each) {
     return std::ranges::any_of(each.stored, &StoredCase::is_new);
   };
-  return std::ranges::all_of(missing, was_added) &&
+  return disagreements.empty() && std::ranges::all_of(missing, was_added) &&
          std::ranges::all_of(unexplained, &Suspect::is_mutant);
 }
 

@@ -26,6 +26,7 @@ struct MissingCase {
   Case test;
   std::vector<Survivor> catches;
   std::vector<StoredCase> stored;  // in each group that it was put in
+  bool is_disputed = false;        // an accepted solution disagrees on it, so it is never stored
 };
 
 // Each mutant is killed, undecided, or a gap: caught by a missing case.
@@ -35,7 +36,8 @@ struct Audit {
   std::size_t killed_by_time = 0;  // those of `killed` that passed the short limit
   std::size_t unbuilt = 0;         // not among `mutants`
   std::vector<MissingCase> missing;
-  std::vector<Suspect> unexplained;  // pass the cases, and every input that was tried
+  std::vector<Suspect> unexplained;     // pass the cases, and every input that was tried
+  std::vector<Survivor> disagreements;  // accepted solutions, each with an input that it fails
   SearchExtent search;
   std::vector<UnreachedBound> bounds;
   std::vector<Diagnostic> warnings;

@@ -47,13 +47,24 @@ std::vector<KnownSolution> solutions_to_defeat(const Problem& problem,
   return found;
 }
 
+std::vector<KnownSolution> solutions_to_agree_with(const Problem& problem) {
+  std::vector<KnownSolution> found;
+  std::ranges::copy_if(
+      problem.solutions, std::back_inserter(found), [&](const KnownSolution& each) {
+        return each.obstacle.empty() && each.path != problem.reference &&
+               each.expectations.front().required == std::vector{Verdict::accepted} &&
+               std::ranges::none_of(each.expectations, demands_failure);
+      });
+  return found;
+}
+
 std::vector<Suspect> build_suspects(const Problem& problem,
                                     const std::vector<KnownSolution>& solutions, Builder& builder,
                                     const Settings& settings, std::vector<Diagnostic>& warnings) {
   std::vector<Suspect> built(solutions.size());
   std::vector<std::string> faults(solutions.size(), "it does not compile");
   for_each_index(solutions.size(), settings.jobs, [&](std::size_t i) {
-    settings.progress("compiling wrong solutions", i, solutions.size());
+    settings.progress("compiling solutions", i, solutions.size());
     try {
       built[i] = {.file = solutions[i].path,
                   .program = build_known(problem, solutions[i], builder).program,

@@ -65,17 +65,25 @@ class WitnessSearch {
         std::ranges::all_of(survivors, [&](const Survivor& each) {
           return each.witness || each.suspect.is_only_slow || is_still_sought(each);
         });
+    extent.was_cut_short = std::ranges::any_of(survivors, [&](const Survivor& each) {
+      return has_runs_left(each) && !is_still_sought(each);
+    });
     if (extent.inputs == 0 && stream_.has_ended()) stream_.source().require_a_legal_input();
   }
 
  private:
   bool has_time() const { return clock_.elapsed() < budget_.wall_time; }
 
+  bool has_runs_left(const Survivor& survivor) const {
+    const Suspect& suspect = survivor.suspect;
+    return !survivor.witness && !suspect.is_only_slow &&
+           survivor.runs <
+               (suspect.is_mutant() ? budget_.runs_of_a_mutant : budget_.runs_of_a_solution);
+  }
+
   bool is_still_sought(const Survivor& survivor) const {
-    // A solution that is known to be wrong has a witness, so it is worth more.
-    const Duration allowed = budget_.for_each_survivor * (survivor.suspect.is_mutant() ? 1 : 5);
-    return !survivor.witness && !survivor.suspect.is_only_slow && survivor.spent < allowed &&
-           has_time();
+    return has_runs_left(survivor) && has_time() &&
+           (!survivor.suspect.is_mutant() || survivor.spent < budget_.for_each_mutant);
   }
 
   std::vector<Data> next_inputs(std::size_t wanted) {
@@ -108,10 +116,12 @@ class WitnessSearch {
     const std::vector<bool> agrees = screen && suspect.is_mutant()
                                          ? screen->agreements(suspect, survivor.spent)
                                          : std::vector<bool>(batch.inputs().size());
+    if (screen && suspect.is_mutant()) ++survivor.runs;
     for (std::size_t i = 0; i < agrees.size() && is_still_sought(survivor); ++i) {
       if (agrees[i]) continue;
       const std::shared_ptr<const Probe> probe = batch.at(i);
       const Hearing hearing = trial_.confirm(suspect, *probe, trial_.hear(suspect, *probe));
+      ++survivor.runs;
       survivor.spent += hearing.cost;
       if (!hearing.failed()) continue;
       survivor.witness = probe;

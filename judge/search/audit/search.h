@@ -16,12 +16,16 @@ struct Survivor {
   std::shared_ptr<const Probe> witness;  // a legal input on which it fails, once one is found
   Hearing failure;                       // on the witness, and confirmed
   std::string group;                     // the subtask that it passes; empty if it passes them all
-  Duration spent{};                      // on looking for one
+  std::size_t runs = 0;                  // in looking for one
+  Duration spent{};                      // on those runs
 };
 
 struct SearchBudget {
   std::size_t inputs = 0;  // a space that can be gone through whole may pass it
-  Duration for_each_survivor{};
+  std::size_t runs_of_a_mutant = 0;
+  std::size_t runs_of_a_solution = 0;
+  // These two are guards. What they cut short depends on the machine.
+  Duration for_each_mutant{};
   Duration wall_time{};
   bool may_screen = false;
 };
@@ -29,6 +33,7 @@ struct SearchBudget {
 struct SearchExtent {
   std::size_t inputs = 0;
   bool had_every_input = false;
+  bool was_cut_short = false;  // by a guard on time
 };
 
 // Looks for each survivor's witness. What it has found stays in its arguments if it is interrupted.
