@@ -5,7 +5,7 @@ usage: tools/peer_domjudge.py PACKAGE
 
 A model of its importer (ImportProblemService.php), its judge host (judgedaemon.main.php) and its
 scoring (SubmissionService.php), with their quirks. Nothing runs in a sandbox: use it on your own
-problems only.
+problems only. The time limit is found as the released DOMjudge 9 finds it.
 """
 
 from __future__ import annotations
@@ -53,6 +53,15 @@ class Problem:
 def keys_in(path: Path) -> dict[str, str]:
     """An export's YAML has one key on a line, and no key twice."""
     return dict(re.findall(r"^ *(\w+): (.+)$", path.read_text(), re.M)) if path.exists() else {}
+
+
+def time_limit_of(package: Path) -> float:
+    """DOMjudge 9 looks only in these two files, and otherwise gives 10 seconds."""
+    if (package / ".timelimit").exists():
+        return float((package / ".timelimit").read_text())
+    ini = package / "domjudge-problem.ini"
+    stated = re.search(r"^timelimit *= *(\S+)", ini.read_text() if ini.exists() else "", re.M)
+    return float(stated[1].strip("'\"")) if stated else 10
 
 
 def build_validator(package: Path, folder: Path) -> Path | None:
@@ -194,7 +203,7 @@ def judge_package(package: Path, scratch: Path) -> dict[str, dict[str, Any]]:
     settings = keys_in(package / "problem.yaml")
     if settings.get("type", "").startswith("["):
         sys.exit("the importer takes no list as a type")
-    seconds = float(settings.get("time_limit") or (package / ".timelimit").read_text())
+    seconds = time_limit_of(package)
     problem = Problem(package, settings, build_validator(package, scratch / "validator"), seconds)
     if problem.validator and problem.is_interactive:
         problem.validator = problem.validator.rename(problem.validator.with_name("runjury"))

@@ -55,11 +55,12 @@ void write_settings(const Draft& draft, const Validation& validation) {
   std::string limits =
       fmt::format("limits:\n  memory: {}\n  output: {}\n", whole_mebibytes(problem.limits.memory),
                   whole_mebibytes(problem.limits.output));
+  // DOMjudge 9 reads no time limit from problem.yaml, in either version.
+  draft.write("domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
   if (draft.is_legacy()) {
     draft.write("problem.yaml", identity_of(problem) + legacy_kind(problem, validation) + limits);
     // The format has no key for it, so systems have files of their own.
     draft.write(".timelimit", fmt::format("{}\n", seconds));
-    draft.write("domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
     return;
   }
   limits += fmt::format("  time_limit: {}\n", seconds);
