@@ -366,5 +366,21 @@ TEST_F(Export, LeavesNothingWhenThePlainFormCannotHoldACase) {
   EXPECT_EQ(list_folder(folder()).size(), 1U);
 }
 
+TEST_F(Export, RemovesStrayBlanksAndThenRefusesThem) {
+  put("problem.yaml", "input: |\n  n x:double\n  a[n]\n  s:line\n");
+  put("reference.py", "print(0)\n");
+  put("make.py", "print('1 2 \\n3\\nc')\n");
+  put("tests/a.yaml", R"(
+cases: [{input: "2  1e3\n\n 3\t4 \na  b\n\n", output: 0}]
+generate: [{generator: make.py}]
+)");
+  ASSERT_EQ(judge({"refresh", "own", "--write"}).status, 0);
+  const Json report = export_and_compare(1);
+  EXPECT_TRUE(contains(report["left_out"].dump(), "stray blanks in the input of a/1")) << report;
+  EXPECT_EQ(read("out/data/secret/1-a/1.in"), "2 1e3\n3 4\na  b\n");
+  EXPECT_TRUE(is_legal("1 1\n5\nb\n"));
+  EXPECT_FALSE(is_legal("1  1\n6\nb\n"));
+}
+
 }  // namespace
 }  // namespace judge::e2e

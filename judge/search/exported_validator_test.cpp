@@ -93,7 +93,8 @@ TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
         const std::string whole = laid_out(*drawn);
         const std::string text = i == 0 || whole.empty() ? whole : with_a_slip(whole, random);
         const TextReading reading = read_laid_out(*space->shape, text);
-        const bool is_legal = !reading.fault && !first_breach(reading.table, rules);
+        const bool is_legal =
+            !reading.fault && !reading.extra_blanks && !first_breach(reading.table, rules);
         tests.back().inputs.emplace_back(text, is_legal);
         ++seen.at(is_legal ? 1 : 0);
       }

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/yaml/emit.h"
+#include "problem/input/form.h"
+#include "problem/input/laid_out.h"
 
 namespace judge::exporter {
 namespace {
@@ -19,7 +21,36 @@ std::string case_name(const CaseList& cases, std::size_t index) {
   return numbered(index, cases.size(), id.substr(id.find('/') + 1));
 }
 
+// The words of `text` with the blanks of `model`, so that each number keeps its spelling.
+std::string spaced_like(std::string_view model, std::string_view text) {
+  std::string spaced;
+  for (std::string_view::const_iterator at = model.begin(); at != model.end();) {
+    if (is_space(*at)) {
+      spaced += *at++;
+      continue;
+    }
+    at = std::find_if(at, model.end(), is_space);
+    const std::string_view::const_iterator word = std::ranges::find_if_not(text, is_space);
+    text = {std::find_if(word, text.end(), is_space), text.end()};
+    spaced.append(word, text.begin());
+  }
+  return spaced;
+}
+
 }  // namespace
+
+std::vector<Diagnostic> remove_stray_blanks(Problem& problem) {
+  std::vector<Diagnostic> notes;
+  for (Case& test : problem.cases) {
+    const Inspection found = inspect_input(problem, test);
+    if (found.fault || !found.extra_blanks) continue;
+    notes.push_back({found.extra_blanks->place, "the stray blanks in the input of " + test.id});
+    const std::string text = test.input.bytes.read_all();
+    const TextReading reading = read_laid_out(*problem.input->shape, text);
+    test.input = {Blob(spaced_like(laid_out(reading.table), text))};
+  }
+  return notes;
+}
 
 std::string numbered(std::size_t index, std::size_t count, std::string_view name) {
   const std::string number = fmt::format("{:0{}}", index + 1, std::to_string(count).size());

@@ -15,6 +15,10 @@ std::string numbered(std::size_t index, std::size_t count, std::string_view name
 std::vector<CaseList> secret_cases(const Problem& problem);
 CaseList shown_cases(const Problem& problem);
 
+// Takes stray blanks out of the inputs that a layout describes, since the package's validator
+// refuses them. Returns a note for each case that it changed.
+std::vector<Diagnostic> remove_stray_blanks(Problem& problem);
+
 // Writes each case once, and links to it from wherever else it is wanted.
 class CaseFiles {
  public:

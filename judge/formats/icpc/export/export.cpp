@@ -8,6 +8,7 @@
 #include "base/parallel.h"
 #include "base/staged_path.h"
 #include "formats/format.h"
+#include "formats/icpc/export/cases.h"
 #include "formats/icpc/export/caveats.h"
 #include "formats/icpc/export/groups.h"
 #include "formats/icpc/export/input_validators.h"
@@ -161,7 +162,7 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
 
 }  // namespace
 
-ExportOutcome export_problem(const Problem& problem, const fs::path& destination, Dialect version,
+ExportOutcome export_problem(Problem problem, const fs::path& destination, Dialect version,
                              Builder& builder, const Settings& settings) {
   if (icpc_format.owns(problem.folder)) {
     throw InputError({problem.folder.string()}, "is an ICPC package already; use it as it is");
@@ -189,12 +190,15 @@ ExportOutcome export_problem(const Problem& problem, const fs::path& destination
                     part));
   }
   const StagedPath staged(destination, "is already there; choose another name, or remove it");
+  // This comes first, so that the inputs are verified as they will be written.
+  std::vector<Diagnostic> stray_blanks = exporter::remove_stray_blanks(problem);
   const Verification verified = verify_cases(problem, builder, settings);
   if (!verified.errors.empty()) return {.faults = verified.errors};
 
   const bool is_zip = extension_of(destination) == ".zip";
   const fs::path made = is_zip ? staged.path().parent_path() / "package" : staged.path();
   exporter::Draft draft(problem, version, made);
+  draft.left_out = std::move(stray_blanks);
   settings.progress("writing the package", 0, 0);
   const exporter::Validation validation = exporter::write_output_validator(draft, builder);
   exporter::write_groups(draft, validation);

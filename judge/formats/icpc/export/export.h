@@ -19,7 +19,7 @@ struct ExportOutcome {
 
 // Writes the problem as an ICPC package of that version: a folder, or a .zip if `destination` ends
 // so. It appears whole or not at all, and never in the place of something else.
-ExportOutcome export_problem(const Problem& problem, const fs::path& destination, Dialect version,
+ExportOutcome export_problem(Problem problem, const fs::path& destination, Dialect version,
                              Builder& builder, const Settings& settings);
 
 }  // namespace judge

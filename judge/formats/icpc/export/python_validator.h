@@ -13,7 +13,8 @@ struct GroupRules {
   Rules rules;
 };
 
-// A Python program that accepts what the layout and the rules do, made from the same trees.
+// A Python program that accepts what the layout and the rules do, made from the same trees, but
+// that refuses stray blanks.
 // `leave_out` is told of each pattern that Python cannot match.
 std::string python_validator(const Shape& shape, const std::vector<GroupRules>& rules,
                              const std::function<void(const std::string&)>& leave_out);
