@@ -382,5 +382,27 @@ generate: [{generator: make.py}]
   EXPECT_FALSE(is_legal("1  1\n6\nb\n"));
 }
 
+TEST_F(Export, PrintsInputThenOutputThenSamplesWithBoundsAsMathematics) {
+  put_twice(R"(input: '"1" a[] '
+constraints: |
+  a.length <= 2e5
+  -10^9 <= a[i] * 2 <= 2^(30 + 1)
+)");
+  put("statement.md", "Use `x <= 2`.\n\n## Output\n\nOne number.\n");
+  ASSERT_EQ(judge({"export", "own", "--to", "out"}).status, 0);
+  const auto expect_in_order = [&](const std::string& file, const Words& parts) {
+    const std::string text = read(file);
+    std::size_t at = 0;
+    for (const std::string& part : parts) {
+      at = text.find(part, at);
+      ASSERT_NE(at, std::string::npos) << part << " in\n" << text;
+    }
+  };
+  expect_in_order("out/problem_statement/problem.en.tex",
+                  {"\\texttt{x", "{Input}", "\\texttt{1}", "$a$", "$|a| \\le 2 \\cdot 10^{5}$",
+                   "$-10^{9} \\le a_{i} \\cdot 2 \\le 2^{30 + 1}$", "{Output}"});
+  expect_in_order("out/problem.txt", {"## Input", "## Output", "## Sample input 1\n\n1\n"});
+}
+
 }  // namespace
 }  // namespace judge::e2e

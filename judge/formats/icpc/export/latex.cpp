@@ -9,6 +9,7 @@
 #include <optional>
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/icpc/export/mathematics.h"
 
 namespace judge::exporter {
 namespace {
@@ -43,7 +44,7 @@ std::string code_block(const std::string& code) {
 
 class LatexWriter {
  public:
-  explicit LatexWriter(const Picture& picture) : picture_(picture) {}
+  LatexWriter(const Picture& picture, CodeSpans spans) : picture_(picture), spans_(spans) {}
 
   void enter_block(MD_BLOCKTYPE type, const void* detail) {
     if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) text += is_first_cell_ ? "" : " & ";
@@ -75,7 +76,7 @@ class LatexWriter {
       case MD_SPAN_EM: return open("\\emph{", "}");
       case MD_SPAN_STRONG: return open("\\textbf{", "}");
       case MD_SPAN_DEL: return open("\\sout{", "}");
-      case MD_SPAN_CODE: return open("\\texttt{", "}");
+      case MD_SPAN_CODE: span_.emplace(); return open("", "");
       case MD_SPAN_LATEXMATH: return open("$", "$");
       case MD_SPAN_LATEXMATH_DISPLAY: return open("\\[", "\\]");
       case MD_SPAN_A: {
@@ -95,7 +96,9 @@ class LatexWriter {
 
   void leave() {
     if (code_) text += code_block(*code_);
+    if (span_) text += set_span(*span_);
     code_.reset();
+    span_.reset();
     text += closings_.back();
     closings_.pop_back();
   }
@@ -105,8 +108,8 @@ class LatexWriter {
       *code_ += piece;
     } else if (type == MD_TEXT_LATEXMATH) {
       text += piece;
-    } else if (type == MD_TEXT_CODE) {
-      text += escaped_code(piece);
+    } else if (span_) {
+      *span_ += piece;
     } else if (type == MD_TEXT_BR) {
       text += "\\newline\n";
     } else {
@@ -131,6 +134,16 @@ class LatexWriter {
   std::exception_ptr failure;
 
  private:
+  std::string set_span(const std::string& code) const {
+    // A description names a literal or a group after these words.
+    const bool is_literal = text.ends_with("the word ") || text.ends_with("a blank by ") ||
+                            text.ends_with("the group ") || is_among(code, "true false");
+    if (spans_ == CodeSpans::as_mathematics && !is_literal) {
+      if (const auto formula = mathematics_of(code)) return "$" + *formula + "$";
+    }
+    return "\\texttt{" + escaped_code(code) + "}";
+  }
+
   void open(const std::string& opening, std::string closing) {
     text += opening;
     closings_.push_back(std::move(closing));
@@ -141,6 +154,8 @@ class LatexWriter {
   }
 
   const Picture& picture_;
+  CodeSpans spans_;
+  std::optional<std::string> span_;  // the code span that is open
   std::vector<std::string> closings_;
   std::optional<std::string> code_;  // of the block that is open
   bool is_first_cell_ = false;
@@ -172,7 +187,7 @@ std::string latex_escaped(std::string_view text) {
   return substitute(text, escapes);
 }
 
-std::string latex_of_markdown(std::string_view markdown, const Picture& picture) {
+std::string latex_of_markdown(std::string_view markdown, const Picture& picture, CodeSpans spans) {
   const auto leave = [](auto, void*, void* self) {
     return LatexWriter::guarded(self, [](LatexWriter& writer) { writer.leave(); });
   };
@@ -189,7 +204,7 @@ std::string latex_of_markdown(std::string_view markdown, const Picture& picture)
   parser.text = [](MD_TEXTTYPE type, const MD_CHAR* piece, MD_SIZE size, void* self) {
     return LatexWriter::guarded(self, [&](LatexWriter& to) { to.add_text(type, {piece, size}); });
   };
-  LatexWriter writer(picture);
+  LatexWriter writer(picture, spans);
   const int status = md_parse(markdown.data(), markdown.size(), &parser, &writer);
   if (writer.failure) std::rethrow_exception(writer.failure);
   if (status != 0) throw JudgeError("cannot read the statement's Markdown");

@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "base/unicode.h"
+#include "formats/icpc/export/cases.h"
 #include "formats/icpc/export/latex.h"
 #include "problem/input/description.h"
 
@@ -34,13 +38,51 @@ std::string layout_in_words(Type type) {
       scalar_in_words(type.scalar), type.scalar == Scalar::character ? "nothing" : "spaces");
 }
 
-std::string plain_form_in_markdown(const Function& function) {
+std::string plain_input_section(const Function& function) {
   std::string text = "\n## Input\n\nRead these from standard input, in this order:\n\n";
   for (const auto& [name, type] : function.parameters) {
     text += fmt::format("- `{}`: {}.\n", name, layout_in_words(type));
   }
-  return text + fmt::format("\n## Output\n\nPrint the value to be returned: {}.\n",
-                            layout_in_words(Codec::of_answers(function).type()));
+  return text;
+}
+
+std::string plain_output_section(const Function& function) {
+  return fmt::format("\n## Output\n\nPrint the value to be returned: {}.\n",
+                     layout_in_words(Codec::of_answers(function).type()));
+}
+
+// Where the Output heading begins; the end of the text if it has none.
+std::size_t start_of_output(std::string_view body, const std::string& extension) {
+  const std::vector<std::string_view> lines = split_lines(body);
+  bool is_in_code = false;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = trim(lines[i]);
+    if (line.starts_with("```")) is_in_code = !is_in_code;
+    const std::string_view next = i + 1 < lines.size() ? lines[i + 1] : "";
+    const bool may_be_heading = extension != ".md" || line.starts_with('#') ||
+                                (line.starts_with("**") && line.ends_with("**")) ||
+                                next.starts_with("---") || next.starts_with("===");
+    std::string letters;
+    std::ranges::copy_if(to_lower(line), std::back_inserter(letters), is_identifier_char);
+    letters = substitute(letters, {{"subsection", ""}, {"section", ""}, {"begin", ""}});
+    if (!is_in_code && may_be_heading && !letters.empty() &&
+        is_among(letters, "output outputs outputformat outputfile outputspecification theoutput")) {
+      return static_cast<std::size_t>(lines[i].data() - body.data());
+    }
+  }
+  return body.size();
+}
+
+// Contest systems add the samples to a statement in LaTeX, but show plain text as it is.
+std::string samples_as_text(const Problem& problem) {
+  std::string text;
+  std::size_t number = 0;
+  for (const Case* test : shown_cases(problem)) {
+    text += fmt::format("\n## Sample input {0}\n\n{1}\n## Sample output {0}\n\n{2}", ++number,
+                        problem.inputs().text(test->input).read_all(),
+                        problem.answers().text(test->output).read_all());
+  }
+  return text;
 }
 
 std::string copy_picture(Draft& draft, const std::string& address, std::set<std::string>& names) {
@@ -64,17 +106,20 @@ std::string copy_picture(Draft& draft, const std::string& address, std::set<std:
 void write_statement(Draft& draft) {
   const Problem& problem = draft.problem;
   std::set<std::string> pictures;
-  const auto from_markdown = [&](const std::string& markdown) {
-    return latex_of_markdown(markdown, [&](const std::string& address) {
-      return copy_picture(draft, address, pictures);
-    });
+  const auto from_markdown = [&](const std::string& markdown, CodeSpans spans) {
+    return latex_of_markdown(
+        markdown,
+        [&](const std::string& address) { return copy_picture(draft, address, pictures); }, spans);
   };
-  std::string form = problem.function ? plain_form_in_markdown(*problem.function) : "";
+  std::string input = problem.function ? plain_input_section(*problem.function) : "";
+  const std::string output = problem.function ? plain_output_section(*problem.function) : "";
   const std::string extension = problem.statement ? extension_of(*problem.statement) : "";
-  std::string body;
+  // It keeps the place of the Input section while the text around it is converted in one piece.
+  const std::string mark = "JudgePutsTheInputSectionHere";
+  std::string body = mark;
   if (!problem.statement) {
     draft.leave_out(problem.folder, "a statement, as there is none; add a statement.md");
-    form += input_sections(problem, "");
+    input += input_sections(problem, "");
   } else if (extension == ".pdf" || extension == ".html") {
     draft.write("problem" + extension, Blob::file(*problem.statement));
     draft.leave_out(*problem.statement, "its text as LaTeX, which Kattis wants; DOMjudge shows it");
@@ -82,17 +127,22 @@ void write_statement(Draft& draft) {
     body = read_text_file(*problem.statement, largest_statement);
     // The title is set apart.
     if (extension == ".md" && body.starts_with("# ")) body.erase(0, body.find('\n'));
-    form += input_sections(problem, body);
-    draft.write("problem.txt", problem.title + "\n\n" + body + form);
-    if (extension == ".md") body = from_markdown(body);
+    input += input_sections(problem, body);
+    const std::size_t place = start_of_output(body, extension);
+    draft.write("problem.txt", problem.title + "\n\n" + body.substr(0, place) + input + "\n" +
+                                   body.substr(place) + output + samples_as_text(problem));
+    body.insert(place, "\n\n" + mark + "\n\n");
+    if (extension == ".md") body = from_markdown(body, CodeSpans::as_code);
     if (extension == ".txt") body = latex_escaped(body);
   }
+  body = substitute(body, {{mark, from_markdown(input, CodeSpans::as_mathematics)}}) +
+         from_markdown(output, CodeSpans::as_mathematics);
   const std::string title = printable_line(problem.title);
   const std::string heading = contains(body, "\\problemname")
                                   ? ""
                                   : fmt::format("%% plainproblemname: {}\n\\problemname{{{}}}\n\n",
                                                 title, latex_escaped(title));
-  draft.write(draft.statement_folder() / "problem.en.tex", heading + body + from_markdown(form));
+  draft.write(draft.statement_folder() / "problem.en.tex", heading + body);
 }
 
 }  // namespace judge::exporter
