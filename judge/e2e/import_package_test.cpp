@@ -213,5 +213,15 @@ TEST_F(ImportPackage, AContestBecomesAFolderOfProblems) {
   EXPECT_EQ(judge({"submit", "p/echo", "mine.py"}).status, 0);
 }
 
+TEST_F(ImportPackage, APolygonCheckerThatAsksIsToldItsGroupAndTestset) {
+  write("polygon/files/check.py", R"(import sys  # checker.group(), checker.testset()
+told = dict(zip(sys.argv, sys.argv[1:]))
+sys.exit(told["--testset"] != "tests" or told.get("--group") == "2")
+)");
+  import();
+  EXPECT_EQ(grade("")["score"], 40);
+  EXPECT_TRUE(judge({"export", "p", "--to", "e"}).says("checker_arguments"));
+}
+
 }  // namespace
 }  // namespace judge::e2e

@@ -83,6 +83,8 @@ class CaseFileReader {
     }
     if (const auto words = root.find("validator_arguments"))
       settings_->validator_arguments = arguments_at(*words);
+    if (const auto words = root.find("checker_arguments"))
+      settings_->checker_arguments = arguments_at(*words);
     if (const auto words = root.find("generator_arguments"))
       settings_->generator_arguments = arguments_at(*words);
     if (const auto required = root.find("requires")) {

@@ -133,6 +133,9 @@ std::string group_settings_text(const Group& group, bool all_are_samples) {
       group.settings->validator_arguments != vocabulary::Words{"--group", group.name}) {
     out << "validator_arguments" << words_value(group.settings->validator_arguments);
   }
+  if (group.settings && !group.settings->checker_arguments.empty()) {
+    out << "checker_arguments" << words_value(group.settings->checker_arguments);
+  }
   if (!group.required.empty()) {
     out << "requires" << YAML::Flow << YAML::BeginSeq;
     for (const std::string& name : group.required) out << Word{name};

@@ -28,6 +28,7 @@ inline const Words group_keys{"sample",
                               "requires",
                               "constraints",
                               "validator_arguments",
+                              "checker_arguments",
                               "generator_arguments",
                               "generate",
                               "cases"};

@@ -69,7 +69,7 @@ class PolygonAssets {
 
     ProblemProgram program{draft_.add_file(role + extension_of(*source), content),
                            Protocol::testlib};
-    if (role == "validator" && contains(text, "validator.testset()")) {
+    if (role != "interactor" && contains(text, role + ".testset()")) {
       program.arguments = {"--testset", package_.testset().attribute("name").value()};
     }
     if (role != "validator") program.full_points = full_points_of(role, text);

@@ -30,7 +30,8 @@ class PolygonTestset {
     draft_.problem.limits.time = Duration(std::llround(limit("time-limit") * 1000));
     draft_.problem.limits.memory = {static_cast<std::uint64_t>(limit("memory-limit"))};
     read_tests();
-    for (const PolygonGroup& group : groups_) add_group(group);
+    const bool tells_checker = checker_takes_a_group();
+    for (const PolygonGroup& group : groups_) add_group(group, tells_checker);
     add_dependencies();
     std::vector<Group>& groups = draft_.problem.groups;
     if (std::ranges::none_of(groups, [](const Group& group) { return group.points > 0; })) {
@@ -43,6 +44,22 @@ class PolygonTestset {
   }
 
  private:
+  // An older testlib, and any testlib interactor, would take `--group` for the name of a file.
+  bool checker_takes_a_group() {
+    const Problem& problem = draft_.problem;
+    if (problem.checkers.empty()) return false;
+    const auto file =
+        std::ranges::find(draft_.files, problem.checkers[0].path.native(), &NamedBlob::name);
+    const std::string source = file->content.head(mebibytes(1).count);
+    if (!contains(source, "checker.group(") && !contains(source, "\"--group\"")) return false;
+    if (problem.interactor) {
+      draft_.omit(
+          "The checker asks for the test's group, which it is not told in an interactive "
+          "problem; have the interactor write what the checker needs");
+    }
+    return !problem.interactor;
+  }
+
   double limit(const char* name) const {
     const pugi::xml_node node = testset_.child(name);
     return package_.number(node.empty() ? testset_ : node, name, node.text().get());
@@ -145,7 +162,7 @@ class PolygonTestset {
 
   // A native group's cases are worth the same, so tests that score alone are split into runs that
   // are.
-  void add_group(const PolygonGroup& group) {
+  void add_group(const PolygonGroup& group, bool tells_checker) {
     const pugi::xml_node settings = settings_of(group.name);
     const bool is_whole =
         std::string_view(settings.attribute("points-policy").value()) == "complete-group";
@@ -164,10 +181,12 @@ class PolygonTestset {
       }
       Group& part = draft_.problem.groups.back();
       // Its name here may differ.
-      if (!problem.validators.empty()) {
-        part.settings = std::make_shared<CaseSettings>(
-            CaseSettings{.validator_arguments = {"--group", group.polygon_name}});
+      CaseSettings told;
+      if (!problem.validators.empty()) told.validator_arguments = {"--group", group.polygon_name};
+      if (tells_checker && !group.polygon_name.empty()) {
+        told.checker_arguments = {"--group", group.polygon_name};
       }
+      part.settings = std::make_shared<CaseSettings>(std::move(told));
       part.points = is_whole && points_of(settings) ? points_of(settings) : points;
       if (part.points > 0 && !is_whole) part.scoring = Scoring::sum;
       if (part.points > 0 && is_whole && gives_shares) part.scoring = Scoring::min;

@@ -172,6 +172,12 @@ ExportOutcome export_problem(Problem problem, const fs::path& destination, Diale
                      "has `io`, and an ICPC package's solutions use stdin and stdout; remove it, "
                      "and change them");
   }
+  for (const Group& group : problem.groups) {
+    if (!group.settings || group.settings->checker_arguments.empty()) continue;
+    throw InputError({group.file.empty() ? problem.folder.string() : group.file},
+                     "has checker_arguments, which export cannot carry; remove them, and have the "
+                     "checker tell the groups apart by their inputs");
+  }
   if (problem.passes > 1 && version == Dialect::icpc_legacy) {
     throw InputError({problem.folder.string()},
                      "is multi-pass, which the legacy format cannot express; use --format 2025-09");
