@@ -223,5 +223,14 @@ sys.exit(told["--testset"] != "tests" or told.get("--group") == "2")
   EXPECT_TRUE(judge({"export", "p", "--to", "e"}).says("checker_arguments"));
 }
 
+TEST_F(ImportPackage, APolygonSolutionsTypeIsFollowedOrListed) {
+  edit_xml({{"<solutions>", R"(<solutions>
+<solution tag="accepted"><source path="new.cpp" type="cpp.gcc14-64-msys2-g++23"/></solution>
+<solution tag="accepted"><source path="quick.py" type="python.pypy3-64"/></solution>)"}});
+  for (const char* name : {"polygon/new.cpp", "polygon/quick.py"}) write(name, "\n");
+  EXPECT_TRUE(import().says("submissions/accepted/quick.py is for PyPy"));
+  EXPECT_TRUE(contains(read("p/problem.yaml"), "-std=gnu++23"));
+}
+
 }  // namespace
 }  // namespace judge::e2e

@@ -73,6 +73,18 @@ void emit_comparison(YAML::Emitter& out, const Comparison& comparison) {
   out << YAML::EndMap;
 }
 
+void emit_toolchains(YAML::Emitter& out, const Toolchains& toolchains) {
+  if (toolchains.empty()) return;
+  out << "toolchains" << YAML::BeginMap;
+  for (const auto& [language, settings] : toolchains) {
+    out << language << YAML::Flow << YAML::BeginMap;
+    if (!settings.extra_flags.empty()) out << "extra_flags" << words_value(settings.extra_flags);
+    if (!settings.extensions.empty()) out << "extensions" << words_value(settings.extensions);
+    out << YAML::EndMap;
+  }
+  out << YAML::EndMap;
+}
+
 // Nothing for a program that its name alone would find.
 void emit_programs(YAML::Emitter& out, const Problem& problem, const std::string& role,
                    const std::vector<ProblemProgram>& programs) {
@@ -112,6 +124,7 @@ std::string settings_text(const Problem& problem) {
     if (!io.output.empty()) out << "output" << Word{io.output};
     out << YAML::EndMap;
   }
+  emit_toolchains(out, problem.building.for_solutions);
   emit_programs(out, problem, "validator", problem.validators);
   if (problem.generator) emit_programs(out, problem, "generator", {*problem.generator});
   emit_programs(out, problem, "checker", problem.checkers);

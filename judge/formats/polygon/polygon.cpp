@@ -114,8 +114,20 @@ class PolygonAssets {
     } else if (tag == "main") {
       name = "reference" + extension_of(*source);
     }
-    draft_.add_file(name, Blob::file(*source));
+    name = draft_.add_file(name, Blob::file(*source));
+    if (!folder.empty() && !is_python_2) follow_type(type, name);
     if (!asset.child("extra-tags").empty()) draft_.omit("Solutions' verdicts for single groups");
+  }
+
+  void follow_type(std::string_view type, const fs::path& solution) {
+    if (type.starts_with("cpp.") && contains(type, "++23")) {
+      draft_.problem.building.for_solutions["cpp"].extra_flags = {"-std=gnu++23"};
+    } else if (type.starts_with("python.pypy")) {
+      draft_.omit(fmt::format(
+          "{} is for PyPy, and CPython runs it here; to have PyPy run every Python solution, add "
+          "`toolchains: {{pypy: {{extensions: [.py]}}}}` to problem.yaml",
+          solution.native()));
+    }
   }
 
   void add_resources() {
