@@ -11,14 +11,27 @@ using Reach = std::vector<bool>;
 
 constexpr int most_brace_depth = 32;
 
+std::string_view after_blanks(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
+// Blanks around a choice are no part of it.
+bool ends_choice(std::string_view& pattern) {
+  const std::string_view rest = after_blanks(pattern);
+  if (!rest.starts_with(',') && !rest.starts_with('}')) return false;
+  pattern = rest;
+  return true;
+}
+
 // Takes from `pattern` up to its end or, inside braces, to the next comma or closing brace.
 Reach reach_after(std::string_view& pattern, std::string_view path, Reach reach, int depth) {
-  while (!pattern.empty() && (depth == 0 || (pattern[0] != ',' && pattern[0] != '}'))) {
+  while (!pattern.empty() && (depth == 0 || !ends_choice(pattern))) {
     const char c = pattern[0];
     pattern.remove_prefix(1);
     Reach next(reach.size());
     if (c == '{' && depth < most_brace_depth) {
       for (bool has_more = true; has_more;) {
+        pattern = after_blanks(pattern);
         const Reach choice = reach_after(pattern, path, reach, depth + 1);
         for (std::size_t i = 0; i < next.size(); ++i) next[i] = next[i] || choice[i];
         has_more = pattern.starts_with(',');

@@ -1,5 +1,6 @@
 #include "formats/icpc/python_version.h"
 #include "formats/scratch_testing.h"
+#include "problem/path_pattern.h"
 
 namespace judge {
 namespace {
@@ -131,6 +132,12 @@ TEST(IcpcPython, TellsVersionTwoFromThree) {
         "if sys.version_info[0] < 3: range = xrange", "from builtins import range as xrange"}) {
     EXPECT_FALSE(icpc::is_python_2(current)) << current;
   }
+}
+
+TEST(IcpcGlob, PassesOverBlanksAroundAChoice) {
+  EXPECT_TRUE(matches_path("secret/*{ 2 , { 3, 4 } }", "secret/case4"));
+  EXPECT_TRUE(matches_path("{ a b, c } d", "a b d"));
+  EXPECT_FALSE(matches_path("{ a b, c }", "ab"));
 }
 
 }  // namespace
