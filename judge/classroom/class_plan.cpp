@@ -14,6 +14,7 @@
 #include "grade/memory/digests.h"
 #include "grade/submit.h"
 #include "report/problem_view.h"
+#include "report/shown_statement.h"
 
 namespace judge {
 namespace {
@@ -119,6 +120,11 @@ std::vector<ShownSample> samples_of(const Problem& problem) {
     if (problem.interactor) {
       if (test.dialogue.empty()) continue;
       samples.push_back({printable_line(test.id), shown_fields(problem, test, true), true});
+      continue;
+    }
+    // A failure would show the jury's own files, so only their stand-ins are shown.
+    if (const std::optional<Case> shown = stand_in_for(problem, test)) {
+      samples.push_back({printable_line(test.id), shown_fields(problem, *shown, true), true});
       continue;
     }
     ShownSample& sample = samples.emplace_back(

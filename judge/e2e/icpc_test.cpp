@@ -205,5 +205,21 @@ TEST_F(Icpc, NewCasesAreCheckedAndStoredByTheirOwnGroupsSettings) {
   EXPECT_EQ(read("twice/data/secret/a/002.ans"), "16");
 }
 
+TEST_F(Icpc, ASampleIsShownByItsFilesForDisplay) {
+  put("data/sample/1.in", "617\n");
+  put("data/sample/1.ans", "jury-only\n");
+  put("data/sample/1.in.statement", "shown-input\n");
+  put("data/sample/1.out", "shown-output\n");
+  write("class/ben.py", "print(0)\n");
+  judge({"grade", "twice", "class", "--by-student", "--out", "results"});
+  judge({"report", "results", "--by-student", "--feedback", "pages"});
+  const std::string text = judge({"show", "twice", "--html", "page.html"}).out;
+  for (const std::string& shown : {text, judge({"show", "twice", "--json"}).json().dump(),
+                                   read("page.html"), read("pages/ben.html")}) {
+    EXPECT_TRUE(contains(shown, "shown-input") && contains(shown, "shown-output")) << shown;
+    EXPECT_FALSE(contains(shown, "jury-only")) << shown;
+  }
+}
+
 }  // namespace
 }  // namespace judge::e2e

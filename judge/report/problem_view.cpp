@@ -10,6 +10,7 @@
 #include "problem/input/description.h"
 #include "report/ci_log.h"
 #include "report/ink.h"
+#include "report/shown_statement.h"
 
 namespace judge {
 namespace {
@@ -122,8 +123,7 @@ std::string problem_text(const Problem& problem, const std::string& statement,
                      fields_text(facts_about(problem), style);
   if (!statement.empty()) text += '\n' + inert_in_logs(statement) + '\n';
   text += inert_in_logs(input_sections(problem, statement));
-  for (const Case& test : problem.cases) {
-    if (!problem.shows(test)) continue;
+  for (const Case& test : shown_samples(problem)) {
     text += fmt::format("\nSample {}\n\n{}", printable_line(test.id),
                         case_fields_text(problem, test, style, true));
   }
@@ -193,8 +193,7 @@ std::string problem_json(const Problem& problem, const std::string& statement) {
   if (const std::string layout = shown_layout(problem); !layout.empty()) json["layout"] = layout;
   json["constraints"] = rule_lines_of(problem.input);
   json["input_description"] = input_sections(problem, "");
-  for (const Case& test : problem.cases) {
-    if (!problem.shows(test)) continue;
+  for (const Case& test : shown_samples(problem)) {
     Json& sample = json["samples"].emplace_back(
         case_fields(problem, problem.interactor ? Case{.id = test.id} : test));
     sample["note"] = test.note;

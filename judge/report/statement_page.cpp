@@ -8,6 +8,7 @@
 #include "report/markdown.h"
 #include "report/pages.h"
 #include "report/problem_view.h"
+#include "report/shown_statement.h"
 
 namespace judge {
 namespace {
@@ -61,8 +62,8 @@ std::string statement_html(const Problem& problem) {
   const std::string prose = prose_of(problem);
   view["prose"] = prose_view(problem, prose);
   view["prose"]["input"] = markdown_html(input_sections(problem, prose), problem.folder);
-  for (const Case& test : problem.cases) {
-    if (problem.shows(test)) view["samples"].push_back(sample_view(problem, test, true));
+  for (const Case& test : shown_samples(problem)) {
+    view["samples"].push_back(sample_view(problem, test, true));
   }
   view["has_samples"] = view.contains("samples");
   return html_page(problem.title, render("statement", view));
