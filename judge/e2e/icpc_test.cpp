@@ -221,5 +221,19 @@ TEST_F(Icpc, ASampleIsShownByItsFilesForDisplay) {
   }
 }
 
+TEST_F(Icpc, AStatementGetsItsConstantsAndItsSamplesInPlace) {
+  put("problem.yaml", "problem_format_version: 2025-09\nconstants: {most: 4321}\n");
+  put("statement/problem.en.md", "Up to {{most}}.\n\n{{nextsample}}\n\nThen {{most.value}}.\n");
+  add_pair("sample/2", 5);
+  const std::string text = judge({"show", "twice"}).out;
+  EXPECT_LT(text.find("Up to 4321"), text.find("sample/1")) << text;
+  EXPECT_LT(text.rfind("sample/1"), text.find("Then 4321")) << text;
+  EXPECT_LT(text.find("Then 4321"), text.find("sample/2")) << text;
+  EXPECT_TRUE(contains(text, "sample/2") && !contains(text, "{{")) << text;
+  drop("statement");
+  put("statement/problem.en.tex", "Up to \\constant{most}.\n");
+  EXPECT_TRUE(judge({"show", "twice"}).says("Up to 4321."));
+}
+
 }  // namespace
 }  // namespace judge::e2e

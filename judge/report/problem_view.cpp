@@ -121,9 +121,10 @@ std::string problem_text(const Problem& problem, const std::string& statement,
                          const TerminalStyle& style) {
   std::string text = inert_in_logs(printable_line(problem.title)) + "\n\n" +
                      fields_text(facts_about(problem), style);
-  if (!statement.empty()) text += '\n' + inert_in_logs(statement) + '\n';
+  const ShownStatement shown = shown_statement(problem, statement);
+  if (!shown.text.empty()) text += '\n' + inert_in_logs(shown.text) + '\n';
   text += inert_in_logs(input_sections(problem, statement));
-  for (const Case& test : shown_samples(problem)) {
+  for (const Case& test : shown.later_samples) {
     text += fmt::format("\nSample {}\n\n{}", printable_line(test.id),
                         case_fields_text(problem, test, style, true));
   }
@@ -188,8 +189,9 @@ Json case_fields(const Problem& problem, const Case& test) {
 
 std::string problem_json(const Problem& problem, const std::string& statement) {
   Json json = problem_fields(problem);
-  json.update(
-      {{"statement", statement}, {"groups", group_list(problem)}, {"samples", Json::array()}});
+  json.update({{"statement", shown_statement(problem, statement).text},
+               {"groups", group_list(problem)},
+               {"samples", Json::array()}});
   if (const std::string layout = shown_layout(problem); !layout.empty()) json["layout"] = layout;
   json["constraints"] = rule_lines_of(problem.input);
   json["input_description"] = input_sections(problem, "");

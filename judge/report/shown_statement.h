@@ -17,4 +17,12 @@ std::optional<Case> stand_in_for(const Problem& problem, const Case& sample);
 // The samples that the statement has, each replaced by its stand-in if it has one.
 std::vector<Case> shown_samples(const Problem& problem);
 
+struct ShownStatement {
+  std::string text;
+  std::vector<Case> later_samples;  // those that have no place in the text
+};
+
+// Puts the constants' values, and in Markdown the samples, where the text asks for them.
+ShownStatement shown_statement(const Problem& problem, std::string_view text);
+
 }  // namespace judge

@@ -60,9 +60,10 @@ Json sample_view(const Problem& problem, const Case& test, bool is_statement) {
 std::string statement_html(const Problem& problem) {
   Json view = heading_view(problem);
   const std::string prose = prose_of(problem);
-  view["prose"] = prose_view(problem, prose);
+  const ShownStatement shown = shown_statement(problem, prose);
+  view["prose"] = prose_view(problem, shown.text);
   view["prose"]["input"] = markdown_html(input_sections(problem, prose), problem.folder);
-  for (const Case& test : shown_samples(problem)) {
+  for (const Case& test : shown.later_samples) {
     view["samples"].push_back(sample_view(problem, test, true));
   }
   view["has_samples"] = view.contains("samples");
