@@ -232,5 +232,13 @@ TEST_F(ImportPackage, APolygonSolutionsTypeIsFollowedOrListed) {
   EXPECT_TRUE(contains(read("p/problem.yaml"), "-std=gnu++23"));
 }
 
+TEST_F(ImportPackage, AKppIsAZippedPackage) {
+  write("k/problem.yaml", "name: Echo\nlimits: {time_limit: 1}\n");
+  for (const char* name : {"k/data/secret/1.in", "k/data/secret/1.ans"}) write(name, "1\n");
+  ASSERT_EQ(shell("python3 -m zipfile -c echo.kpp k").status, 0);
+  const Outcome outcome = import("echo.kpp");
+  EXPECT_TRUE(outcome.says("(icpc)")) << outcome;
+}
+
 }  // namespace
 }  // namespace judge::e2e

@@ -134,8 +134,9 @@ std::vector<Imported> import_zip(const fs::path& zip, const fs::path& to,
 std::vector<Imported> import_source(const fs::path& source, const fs::path& to,
                                     const ImportOptions& options) {
   require_room_for_problems(to);
-  return is_zip_file(source) ? import_zip(source, to, options)
-                             : import_unpacked(source, to, options);
+  // Kattis names a zipped package *.kpp.
+  const bool is_zip = is_zip_file(source) || (extension_of(source) == ".kpp" && is_file(source));
+  return is_zip ? import_zip(source, to, options) : import_unpacked(source, to, options);
 }
 
 }  // namespace judge
