@@ -219,6 +219,8 @@ TEST_F(Icpc, ASampleIsShownByItsFilesForDisplay) {
     EXPECT_TRUE(contains(shown, "shown-input") && contains(shown, "shown-output")) << shown;
     EXPECT_FALSE(contains(shown, "jury-only")) << shown;
   }
+  ASSERT_EQ(judge({"import", "twice", "--to", "native"}).status, 0);
+  EXPECT_FALSE(judge({"show", "native"}).says("jury-only"));
 }
 
 TEST_F(Icpc, AStatementGetsItsConstantsAndItsSamplesInPlace) {

@@ -33,6 +33,17 @@ std::vector<std::string> native_requirements(const Problem& package, const Group
   return names;
 }
 
+// A native sample is shown as it is stored, which would give the jury's files away.
+bool is_shown_otherwise(const Problem& package, const Case& sample) {
+  const auto differs = [&](const char* end, const Data& own) {
+    const fs::path file = package.folder / "data" / (sample.id + end);
+    return is_file(file) &&
+           trim_end(Blob::text_file(file).read_all()) != trim_end(own.bytes.as_text().read_all());
+  };
+  return differs(".in.statement", sample.input) || differs(".ans.statement", sample.output) ||
+         differs(".out", sample.output);
+}
+
 void add_icpc_cases(const Problem& package, Draft& draft) {
   for (const Group& group : package.groups) {
     draft.problem.groups.push_back({.name = native_group_name(group.name),
@@ -41,6 +52,7 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
                                     .required = native_requirements(package, group)});
   }
   std::vector<std::string> unlike;
+  std::vector<std::string> hidden;
   std::vector<std::string> cleaned;
   std::vector<std::string> cleaned_answers;
   const CaseSettings& usual = package.settings_of(package.cases.back());
@@ -59,6 +71,10 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
         package.answers().identity(test.output) != package.answers().identity(answer)) {
       cleaned_answers.push_back(test.id);
     }
+    if (test.sample && is_shown_otherwise(package, test)) {
+      test.sample = false;
+      hidden.push_back(test.id);
+    }
     test.id = fs::path(test.id).filename();
     test.settings = nullptr;
     draft.problem.cases.push_back(std::move(test));
@@ -66,6 +82,8 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
   draft.omit_all(fmt::format("These cases' own flags for checking, so they are checked as {} is",
                              package.cases.back().id),
                  unlike);
+  draft.omit_all("Samples that the package shows by other files, which are hidden cases here",
+                 hidden);
   draft.omit_all("CRs and byte-order marks in these inputs, which only a package passes on",
                  cleaned);
   draft.omit_all("The line ends of these answers, where every line now ends in LF",
