@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 #include <map>
 
 #include "base/error.h"
@@ -54,7 +55,7 @@ std::string native_declaration(std::string_view text, bool is_python) {
   Declaration declaration = declaration_in(text);
   if (declaration.words.empty()) return "";
   const auto place = is_python ? declaration.words.begin() : declaration.words.end() - 1;
-  const std::string& name = *place;
+  const std::string name = std::move(*place);
   declaration.words.erase(place);
   return native_type(declaration) + ' ' + name;
 }
