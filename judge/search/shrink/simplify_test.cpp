@@ -14,7 +14,7 @@ namespace judge {
 namespace {
 
 template <typename Input, typename Ways, typename Holds>
-Input simplest_of(Input input, Ways ways, Holds holds) {
+Input simplest_of(Input input, Ways ways, const Holds& holds) {
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     for (const auto& simplify : ways(input)) {
