@@ -171,6 +171,8 @@ CargoMetadata cargo_metadata_of(const fs::path& manifest, bool has_own_library,
   const bool has_library = has_own_library && is_file(manifest.parent_path() / "src/lib.rs");
   Fingerprint key;
   key.add("cargo metadata", rust.identity).add("library", has_library ? "yes" : "no");
+  // Another release of the judge may keep other fields.
+  key.add("fields", Json(CargoMetadata()).dump());
   for (const fs::path& file : cargo_files_above(manifest.parent_path())) {
     key.add(file.filename().native(), Blob::file(file));
   }
