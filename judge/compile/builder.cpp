@@ -43,8 +43,7 @@ std::shared_ptr<const Toolchain> Builder::toolchain_of(const Language& language)
 Build Builder::build_file(const fs::path& path, const Language& language,
                           const SourceAccess& access, const BuildGoal& goal) {
   const Source source = read_source(path, language, access);
-  if (!source.objection.empty())
-    return {.report = {.output = printable(source.objection)}, .reached = source.origins};
+  if (!source.objection.empty()) return {.report = {.output = printable(source.objection)}};
   require_out_of_view(access.problem_folder, *toolchain_of(language));
   return build(source, language, goal);
 }
@@ -123,8 +122,7 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   const Stopwatch clock;
   const std::shared_ptr<const Toolchain> toolchain = toolchain_of(language);
   BuildPlan plan = plan_build(*toolchain, source, goal);
-  std::vector<fs::path> reached = add_crates(plan, source, *toolchain, results_);
-  reached.insert(reached.begin(), source.origins.begin(), source.origins.end());
+  add_crates(plan, source, *toolchain, results_);
   for (Recipe& recipe : plan.recipes) recipe.at_least = goal.compiling;
   const Compiler compiler(isolation_, store_, *toolchain, plan);
   std::optional<Compiled> compiled = compiler.cached();
@@ -138,8 +136,7 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   }
 
   Build result{
-      .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)},
-      .reached = std::move(reached)};
+      .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)}};
   if (!compiled->files) return result;
   const Recipe& recipe = plan.recipes.at(compiled->recipe);
   if (!was_cached || !recipe.prebuilt_run_flags.empty()) prebuilts_.want(*toolchain, recipe);

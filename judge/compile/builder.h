@@ -17,8 +17,6 @@ struct Build {
   std::shared_ptr<const Program> program;  // null if the source does not compile
   CompileReport report;
   std::vector<Diagnostic> warnings;
-  // Every file of the user's that the build was given. It is there even if the build failed.
-  std::vector<fs::path> reached;
 };
 
 // Turns sources into programs, through the cache and inside the sandbox. Thread-safe.

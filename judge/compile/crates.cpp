@@ -47,8 +47,8 @@ void add_library_files(const fs::path& folder, std::vector<fs::path>& files) {
 }
 
 // Only this build sees cargo's home and the local crates. A solution's sees what it made of them.
-Recipe crates_recipe(const CargoMetadata& metadata, const Toolchain& rust,
-                     std::vector<fs::path>& local_files) {
+Recipe crates_recipe(const CargoMetadata& metadata, const Toolchain& rust) {
+  std::vector<fs::path> local_files;
   const fs::path home = cargo_home();
   const fs::path cargo = cargo_for(rust);
   Recipe recipe{.compile = {"/bin/sh", "build_crates.sh", cargo, rust.tool, home},
@@ -84,9 +84,7 @@ void compile_as_its_package(BuildPlan& plan, const CargoMetadata& metadata) {
 
 }  // namespace
 
-std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust,
-                                 ResultCache& cache) {
-  std::vector<fs::path> local_files;
+void add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust, ResultCache& cache) {
   for (const fs::path& manifest : source.manifests) {
     const bool is_the_sources_own = manifest != rust.language.crates;
     if (!is_file(manifest)) {
@@ -105,7 +103,7 @@ std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const To
       };
     }
     if (!is_named) continue;
-    plan.prerequisite = crates_recipe(metadata, rust, local_files);
+    plan.prerequisite = crates_recipe(metadata, rust);
     for (Recipe& recipe : plan.recipes) {
       recipe.compile.emplace_back("-Ldependency={prerequisite}/deps");
       for (std::size_t i = 0; i < metadata.names.size(); ++i) {
@@ -115,7 +113,6 @@ std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const To
     }
     break;
   }
-  return local_files;
 }
 
 }  // namespace judge

@@ -7,9 +7,8 @@ namespace judge {
 
 // Lets a Rust plan use the dependencies of the source's manifests, if the source names one. cargo
 // builds them once, in a sandbox, as the plan's prerequisite; rustc then builds the source alone.
-// Returns the files that the crates are made from. Throws MissingToolchain if the source names a
+// Throws MissingToolchain if the source names a
 // crate that has not been downloaded.
-std::vector<fs::path> add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust,
-                                 ResultCache& cache);
+void add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust, ResultCache& cache);
 
 }  // namespace judge

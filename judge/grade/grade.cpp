@@ -110,8 +110,7 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
            .limits = debug ? debug_limits(problem.limits) : problem.limits,
            .compile = std::move(build.report),
            .entry = std::move(entry),
-           .warnings = std::move(build.warnings)},
-          std::move(build.reached)};
+           .warnings = std::move(build.warnings)}};
 }
 
 Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule) {

@@ -22,7 +22,6 @@ struct Submission {
 struct Candidate {
   std::shared_ptr<const Program> program;  // null if it does not compile
   Grade heading;                           // all that is known before any case has run
-  std::vector<fs::path> reached;           // see Build
 };
 
 // Throws InputError if that is unclear.
