@@ -7,15 +7,16 @@
 
 namespace judge {
 
-std::uint64_t checksum_of(const Blob& content) {
+std::string digest_of_bytes(const Blob& bytes) {
   const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
                                                                        XXH3_freeState);
-  XXH3_64bits_reset(state.get());
-  BlobReader reader(content);
+  XXH3_128bits_reset(state.get());
+  BlobReader reader(bytes);
   for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
-    XXH3_64bits_update(state.get(), piece.data(), piece.size());
+    XXH3_128bits_update(state.get(), piece.data(), piece.size());
   }
-  return XXH3_64bits_digest(state.get());
+  const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
+  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 std::string manifest_of(const fs::path& folder, bool thorough) {
@@ -31,8 +32,8 @@ std::string manifest_of(const fs::path& folder, bool thorough) {
     const bool summed = thorough || size < mebibytes(16);
     const bool runnable =
         (fs::status(path).permissions() & fs::perms::owner_exec) != fs::perms::none;
-    manifest += fmt::format("{} {} {} {:x}\n", name, size.count, runnable,
-                            summed ? checksum_of(content) : 0);
+    manifest += fmt::format("{} {} {} {}\n", name, size.count, runnable,
+                            summed ? digest_of_bytes(content) : "0");
   }
   return manifest;
 }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "base/blob.h"
 
 namespace judge {
 
-std::uint64_t checksum_of(const Blob& content);
+// Files can be gigabytes, so this hash is one that keeps up with reading them.
+std::string digest_of_bytes(const Blob& bytes);
 
 // Lists the files below `folder` with their sizes and checksums. Files of 16 MiB and more are
 // checksummed only if `thorough`, and take their place in the list by size alone otherwise.

@@ -24,7 +24,7 @@ std::string change_stamp(const std::string& path) {
 
 std::string content_stamp(const std::string& path) {
   try {
-    return fmt::format("{:x}", checksum_of(Blob::file(path)));
+    return digest_of_bytes(Blob::file(path));
   } catch (const InputError&) {
     return "missing";
   }

@@ -1,4 +1,4 @@
-judge_module(grade USES compile LIBRARIES ${XXHASH_LIBRARY})
+judge_module(grade USES compile)
 
 # A remembered result holds only for the judge that gave it, which is known by its sources.
 set(top "${PROJECT_SOURCE_DIR}/judge")

@@ -1,10 +1,8 @@
 #include "grade/memory/digests.h"
 
 #include <fmt/format.h>
-#include <xxhash.h>
 
 #include <functional>
-#include <memory>
 
 #include "compile/program_folder.h"
 #include "compile/scripted.h"
@@ -70,18 +68,6 @@ void add_build_settings(Fingerprint& digest, const Problem& problem) {
 }
 
 }  // namespace
-
-std::string digest_of_bytes(const Blob& bytes) {
-  const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
-                                                                       XXH3_freeState);
-  XXH3_128bits_reset(state.get());
-  BlobReader reader(bytes);
-  for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
-    XXH3_128bits_update(state.get(), piece.data(), piece.size());
-  }
-  const XXH128_hash_t hash = XXH3_128bits_digest(state.get());
-  return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
-}
 
 std::string digest_of_data(const Data& data) {
   const auto& [bytes, form] = data;

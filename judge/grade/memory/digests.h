@@ -7,14 +7,13 @@
 #include <string>
 
 #include "base/fingerprint.h"
+#include "compile/manifest.h"
 #include "compile/source_reader.h"
 #include "languages/catalog.h"
 #include "problem/problem.h"
 
 namespace judge {
 
-// Cases can be gigabytes, so this hash is one that keeps up with reading them.
-std::string digest_of_bytes(const Blob& bytes);
 std::string digest_of_data(const Data& data);
 
 // The digest of each case's input and answer, which are read once for all the solutions.
