@@ -15,7 +15,7 @@ struct Blob::File {
   std::string path;
   std::shared_ptr<const Fd> fd;
   Bytes start;
-  std::optional<Bytes> size;  // none: up to the end
+  std::optional<Bytes> size;  // If this is unset, the part runs to the end of the file.
 };
 
 Blob Blob::file(const fs::path& path) {
@@ -123,7 +123,7 @@ std::string_view BlobReader::read_text() {
   } else {
     if (at_start && piece.starts_with("\xEF\xBB\xBF")) piece.remove_prefix(3);
     if (piece.size() > 1 && piece.ends_with('\r')) {
-      // Its LF may begin the next piece.
+      // The LF of this CRLF may begin the next piece, so the CR is read again with it.
       piece.remove_suffix(1);
       --offset_;
     }

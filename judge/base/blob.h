@@ -1,3 +1,6 @@
+// Test data and outputs can be hundreds of megabytes, so the judge passes them around as Blobs and
+// streams them with a BlobReader.
+
 #pragma once
 
 #include <cstddef>
@@ -12,7 +15,7 @@
 
 namespace judge {
 
-// Bytes that may be too many to hold: in memory, or in a file that is read when they are needed.
+// A sequence of bytes that lies in memory, or in a file that is read only when it is needed.
 class Blob {
  public:
   Blob() = default;
@@ -22,18 +25,20 @@ class Blob {
   static Blob text_file(const fs::path& path) { return file(path).as_text(); }
   static Blob open_file(Fd fd);
 
-  // So many of the stored bytes, from `start`. The parts of an open file share its descriptor.
+  // Returns `size` stored bytes from `start` on. The parts of an open file share its descriptor.
   Blob part(Bytes start, Bytes size) const;
 
-  // Reads as clean_text() would have it. In a text that has no LF, each CR also becomes one.
+  // Returns a Blob that reads as clean_text() would give it. If the text has no LF at all, each CR
+  // also becomes an LF.
   Blob as_text() const;
-  // Ends in a newline unless it is empty. An answer is read so, but an input file never is.
+  // Returns a Blob that ends in a newline, unless it is empty. Answers are read this way, but input
+  // files never are.
   Blob with_last_newline() const;
 
-  // The size before any cleaning of text.
+  // Returns the size as stored, before any cleaning of text.
   Bytes stored_size() const;
 
-  // Empty unless made by file() or text_file().
+  // The path is empty unless the Blob was made by file() or text_file().
   std::string path() const;
 
   std::string read_all() const { return head(std::string::npos); }
@@ -55,7 +60,7 @@ class BlobReader {
  public:
   explicit BlobReader(const Blob& blob);
 
-  // The next piece, valid until the next call; empty at the end.
+  // Returns the next piece, which is valid until the next call. An empty piece means the end.
   std::string_view next();
 
  private:
@@ -72,7 +77,7 @@ class BlobReader {
   std::optional<bool> has_line_feed_;
 };
 
-// A file to be made somewhere.
+// A file that is still to be written, in a folder that the receiver chooses.
 struct NamedBlob {
   std::string name;  // a relative path
   Blob content;

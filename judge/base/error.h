@@ -1,3 +1,15 @@
+// The `base` module holds what every other module needs, and knows nothing about judging:
+//
+// error.h, faults.h, interrupt.h        errors, and stopping on Ctrl-C
+// fd.h, files.h, blob.h                 descriptors, files and large data
+// temp_dir.h, staged_path.h             work that is cleaned up, or appears in one step
+// text.h, unicode.h, units.h            strings, durations and sizes
+// parallel.h, random.h, fingerprint.h   threads, seeded numbers and hashes
+// yaml/, archive/                       YAML with line numbers; .zip and .tar files
+//
+// This header has two of the three kinds of failure: the user's is an InputError, and the judge's
+// or the problem's is a JudgeError. A solution's failure is never thrown; it is a Verdict.
+
 #pragma once
 
 #include <exception>
@@ -8,7 +20,8 @@
 
 namespace judge {
 
-// Lines and columns count from 1; 0 and an empty file mean "not known".
+// A place in a user's file. Lines and columns count from 1. A 0 or an empty file name means that
+// this part is not known.
 struct Place {
   std::string file;
   int line = 0;
@@ -21,24 +34,25 @@ struct Diagnostic {
   std::string excerpt;  // the line at `place`, to show above a caret
 };
 
-// "file:line:column: message", then the excerpt and its caret. Safe to print on a terminal.
+// Formats "file:line:column: message", then the excerpt and its caret. The result is safe to print
+// on a terminal.
 std::string describe(const Diagnostic& diagnostic);
 
-// The user's fault: a bad call or a file that cannot be read.
+// A mistake that the user can mend, such as a bad flag or a malformed file. The judge exits with 2.
 class InputError : public std::runtime_error {
  public:
   explicit InputError(std::string message);
   InputError(Place place, std::string message);
   explicit InputError(std::vector<Diagnostic> diagnostics);
 
-  // Never empty.
+  // There is always at least one diagnostic.
   const std::vector<Diagnostic>& diagnostics() const { return diagnostics_; }
 
  private:
   std::vector<Diagnostic> diagnostics_;
 };
 
-// The judge cannot do its job here.
+// A failure of the judge, the machine or the problem's own programs. The judge exits with 3.
 class JudgeError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
@@ -54,7 +68,7 @@ class Interrupted : public std::exception {
   const char* what() const noexcept override { return "interrupted"; }
 };
 
-// The words for the current errno.
+// Returns the system's message for the current errno.
 std::string errno_text();
 
 // Throws a JudgeError: "cannot <action>: <errno_text()>".

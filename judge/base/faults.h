@@ -6,11 +6,11 @@
 
 namespace judge {
 
-// Gathers faults, so that the user sees several at once.
+// Collects InputErrors, so that the user sees several mistakes at once.
 class Faults {
  public:
-  // Runs `step`, and keeps the InputError that it throws. Throws them all once there is a
-  // screenful.
+  // Runs `step`, and keeps any InputError that it throws. Once a screenful has been collected, this
+  // throws them all.
   template <typename Step>
   void attempt(const Step& step) {
     try {

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// Owns a file descriptor. Every one that the judge opens is close-on-exec.
+// Owns a file descriptor. Every descriptor that the judge opens is close-on-exec.
 class Fd {
  public:
   Fd() = default;
@@ -25,7 +25,7 @@ class Fd {
   explicit operator bool() const { return fd_ >= 0; }
   void close();
 
-  // A name by which this process can open the same file again.
+  // Returns a path by which this process can open the same file again.
   std::string proc_path() const;
 
  private:
@@ -39,7 +39,7 @@ struct Pipe {
 
 Pipe make_pipe();
 
-// An unnamed file in memory, which can be sealed.
+// Makes an unnamed file in memory, which can be sealed.
 Fd make_memory_file();
 
 // `what` names the file in the JudgeError that a failure throws.

@@ -171,7 +171,7 @@ fs::path installation_prefix() {
 
 Fd lock_path(const fs::path& path) {
   Fd file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  // Polled, so that Ctrl-C ends the wait.
+  // The lock is polled, so that Ctrl-C can end the wait.
   while (!file || flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
     if (errno != EWOULDBLOCK) throw_errno("lock " + path.string());
     throw_if_interrupted();

@@ -14,7 +14,7 @@ struct Fingerprint::State {
     blake2b_update(&hash, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
   }
 
-  // The length follows the bytes, since a streamed value's is not known before.
+  // The length follows the bytes, because the length of a streamed value is known only at its end.
   void end_field(std::uint64_t size) { feed(fmt::format("{:016x}", size)); }
 
   void feed_field(std::string_view bytes) {

@@ -18,7 +18,7 @@ class Fingerprint {
   Fingerprint& add(std::string_view label, std::string_view value);
   Fingerprint& add(std::string_view label, const Blob& value);
 
-  // 32 hexadecimal digits.
+  // Returns the hash of the fields so far, as 32 hexadecimal digits.
   std::string hex() const;
 
  private:

@@ -33,7 +33,8 @@ std::optional<int> cgroup_core_quota() {
 
 thread_local std::atomic<int>* shared_spare_cores = nullptr;
 
-// The threads of one run_workers. Each but the first stands on a core taken from `spare`.
+// The threads of one call of run_workers(). The caller is the first. Whenever an item is taken and
+// a core is spare, another thread is started, which gives the core back when the queue is empty.
 class Crew {
  public:
   Crew(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker)
@@ -82,7 +83,7 @@ class Crew {
     }
     const std::lock_guard lock(mutex_);
     if (!first_failure_) first_failure_ = failure;
-    // The last to leave keeps its core, for the caller to go on with.
+    // The last thread to finish keeps its core, since the caller goes on with it.
     if (--working_ > 0) ++spare_;
     all_left_.notify_one();
   }

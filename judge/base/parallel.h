@@ -1,3 +1,6 @@
+// Parallel loops. They can be nested, as with solutions and their cases, and still keep to one
+// budget of threads.
+
 #pragma once
 
 #include <atomic>
@@ -8,17 +11,17 @@
 
 namespace judge {
 
-// The cores that this process may use, by its affinity and its cgroup's quota.
+// Returns how many cores this process may use, by its affinity and its cgroup's quota.
 int usable_cores();
 
 // Hands out the indices below a count, in order, each once.
 class WorkQueue {
  public:
-  // `on_take` is told how many are left.
+  // `on_take` is called for each index handed out, with the number of indices that are left.
   WorkQueue(std::size_t count, std::function<void(std::size_t)> on_take)
       : count_(count), on_take_(std::move(on_take)) {}
 
-  // Throws Interrupted.
+  // Returns the next index, or nothing when the queue is empty or stopped. Throws Interrupted.
   std::optional<std::size_t> take();
   void stop() { next_ = count_; }
 
@@ -28,9 +31,9 @@ class WorkQueue {
   std::atomic<std::size_t> next_ = 0;
 };
 
-// While one exists, this thread's calls of run_workers and all those nested in them keep to `jobs`
-// threads together. The outermost gets them first, and inner ones as it runs out of items. Within
-// another, it changes nothing.
+// While a SharedCores exists, this thread's calls of run_workers() and all calls nested in them use
+// at most `jobs` threads together. The outermost loop gets the threads first, and inner loops get
+// them as it runs out of items. A SharedCores made inside another has no effect.
 class SharedCores {
  public:
   explicit SharedCores(int jobs);
@@ -46,12 +49,12 @@ class SharedCores {
 // The first exception stops the queue, and is rethrown once every worker has ended.
 void run_workers(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker);
 
-// The least index below `count` at which `stops` is true. Works in parallel, but returns or
-// throws what a plain loop would.
+// Returns the least index below `count` at which `stops` is true. It works in parallel, but returns
+// or throws what a plain loop would.
 std::optional<std::size_t> first_stop(std::size_t count, int jobs,
                                       const std::function<bool(std::size_t)>& stops);
 
-// The same with no stop.
+// Calls `work` for every index in parallel. If several calls throw, the least index wins.
 void for_each_index(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
 }  // namespace judge

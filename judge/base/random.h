@@ -17,16 +17,16 @@ class Random {
     return mixed ^ mixed >> 31;
   }
 
-  // In [0, count); a count of 0 stands for 2^64.
+  // Returns a number in [0, count). A count of 0 stands for 2^64.
   std::uint64_t below(std::uint64_t count) { return count == 0 ? next() : next() % count; }
 
-  // In [least, most].
+  // Returns a number in [least, most].
   std::int64_t between(std::int64_t least, std::int64_t most) {
     const auto first = static_cast<std::uint64_t>(least);
     return static_cast<std::int64_t>(first + below(static_cast<std::uint64_t>(most) - first + 1));
   }
 
-  // In [0, 1).
+  // Returns a number in [0, 1).
   double fraction() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
   bool one_in(std::uint64_t count) { return below(count) == 0; }

@@ -6,7 +6,8 @@
 
 namespace judge {
 
-// replace_file() for content that is too large to hold, which `write` sends to a descriptor.
+// Works as replace_file() does, for content that is too large for memory. `write` sends the content
+// to the descriptor that it is given.
 void replace_file_by(const fs::path& path, const std::function<void(int)>& write);
 
 }  // namespace judge

@@ -12,7 +12,7 @@ StagedPath::StagedPath(fs::path destination, std::string refusal)
 
 void StagedPath::refuse() const { throw InputError({destination_.string()}, refusal_); }
 
-// It is on the destination's file system, which a rename needs.
+// The work is staged in this folder, because a rename cannot cross file systems.
 fs::path StagedPath::nearest_existing_folder() const {
   fs::path folder = fs::absolute(destination_);
   while (!fs::exists(folder)) folder = folder.parent_path();
@@ -37,7 +37,7 @@ void StagedPath::publish(const fs::path& last) const {
     if (destination_.has_parent_path()) fs::create_directories(destination_.parent_path());
     return move(path_, destination_);
   }
-  // Its one entry is the scratch folder.
+  // The scratch folder lies in the destination, so one entry is expected.
   if (list_folder(destination_).size() > 1) refuse();
   for (const fs::path& entry : list_folder(path_)) {
     if (entry.filename() != last) move(entry, destination_ / entry.filename());

@@ -7,15 +7,16 @@ namespace judge {
 // A place to make a file or folder that then appears whole at its destination, or not at all.
 class StagedPath {
  public:
-  // `refusal` is what the user is told if something is at the destination: now, or on publishing.
-  // An empty folder does not count. Throws InputError.
+  // `refusal` is the message of the InputError that is thrown if the destination is taken, either
+  // now or at publish(). An empty folder does not count as taken.
   StagedPath(fs::path destination, std::string refusal);
 
-  // Nothing is here yet. Its folder is private, and may hold other work.
+  // The caller creates the file or folder at this path. The folder above it is private, and may be
+  // used for other work.
   const fs::path& path() const { return path_; }
 
-  // An empty folder is filled and not replaced, since a shell may be standing in it. The entry
-  // called `last` then goes last.
+  // Moves the work to the destination. An empty folder there is filled and not replaced, since a
+  // shell may be standing in it. In that case the entry named `last` is moved last.
   void publish(const fs::path& last) const;
 
  private:

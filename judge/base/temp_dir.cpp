@@ -21,7 +21,7 @@ fs::path system_temp_folder() {
 }
 
 TempDir::TempDir(const fs::path& parent) {
-  // Until it is locked, another judge's sweep may take it.
+  // Another judge's sweep() may remove the new folder before it is locked. Then we make another.
   for (bool is_lost = true; is_lost;) {
     std::string name = (parent / temp_dir_prefix).string() + "XXXXXX";
     if (mkdtemp(name.data()) == nullptr) throw_errno("make a folder in " + parent.string());

@@ -5,10 +5,10 @@
 
 namespace judge {
 
-// $TMPDIR if it can be written to, else /tmp.
+// Returns $TMPDIR if it can be written to, and otherwise /tmp.
 fs::path system_temp_folder();
 
-// A private folder, removed with its content when its owner goes. To keep it, rename it.
+// A private folder that the destructor removes with all its content. To keep it, rename it.
 class TempDir {
  public:
   explicit TempDir(const fs::path& parent = system_temp_folder());
@@ -23,7 +23,7 @@ class TempDir {
 
  private:
   fs::path path_;
-  Fd lock_;  // tells sweep() that the owner lives
+  Fd lock_;  // The lock tells sweep() that the owner is alive.
 };
 
 }  // namespace judge

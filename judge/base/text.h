@@ -19,10 +19,10 @@ std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
 bool contains(std::string_view text, std::string_view part);
 
-// A last newline ends a line; it does not begin an empty one.
+// A final newline ends the last line; it does not begin an empty one.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::vector<std::string> split_words(std::string_view text);
-// `words` has spaces between them.
+// Whether `word` is one of `words`, a list with spaces such as "yes no".
 bool is_among(std::string_view word, std::string_view words);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
@@ -33,13 +33,13 @@ std::string substitute(std::string_view text, const Substitutions& substitutions
 // Orders runs of digits by value, so that "2" comes before "10".
 bool natural_less(std::string_view left, std::string_view right);
 
-// "did you mean 'x'?" for a near miss; otherwise "expected one of: a, b, c".
+// Returns "did you mean 'x'?" if a known word is close, and otherwise "expected one of: a, b, c".
 std::string suggest(std::string_view word, const std::vector<std::string>& known);
 
-// The word as a POSIX shell needs it written.
+// Quotes the word for a POSIX shell, if it needs quotes.
 std::string shell_quote(std::string_view word);
 
-// "1 case", "2 cases".
+// Returns text such as "1 case" or "2 cases".
 std::string count_of(std::size_t count, std::string_view noun);
 
 }  // namespace judge

@@ -10,32 +10,33 @@ namespace judge {
 
 bool is_valid_utf8(std::string_view text);
 
-// Valid UTF-8, with none of Unicode's noncharacters, such as U+FFFF.
+// Whether the text is valid UTF-8 with none of Unicode's noncharacters, such as U+FFFF.
 bool is_all_characters(std::string_view text);
 
 std::string utf8_of(char32_t code_point);
 
-// The number of code points in valid UTF-8.
+// Counts the code points in valid UTF-8.
 std::size_t character_count(std::string_view text);
 
-// The byte order of a file that begins so, if it is UTF-16, with or without a byte-order mark.
+// If `head` is the start of a UTF-16 file, with or without a byte-order mark, returns its byte
+// order.
 std::optional<std::endian> utf16_order(std::string_view head);
 
 std::string utf16_of(std::string_view text, std::endian order);
 
 void replace_crlf(std::string& text);
 
-// A text file as if saved cleanly: UTF-8 with no byte-order mark, and LF for CRLF.
+// Converts the content of a text file to UTF-8 with no byte-order mark, and CRLF to LF.
 std::string clean_text(std::string bytes);
 
-// Valid UTF-8 that cannot steer a terminal: control characters other than LF and tab, and
-// invalid bytes, become escapes such as \x1b.
+// Makes text safe to print on a terminal. Invalid bytes, and control characters other than LF and
+// tab, become escapes such as \x1b.
 std::string printable(std::string_view text);
 
-// The same, with LF escaped too.
+// Works as printable() does, and escapes LF too.
 std::string printable_line(std::string_view text);
 
-// At most `most` bytes, ending on a whole character, and "..." if anything was left out.
+// Keeps at most `most` bytes, ending on a whole character, and adds "..." if anything was cut.
 std::string cut(std::string_view text, std::size_t most);
 
 }  // namespace judge

@@ -26,13 +26,15 @@ constexpr double in_milliseconds(Duration duration) {
   return static_cast<double>(duration.count()) / 1000;
 }
 
-// A positive number and a unit: "2s", "1.5 s", "2000ms". A bare number is ambiguous, so refused.
+// Parses a positive number with a unit, such as "2s", "1.5 s" or "2000ms". A bare number is
+// ambiguous, so it is refused.
 std::optional<Duration> parse_duration(std::string_view text);
 
-// A positive number and a unit: "256MiB", "256 MB", "256M". All units are powers of 1024.
+// Parses a positive number with a unit, such as "256MiB", "256 MB" or "256M". All units are powers
+// of 1024.
 std::optional<Bytes> parse_bytes(std::string_view text);
 
-// Rounded for people: "0.7 ms", "1.25 s", "1.2 MiB".
+// These round for people to read, as in "0.7 ms", "1.25 s" and "1.2 MiB".
 std::string format_duration(Duration duration);
 std::string format_bytes(Bytes bytes);
 

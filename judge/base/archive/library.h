@@ -1,6 +1,9 @@
-#pragma once
+// Access to libarchive, for the files of this folder only.
+//
+// Linking libarchive would load libxml2 and ICU at the start of every command, and its static form
+// needs different libraries on each distribution. So it is loaded at first use.
 
-// Private to this module.
+#pragma once
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -14,6 +17,7 @@ namespace judge {
 // Linking libarchive would load libxml2 and ICU at the start of every command, and its static form
 // needs different libraries on each distribution. So it is loaded at first use.
 // Throws JudgeError if it is not installed.
+// Looks up a function of libarchive. Throws JudgeError if the library is not installed.
 void* libarchive_symbol(const char* name);
 
 // LIBARCHIVE(read_new)() calls archive_read_new().
@@ -24,8 +28,8 @@ using ArchiveHandle = std::unique_ptr<archive, int (*)(archive*)>;
 
 std::string last_error_of(archive* handle);
 
-// libarchive converts names to the locale's character set, and loses them if that is ASCII.
-// While this lives, the calling thread's is UTF-8.
+// libarchive converts names to the locale's character set, and loses them if that is ASCII. While
+// this object lives, the calling thread's locale is UTF-8.
 class Utf8Locale {
  public:
   Utf8Locale();

@@ -32,7 +32,7 @@ class Packer {
     check(LIBARCHIVE(write_open_fd)(writer_.get(), file_.get()));
   }
 
-  // With no time and no owner, so that two runs write the same bytes.
+  // An entry gets no time and no owner, so that packing twice writes the same bytes.
   void add(const fs::path& path, const fs::path& name) {
     const fs::file_status status = fs::status(path);
     const bool is_folder = fs::is_directory(status);

@@ -48,8 +48,8 @@ void decode_names_as(const std::string& encoding, archive* reader) {
       "'{}' is not a known encoding; name one such as CP1252, CP866, CP932 or GBK", encoding));
 }
 
-// Some Windows programs separate folders with backslashes. In a code page of two bytes, that byte
-// may also be the second of a character.
+// Some Windows programs separate folders with backslashes. In a double-byte code page, the same
+// byte may be the second half of a character, and must then stay.
 fs::path with_slashes(std::string name) {
   const bool is_decoded = is_valid_utf8(name);
   for (std::size_t i = 0; i < name.size(); ++i) {
@@ -60,7 +60,8 @@ fs::path with_slashes(std::string name) {
   return name;
 }
 
-// Links are made last, when every file and folder is in place, so nothing is written through one.
+// Unpacks one archive, which may be hostile. Links are made last, when every file and folder is in
+// place, so that nothing is written through a link.
 class Unpacker {
  public:
   Unpacker(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
@@ -116,7 +117,8 @@ class Unpacker {
     if (status == ARCHIVE_EOF) return nullptr;
     if (status < ARCHIVE_WARN) refuse("cannot be unpacked: " + last_error_of(reader_.get()));
     count_entry();
-    // To skip an entry of a compressed .tar is to unpack it, so those that are left out count too.
+    // A compressed .tar must be decompressed even to skip an entry, so entries that are left out
+    // count too.
     if (is_tar_) stated_.count += static_cast<std::uint64_t>(LIBARCHIVE(entry_size)(entry));
     if (stated_ > limits_.total) refuse_size(limits_.total);
     return entry;
@@ -185,7 +187,8 @@ class Unpacker {
     }
   }
 
-  // A folder that has an entry of its own is already counted.
+  // Makes the folders of a path, and counts them against the limit on entries. `count_last` is
+  // false for a folder's own entry, which next_entry() has already counted.
   void make_folders(const fs::path& name, bool count_last) {
     fs::path path = folder_;
     bool uncounted = count_last;
@@ -256,7 +259,7 @@ class Unpacker {
   Fd file_;
   fs::path folder_;
   UnpackLimits limits_;
-  LeftOut left_out_;  // if empty, one entry's fault refuses the whole archive
+  LeftOut left_out_;  // If this is empty, one bad entry refuses the whole archive.
   fs::path unfinished_;
   ArchiveHandle reader_{LIBARCHIVE(read_new)(), LIBARCHIVE(read_free)};
   std::vector<char> buffer_ = std::vector<char>(unpack_block);

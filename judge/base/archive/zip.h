@@ -1,3 +1,5 @@
+// Unpacking .zip and .tar files that cannot be trusted, and writing .zip files.
+
 #pragma once
 
 #include <cstddef>
@@ -14,7 +16,7 @@ struct UnpackLimits {
   Bytes total = mebibytes(8192);
   std::size_t entries = 100'000;  // files, folders and links
   // Test data often shrinks a thousandfold, which is the most that honest deflating can do.
-  std::uint64_t expansion = 1100;  // the total over the archive's own size
+  std::uint64_t expansion = 1100;  // The total size may be this many times the archive's.
   Bytes file{UINT64_MAX};
 };
 
@@ -29,21 +31,21 @@ bool is_archive_name(const fs::path& path);
 // archive; what was unpacked until then stays, so unpack into a TempDir.
 void unpack_zip(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits = {});
 
-// Told of an entry that was left out. There is no cause for the Finder's own files.
+// Is called for each entry that was left out. The cause is empty for the macOS Finder's own files.
 using LeftOut = std::function<void(const fs::path& name, const std::string& cause)>;
 
-// The same for a .zip or a .tar of many people's files: an entry at fault costs only itself, and so
-// does every link. `encoding`, if not empty, is that of a .zip's names that are not marked as
-// UTF-8.
+// Unpacks a .zip or a .tar of many people's files. A bad entry, and any link, is reported to
+// `left_out` and does not stop the others. If `encoding` is not empty, it decodes the names in a
+// .zip that are not marked as UTF-8.
 void unpack_leniently(const fs::path& zip, const fs::path& folder, const UnpackLimits& limits,
                       const LeftOut& left_out, const std::string& encoding = "");
 
-// Throws InputError if names cannot be converted from it.
+// Throws InputError if file names cannot be converted from this encoding.
 void require_known_encoding(const std::string& encoding);
 
-// Writes what `folder` holds, with no folder around it, and stores a link to a file as that file.
-// The bytes depend only on the names, the contents and who may execute. On failure, no `zip` is
-// left.
+// Packs the content of `folder` at the top level of the archive. A link to a file is stored as that
+// file. The bytes depend only on names, contents and executable bits. A failure leaves no `zip`
+// behind.
 void write_zip(const fs::path& folder, const fs::path& zip);
 
 }  // namespace judge

@@ -15,7 +15,8 @@
 namespace judge {
 namespace {
 
-// Nothing if the text has no such tabs, or mixes them with spaces so that their width matters.
+// Returns nothing if no line is indented with tabs, or if some are indented with spaces, since the
+// width of a tab would then matter.
 std::optional<std::string> with_indenting_tabs_as_spaces(std::string_view text) {
   std::string spaced;
   for (const std::string_view line : split_lines(text)) {

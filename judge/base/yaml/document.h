@@ -1,7 +1,10 @@
-#pragma once
+// Reads YAML so that every error can name its line and column. A YamlDocument owns the text
+// (source.h) and its parsed form (tree.h), and a YamlNode is a view into it.
+//
+// Scalars stay text, because only the caller knows their type. A function that finds something
+// other than what it asks for throws InputError at that node.
 
-// YAML with places. Scalars stay text: the caller knows their type. A
-// function that finds something other than what it asks for throws InputError at that node.
+#pragma once
 
 #include <cstddef>
 #include <optional>
@@ -21,14 +24,14 @@ class YamlNode;
 class YamlDocument {
  public:
   YamlDocument(const fs::path& file, Bytes most);
-  // `text` is as clean_text() gives it; `name` stands for the file in places.
+  // `text` must have been through clean_text(). Errors show `name` as the file's name.
   YamlDocument(const std::string& name, std::string text);
   YamlDocument(const YamlDocument&) = delete;
   YamlDocument& operator=(const YamlDocument&) = delete;
 
   YamlNode root() const;
 
-  // In a file indented with tabs, each has become two spaces here.
+  // If the file is indented with tabs, each tab has become two spaces in this source.
   const YamlSource& source() const { return source_; }
   bool is_indented_with_tabs() const { return is_indented_with_tabs_; }
 
@@ -52,26 +55,27 @@ class YamlNode {
   bool is_map() const { return node().kind == YamlTree::Kind::map; }
   bool is_scalar() const { return !is_empty() && !is_list() && !is_map(); }
   bool is_flow() const { return node().is_flow; }
-  // An unquoted scalar over several lines, which YAML joins with spaces.
+  // Whether this is an unquoted scalar over several lines, which YAML joins with spaces.
   bool is_folded() const;
 
-  // A scalar's characters. Refuses curly quotes that stand where straight ones would.
+  // Returns a scalar's characters. Refuses curly quotes that stand where straight ones would.
   std::string_view text() const;
-  // The same for words that only people read: anything goes, and an empty node gives "".
+  // Returns text that only people read. Curly quotes are allowed, and an empty node gives "".
   std::string prose() const;
   bool boolean() const;
-  double number() const;  // finite
+  double number() const;  // Infinities and NaN are refused.
 
   // An empty node counts as an empty list or map.
   std::vector<YamlNode> items() const;
   std::vector<std::pair<YamlNode, YamlNode>> entries() const;
   std::optional<YamlNode> find(std::string_view key) const;
-  // A list's items, or else the node itself.
+  // Returns a list's items. Any other node counts as a list of one, and an empty node as none.
   std::vector<YamlNode> one_or_many() const;
 
-  // Throws for every other key, suggesting the nearest.
+  // Throws for every key that is not in `known`, and suggests the nearest known one.
   void allow_keys(const std::vector<std::string>& known) const;
-  // The index in `words` of this scalar; `what` names them in the error.
+  // Returns the index of this scalar in `words`, ignoring case. `what` names the choice in the
+  // error.
   std::size_t choice(std::string_view what, const std::vector<std::string>& words) const;
 
   const YamlSource& source() const { return document_->source_; }
@@ -79,7 +83,7 @@ class YamlNode {
   int line() const { return document_->source_.line_of(offset_); }
   Diagnostic diagnostic(std::string message) const;
   [[noreturn]] void fail(std::string message) const;
-  // "expected <wanted>, got <what is here>".
+  // Throws "expected <wanted>, got <what is here>".
   [[noreturn]] void fail_expecting(std::string_view wanted) const;
 
  private:
@@ -87,7 +91,7 @@ class YamlNode {
 
   const YamlDocument* document_;
   std::uint32_t index_;
-  std::uint32_t offset_;  // an alias's own
+  std::uint32_t offset_;  // For an alias, this is its own place and not its target's.
 };
 
 }  // namespace judge

@@ -9,7 +9,8 @@
 namespace judge {
 
 YAML::Emitter& operator<<(YAML::Emitter& out, const Quoted& quoted) {
-  // JSON's escapes, which keep a file that is JSON so, leave these as they are.
+  // JSON's escapes are preferred, so that a JSON file stays JSON. But they leave DEL and the
+  // invisible characters from U+2000 on unescaped.
   const std::string escapes = printable(quoted.text);
   const bool hides = contains(escapes, "\\x7f") || contains(escapes, "\\u20");
   return out << (hides ? YAML::EscapeNonAscii : YAML::EscapeAsJson) << YAML::DoubleQuoted

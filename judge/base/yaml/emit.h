@@ -1,6 +1,6 @@
-#pragma once
+// Styles of text for YAML::Emitter, used as in `out << Word{title}`.
 
-// Styles of text for YAML::Emitter, as in `out << Word{title}`.
+#pragma once
 
 #include <yaml-cpp/emitter.h>
 
@@ -9,11 +9,12 @@
 namespace judge {
 
 // In double quotes, with escapes for what cannot be seen.
+// Text that is always written in double quotes, with escapes for invisible characters.
 struct Quoted {
   std::string text;
 };
 
-// In quotes only where some YAML reader would need them.
+// Text that is quoted only if some YAML reader would need it to be.
 struct Word {
   std::string text;
 };

@@ -35,7 +35,7 @@ YamlInput::int_type YamlInput::underflow() {
   while (next_ < pieces_.size() && pieces_[next_].empty()) ++next_;
   if (next_ == pieces_.size()) return traits_type::eof();
   const std::string_view piece = pieces_[next_++];
-  char* begin = const_cast<char*>(piece.data());  // only read
+  char* begin = const_cast<char*>(piece.data());  // yaml-cpp only reads it.
   setg(begin, begin, begin + piece.size());
   return traits_type::to_int_type(*begin);
 }

@@ -1,7 +1,7 @@
-#pragma once
+// yaml-cpp buffers every token of a bracketed value that might still turn out to be a key, at some
+// hundred bytes each. A large JSON file would be buffered whole.
 
-// yaml-cpp holds back every token of a bracketed value that might yet turn out to be a key, at
-// some hundred bytes each. What is here keeps it from holding a whole file so.
+#pragma once
 
 #include <array>
 #include <cstddef>
@@ -12,11 +12,13 @@ namespace judge {
 
 // Feeds text to yaml-cpp without a copy. A document that begins with a bracket, as JSON does, is
 // given a "--- ", after which no key can follow.
+// Feeds text to yaml-cpp without a copy. If the document begins with a bracket, as JSON does, "---
+// " is put before it, which tells the parser that the value is not a key.
 class YamlInput : public std::streambuf {
  public:
   explicit YamlInput(std::string_view text);
 
-  // Where a position that yaml-cpp reports lies in the text.
+  // Converts a position that yaml-cpp reports to an offset in the original text.
   std::size_t offset_of(int position) const;
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the reader refuses to go past. docs/setting/problems.md states these.
+// The YAML reader refuses a file that passes these limits. The manual states them.
 
 #include <cstddef>
 

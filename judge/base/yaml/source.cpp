@@ -22,7 +22,7 @@ int YamlSource::line_of(std::size_t offset) const {
 }
 
 Diagnostic YamlSource::diagnostic(std::size_t offset, std::string message) const {
-  // A whole file may be one line, and each of its faults must not hold a copy.
+  // A whole file may be one line, and each diagnostic must not hold a copy of it.
   constexpr std::size_t most_excerpt_column = 10'000;
   offset = std::min(offset, text_.size() - 1);
   const int line = line_of(offset);

@@ -10,14 +10,15 @@
 
 namespace judge {
 
-// The text of a YAML file, which turns offsets into places.
+// Holds the text of a YAML file, and turns offsets in it into lines and columns.
 class YamlSource {
  public:
-  // `text` is as clean_text() gives it. Throws InputError if it is not text.
+  // `text` must have been through clean_text(). Throws InputError for control characters and
+  // invalid UTF-8.
   YamlSource(std::string file, std::string text);
 
   const std::string& file() const { return file_; }
-  // Ends in a newline.
+  // The text always ends in a newline.
   std::string_view text() const { return text_; }
 
   int line_of(std::size_t offset) const;

@@ -20,6 +20,9 @@
 namespace judge {
 namespace {
 
+// Builds a YamlTree from the parser's events. Aliases are not expanded, but each node has a weight,
+// which is its size if they were. That lets us refuse a small file whose aliases stand for
+// gigabytes.
 class TreeBuilder : public YAML::EventHandler {
   using Kind = YamlTree::Kind;
 
@@ -51,7 +54,7 @@ class TreeBuilder : public YAML::EventHandler {
     const std::string_view word = null_word_at(content_at(offset_of(mark)));
     if (!word.empty()) return add_scalar(Kind::plain, offset_of(mark), word, anchor);
     if (second_document_) return;
-    // The mark is on the next token; the key makes a better place.
+    // The mark is on the next token, so the key is a better place for an error about this value.
     const bool follows_key = !open_.empty() && !is_at_key() && parent().kind == Kind::map;
     add_scalar(Kind::empty, follows_key ? tree_.nodes.back().offset : offset_of(mark), "", anchor);
   }
@@ -198,7 +201,8 @@ class TreeBuilder : public YAML::EventHandler {
     set_anchor(last.anchor, {last.index, weight_ - last.weight_before});
     const std::size_t offset = parent().offset;
     open_.pop_back();
-    // Not when it opens: yaml-cpp also takes a bracket that is never closed for a key.
+    // A collection cannot be a key. This is checked only when it closes, because yaml-cpp also
+    // takes a bracket that is never closed for a key, and that needs another message.
     if (!open_.empty() && parent().kind == Kind::map && !is_at_key()) refuse_key(offset);
   }
 
@@ -242,8 +246,9 @@ YamlTree parse_first(std::size_t bytes, const YamlSource& source) {
   return builder.take();
 }
 
-// yaml-cpp would hold the tokens of any number of open brackets before it reported the first. So
-// wherever very many seem open, it is given the text up to there, and says if they are nesting.
+// yaml-cpp would buffer any number of open brackets before it reported the first. So wherever very
+// many seem to be open, we parse the text up to that point, to learn whether they really are nested
+// or are only text.
 void refuse_runaway_nesting(const YamlSource& source) {
   const std::string_view text = source.text();
   std::size_t open = 0;

@@ -10,7 +10,7 @@
 
 namespace judge {
 
-// A parsed document in 16 bytes a node, where yaml-cpp's own nodes take about 450.
+// A parsed document, stored flat at 16 bytes a node. yaml-cpp's own nodes take about 450.
 struct YamlTree {
   enum class Kind : char { empty, plain, quoted, block_text, list, map, alias };
 
@@ -18,7 +18,8 @@ struct YamlTree {
     Kind kind = Kind::empty;
     bool is_flow = false;
     std::uint32_t offset = 0;  // in the source
-    // A scalar's start in `scalars`, an alias's target, or the node after a collection's last.
+    // This is a scalar's start in `scalars`, an alias's target, or the index just past a
+    // collection's last descendant.
     std::uint32_t link = 0;
     std::uint32_t size = 0;  // a scalar's bytes, or a collection's children
   };
@@ -26,7 +27,7 @@ struct YamlTree {
   std::deque<Node> nodes;  // in the order of the text; a map's keys and values alternate
   std::string scalars;
 
-  // The node that follows this one and all that it holds.
+  // Returns the index of the first node after this one and all that it holds.
   std::size_t after(std::size_t index) const {
     const Node& node = nodes[index];
     return node.kind == Kind::list || node.kind == Kind::map ? node.link : index + 1;
@@ -40,7 +41,7 @@ struct YamlTree {
 // second document, and nesting or aliases past their limits.
 YamlTree parse_yaml(const YamlSource& source);
 
-// The offset after the quote that closes the one at `opening`; npos if none does.
+// Returns the offset just past the quote that closes the one at `opening`, or npos.
 std::size_t end_of_quoted(std::string_view text, std::size_t opening);
 
 }  // namespace judge
