@@ -23,7 +23,8 @@ using launcher::Incoming;
 using launcher::Kind;
 using launcher::Outgoing;
 
-// Wall time that a run may take, in stall limits, however little of it counts against the run.
+// Time spent waiting for a core does not count against a run, so a separate ceiling bounds the wall
+// time. It is this many times the stall limit.
 constexpr int ceiling_factor = 20;
 
 constexpr std::array base_environment{"PATH=/usr/bin:/bin", "HOME={scratch}", "TMPDIR={scratch}",
@@ -42,7 +43,8 @@ const std::string& launcher_path() {
   return path;
 }
 
-// Any user can open it again as /dev/stdin, and none can change it.
+// Copies the input to a sealed file in memory. Any user can open that again as /dev/stdin, and none
+// can change it.
 Fd sealed_input(const Blob& input) {
   const Fd file = make_memory_file();
   input.write_to(file.get(), "the input to memory");
@@ -50,7 +52,8 @@ Fd sealed_input(const Blob& input) {
       0) {
     throw_errno("seal the input");
   }
-  // Read-only, or it could not be mapped with MAP_SHARED, as fast-input templates do.
+  // The run gets a read-only descriptor. Otherwise it could not map the input with MAP_SHARED, as
+  // fast-input templates do.
   Fd reader(open(file.proc_path().c_str(), O_RDONLY | O_CLOEXEC));
   if (!reader) throw_errno("open the input");
   return reader;
@@ -97,7 +100,8 @@ Blob stream_of(Incoming& message, bool spilled) {
   return spilled ? Blob::open_file(Fd(message.take_descriptor().release())) : Blob(std::move(text));
 }
 
-// The kernel notes the time of any read of a file, also through another descriptor or a mapping.
+// Resets the file's access time, so that was_read() can see a later read. The kernel notes every
+// read there, even one through another descriptor or a mapping.
 void forget_reads(const Fd& file) {
   const std::array<timespec, 2> times{{{0, 0}, {0, UTIME_OMIT}}};
   if (futimens(file.get(), times.data()) != 0) throw JudgeError("cannot watch a run's input");
@@ -186,7 +190,8 @@ RunResult Box::finish() {
 
 void Box::prepare_scratch(const std::vector<NamedBlob>& files, Bytes limit) {
   if (!scratch_ || limit != scratch_limit_ || !scratch_->is_untouched()) {
-    // Twice the limit, so that the launcher stops a run in every mode before its writes fail.
+    // The folder holds twice the limit, so that in every mode the launcher stops a run before its
+    // writes fail.
     send(Outgoing(Kind::renew_scratch).put(2 * limit.count));
     scratch_.emplace(Fd(receive().take_descriptor().release()));
     scratch_limit_ = limit;

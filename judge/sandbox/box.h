@@ -1,3 +1,15 @@
+// The `sandbox` module runs a program that cannot be trusted, and measures it. A RunSpec goes in
+// and a RunResult comes out (run.h); what the result means is for `grade` to decide.
+//
+// A Box is the judge's handle on one sandbox. The confining and measuring are done by a small
+// separate program, the launcher (launcher/main.cpp), to which the Box sends messages
+// (launcher/protocol.h). The other headers prepare what the launcher is told:
+//
+// isolation.h        whether namespaces or Landlock confine the runs
+// view.h, layout.h   which files a run can read, and at which paths
+// syscall_filter.h   which system calls it can make
+// scratch_folder.h   the one folder in which it can write
+
 #pragma once
 
 #include <optional>
@@ -14,26 +26,28 @@ class Incoming;
 class Outgoing;
 }  // namespace launcher
 
-// A warm sandbox, for one thread at a time. Each run in it is a fresh process with an empty
-// scratch folder. Every wait throws Interrupted on Ctrl-C, and JudgeError if the box fails; after
-// either, the box is fit only to be destroyed.
+// A sandbox that is set up once and serves many runs, for one thread at a time. Each run is a fresh
+// process with an empty scratch folder. Every wait throws Interrupted on Ctrl-C, and JudgeError if
+// the box fails. After either, the Box can only be destroyed.
 class Box {
  public:
   Box(Isolation isolation, const BoxSpec& spec);
   ~Box();
 
-  // A run that passes the ceiling on wall time is tried once more.
+  // Starts a run and waits for it. A run that passes the ceiling on wall time is tried once more,
+  // since the machine's load is the likely cause.
   RunResult run(const RunSpec& spec);
 
-  // The steps of a run, for two that talk to each other.
+  // start() and finish() are the two halves of run(), for two runs that talk to each other.
   void start(const RunSpec& spec);
-  int end_event() const { return socket_.read_end.get(); }  // readable when finish() will not wait
+  // The descriptor becomes readable when finish() would not wait.
+  int end_event() const { return socket_.read_end.get(); }
   void cancel();
-  // Returns when the run has ended, with its result, or when it is blocked.
+  // Returns the result once the run has ended, or nothing as soon as the run is blocked.
   std::optional<RunResult> finish_unless_blocked();
   RunResult finish();
 
-  // What the last run left behind.
+  // The scratch folder holds what the last run left behind.
   const ScratchFolder& scratch() const { return scratch_.value(); }
 
  private:
@@ -43,7 +57,7 @@ class Box {
   RunResult result_of(launcher::Incoming& message) const;
 
   BoxLayout layout_;
-  Pipe socket_;  // our end is `read_end`
+  Pipe socket_;  // The judge's end is `read_end`.
   HostProcess launcher_;
   std::optional<ScratchFolder> scratch_;
   Bytes scratch_limit_;

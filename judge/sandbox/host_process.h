@@ -9,12 +9,12 @@
 
 namespace judge {
 
-// A trusted program, run outside any box: a launcher, or the judge itself.
-// The command's first word is a path. Its owner waits for it on going.
+// A trusted program that runs outside any box, such as a launcher or the judge itself. The
+// command's first word is a path. The destructor waits for the process.
 class HostProcess {
  public:
   struct Streams {
-    int input = -1;  // -1 stands for /dev/null, which stderr always is
+    int input = -1;  // -1 stands for /dev/null. stderr always goes there.
     int output = -1;
   };
 
@@ -23,10 +23,10 @@ class HostProcess {
   HostProcess& operator=(const HostProcess&) = delete;
   ~HostProcess();
 
-  // True if it exited with 0.
+  // Waits for the process, and returns whether it exited with 0.
   bool wait();
 
-  // Leaves it to run on after the judge has exited.
+  // Lets the process run on after the judge has exited.
   void detach() { pid_ = 0; }
 
  private:

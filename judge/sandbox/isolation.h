@@ -1,3 +1,5 @@
+// Chooses how runs are confined: by Linux namespaces, by Landlock, or not at all.
+
 #pragma once
 
 #include <optional>
@@ -12,14 +14,15 @@ using Isolation = launcher::Confinement;
 
 std::string_view isolation_name(Isolation isolation);
 
-// None for "auto". Throws InputError.
+// Returns nothing for "auto". Throws InputError for an unknown name.
 std::optional<Isolation> parse_isolation(std::string_view name);
 
-// Sets up a whole box and runs a program in it. Returns why that failed, if it did.
+// Tries the mode by setting up a box and running a program in it. Returns why that failed, if it
+// did.
 std::optional<std::string> isolation_fault(Isolation isolation);
 
-// The wanted mode, or else the strongest that works here; never `none` unless it is wanted.
-// Throws a JudgeError that says how to go on.
+// Returns the wanted mode, or with no wish the strongest that works here. It never falls back to
+// `none`. If the mode does not work, it throws a JudgeError that says how to go on.
 Isolation choose_isolation(std::optional<Isolation> wanted);
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-// For a folder that nobody cannot reach, such as one in root's home.
+// Mirrors a folder that the user `nobody` cannot reach, such as one in root's home.
 void link_or_copy_tree(const fs::path& from, const fs::path& to) {
   fs::create_directory(to);
   hand_to_runs(to);

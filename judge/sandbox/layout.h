@@ -10,22 +10,25 @@
 
 namespace judge {
 
-// A folder of the judge's that runs may read, such as a compiled program. Anyone must be allowed
-// to read its content.
+// A folder of the judge's that runs may read, such as a compiled program. Its content must be
+// readable by all users.
 struct SharedFolder {
   std::string name;
   fs::path path;
 };
 
+// What all the runs in one box may read and do.
 struct BoxSpec {
-  std::vector<fs::path> toolchain;  // readable at the same paths, besides the system's
+  // Runs can read these paths, at the same place as on the host, besides the system's own.
+  std::vector<fs::path> toolchain;
   std::vector<SharedFolder> shared;
   bool allows_children = false;
-  bool has_fork_server = false;  // its runs may name one
+  bool has_fork_server = false;  // Whether its runs may set RunSpec::fork_server.
   bool allows_socket_pairs = false;
 };
 
-// Where a box has each thing that it holds.
+// Decides at which path a run sees each readable folder. sources() are the paths on the host, and
+// places() are the matching paths in the box. They can differ only under namespaces.
 class BoxLayout {
  public:
   BoxLayout(Isolation isolation, const BoxSpec& spec);
@@ -40,13 +43,13 @@ class BoxLayout {
   // Throws if a shared folder has changed, as when the cache is deleted under a running judge.
   void require_intact() const;
 
-  // Whether the scratch folder is on a disk of the host's that has no room left.
+  // Whether the scratch folder lies on a disk of the host that has no room left.
   bool has_full_disk() const;
 
  private:
   void share(const SharedFolder& folder);
 
-  std::unique_ptr<TempDir> host_folder_;  // not needed under namespaces
+  std::unique_ptr<TempDir> host_folder_;  // This is null under namespaces.
   std::string box_folder_;
   std::vector<std::string> sources_;
   std::vector<std::string> places_;

@@ -8,21 +8,21 @@
 
 namespace judge {
 
-// The judge's access to a box's scratch folder, between runs. Runs cannot make links, so every
-// path in it leads to something within it.
+// The judge's access to a box's scratch folder, between runs. Runs cannot make links, so no path in
+// the folder leads out of it.
 class ScratchFolder {
  public:
   explicit ScratchFolder(Fd folder);
 
-  // Whether it is as it was when it was made, and so as good as a new one.
+  // Whether the folder is unchanged since it was made, so that the next run can use it as it is.
   bool is_untouched() const;
 
   void put(const NamedBlob& file) const;
 
-  // Stays readable after the folder has been renewed.
+  // Opens a file, if it exists. The Blob stays readable after the folder has been renewed.
   std::optional<Blob> file(const std::string& name) const;
 
-  // Copies of the files in a folder and below it, named as put() takes them.
+  // Returns copies of the files in a folder and below it, named as put() takes them.
   std::vector<NamedBlob> files_under(const std::string& name) const;
 
   void copy_to(const fs::path& folder) const;
@@ -32,7 +32,7 @@ class ScratchFolder {
   fs::file_time_type made_;
 };
 
-// Gives a path to the user that runs are made as.
+// Makes the user that runs execute as the owner of `path`.
 void hand_to_runs(const fs::path& path);
 
 bool is_on_a_full_disk(const fs::path& path);

@@ -24,7 +24,7 @@
 namespace judge {
 namespace {
 
-// A call that this architecture lacks is passed over.
+// Every run may make these calls. A name that this architecture lacks is skipped.
 constexpr std::string_view harmless_calls =
     // Descriptors.
     "read write readv writev pread64 pwrite64 preadv pwritev preadv2 pwritev2 lseek close "
@@ -49,23 +49,26 @@ constexpr std::string_view harmless_calls =
     "getrlimit setrlimit getrandom sysinfo uname getpid getppid gettid getpgrp getpgid getuid "
     "geteuid getgid getegid getresuid getresgid getgroups capget";
 
-// Landlock cannot confine these. Build tools insist on them and do not need them.
+// Landlock cannot confine these calls. Build tools insist on them but do not need their effect, so
+// they report success and do nothing.
 constexpr std::string_view calls_pretended_for_tools =
     "chmod fchmod fchmodat fchmodat2 chown fchown fchownat lchown utime utimes utimensat futimesat";
 
-// A run has no capability, and no socket that leads outside it; or they only confine it further.
+// The launcher needs these calls, and runs inherit them without harm. A run has no capability and
+// no socket that leads outside, and the Landlock calls can only confine it further.
 constexpr std::string_view launchers_harmless_calls =
     "mount umount2 capset recvmsg recvfrom sendto pidfd_open landlock_create_ruleset "
     "landlock_add_rule landlock_restrict_self";
 
-// With sendmsg, a run could park descriptors in a socket, beyond the limit on their number.
+// Only the launcher may make these calls freely (launcher/keyed_call.h). sendmsg is among them
+// because a run could park descriptors in a socket, beyond the limit on their number.
 constexpr std::string_view launchers_keyed_calls =
     "clone fchmodat fcntl memfd_create pidfd_send_signal prctl prlimit64 seccomp setpgid "
     "sendmsg socketpair";
 
 constexpr std::uint32_t denied = SCMP_ACT_ERRNO(ENOSYS);
 
-// Their first argument is the process to signal.
+// The first argument of these calls is the process to signal.
 constexpr std::array signalling_calls{"kill", "tgkill"};
 
 constexpr std::uint64_t namespace_flags = CLONE_NEWUSER | CLONE_NEWPID | CLONE_NEWNS |
@@ -81,7 +84,8 @@ class FilterBuilder {
   explicit FilterBuilder(std::uint32_t otherwise)
       : context_(seccomp_init(otherwise), seccomp_release) {
     if (!context_) throw JudgeError("cannot prepare a seccomp filter");
-    // For calls of another architecture. By default only the calling thread would die.
+    // This action is for calls of another architecture. By default only the calling thread would
+    // die.
     seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
   }
 
@@ -129,17 +133,17 @@ void allow_common_calls(FilterBuilder& filter) {
   constexpr int set_vma = 0x53564d41;  // PR_SET_VMA, which headers before Linux 5.17 lack
   filter.allow_values("prctl", 0, {PR_SET_NAME, PR_GET_NAME, PR_GET_DUMPABLE, set_vma});
   filter.allow_values("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
-  // Not those that aim signals at others, take leases or enlarge pipes.
+  // The commands that aim signals at others, take leases or enlarge pipes are left out.
   filter.allow_values(
       "fcntl", 1,
       {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETLK, F_SETLK, F_SETLKW});
   // Advice from 20 up pages memory out or gathers it into huge pages.
   filter.allow("madvise", {{2, SCMP_CMP_LT, 20}});
-  // The C library and Go's linker do without it only if the file system seems to lack it.
+  // The C library and Go's linker do without fallocate only if the file system seems to lack it.
   filter.add(SCMP_ACT_ERRNO(EOPNOTSUPP), "fallocate");
 }
 
-// A connected pair reaches nothing else; a datagram socket could.
+// A connected pair of sockets reaches nothing else, whereas a datagram socket could.
 void allow_socket_pair(FilterBuilder& filter, std::uint64_t type) {
   constexpr std::uint64_t type_mask = 0xF;
   filter.allow("socketpair", {argument_is(0, AF_UNIX), argument_is(1, type, type_mask)});
@@ -197,7 +201,8 @@ SyscallFilters filters_for_solutions(Isolation isolation, const BoxSpec& spec, s
     shared.allow(call.c_str(), {{launcher::call_key_argument, SCMP_CMP_EQ, key}});
   }
   if (spec.allows_socket_pairs) allow_socket_pair(shared, SOCK_STREAM);
-  // Only threads, which share one table of descriptors so that its limit bounds them all.
+  // A solution may start only threads. They share one table of descriptors, so one limit bounds
+  // them all.
   constexpr std::uint64_t thread = CLONE_THREAD | CLONE_FILES;
   // A wait for CLONE_VFORK looks like one for the disk, which does not count against a run.
   shared.allow("clone", {argument_is(0, thread, thread | namespace_flags | CLONE_VFORK)});
@@ -205,11 +210,12 @@ SyscallFilters filters_for_solutions(Isolation isolation, const BoxSpec& spec, s
     shared.allow(call, {{0, SCMP_CMP_GT, 1}});
     per_run.add(denied, call, {{0, SCMP_CMP_NE, launcher::own_pid_placeholder}});
   }
-  // Alone in a pid namespace with the launcher, which is pid 1, a run has nobody else to signal.
-  // Under Landlock the broker sees to its signals.
+  // In a pid namespace, a run is alone with the launcher, which is pid 1, so it has nobody else to
+  // signal. Under Landlock the broker checks its signals. Neither needs a filter for each run.
   if (isolation != Isolation::none && !spec.has_fork_server) return {shared.program(), "", key};
 
-  // A fork server cannot be given the key, since its copies keep its memory.
+  // A fork server cannot be given the key, since its copies keep its memory. So the shared filter
+  // allows the calls that it needs, and each run's own filter denies them again.
   const auto lend = [&](const char* call, std::initializer_list<scmp_arg_cmp> when) {
     shared.allow(call, when);
     per_run.add(denied, call, when);

@@ -14,7 +14,8 @@
 namespace judge {
 namespace {
 
-// Not all of /usr: problems are installed in /usr/share, and containers keep projects in /usr/src.
+// The list leaves out much of /usr, because problems are installed in /usr/share, and containers
+// keep projects in /usr/src.
 constexpr std::array system_paths{
     "/bin",
     "/lib",

@@ -14,9 +14,6 @@
 
 namespace judge {
 
-// Linking libarchive would load libxml2 and ICU at the start of every command, and its static form
-// needs different libraries on each distribution. So it is loaded at first use.
-// Throws JudgeError if it is not installed.
 // Looks up a function of libarchive. Throws JudgeError if the library is not installed.
 void* libarchive_symbol(const char* name);
 

@@ -8,7 +8,6 @@
 
 namespace judge {
 
-// In double quotes, with escapes for what cannot be seen.
 // Text that is always written in double quotes, with escapes for invisible characters.
 struct Quoted {
   std::string text;

@@ -10,10 +10,8 @@
 
 namespace judge {
 
-// Feeds text to yaml-cpp without a copy. A document that begins with a bracket, as JSON does, is
-// given a "--- ", after which no key can follow.
-// Feeds text to yaml-cpp without a copy. If the document begins with a bracket, as JSON does, "---
-// " is put before it, which tells the parser that the value is not a key.
+// Feeds text to yaml-cpp without a copy. If the document begins with a bracket, as JSON does, a
+// "--- " is put before it, which tells the parser that the value is not a key.
 class YamlInput : public std::streambuf {
  public:
   explicit YamlInput(std::string_view text);

@@ -16,12 +16,13 @@
 namespace judge::launcher {
 namespace {
 
-// Spelled out, since the headers at build time may be older than the kernel at run time.
+// The constants are spelled out, since the headers at build time may be older than the kernel at
+// run time.
 constexpr unsigned wait_despite_signals = 1U << 5;                   // from Linux 5.19
 constexpr unsigned long set_listener_flags = SECCOMP_IOW(4, __u64);  // from Linux 6.6
 constexpr unsigned long wake_on_the_same_core = 1;
 
-// Relative to a descriptor of the caller's, as in the *at calls.
+// A path in the caller's memory, relative to one of the caller's descriptors as in the *at calls.
 struct PathArgument {
   int folder;
   std::uint64_t address;
@@ -64,7 +65,7 @@ class Call {
  private:
   enum class Place : char {
     readable,
-    callers_own,  // one of its descriptors, or in its folder of /proc
+    callers_own,  // one of the caller's descriptors, or a file in its folder of /proc
     on_the_way,   // a folder above a readable path, whose size and times are not shown
   };
 
@@ -247,7 +248,7 @@ pid_t start_broker(const Filter& filter, std::vector<std::string> readable, bool
   static auto* const broker = new Broker{std::move(readable), Caller(allows_children)};
   sem_init(&broker->has_thread, 0, 0);
   sem_init(&broker->has_listener, 0, 0);
-  // Started before the filter is installed, so that its own calls are not suspended.
+  // The thread starts before the filter is installed, so that its own calls are not suspended.
   pthread_t thread{};
   errno = pthread_create(&thread, nullptr, answer_calls, broker);
   if (errno != 0) checked(-1, "start a thread");

@@ -1,6 +1,7 @@
-#pragma once
+// The broker's view of a run's thread that waits for it: the thread's memory, and what its paths
+// lead to.
 
-// A run's thread while it waits for the broker: its memory, and what its paths lead to.
+#pragma once
 
 #include <linux/seccomp.h>
 #include <sys/types.h>
@@ -33,7 +34,8 @@ Result or_failing(Result result) {
 // Reads a symbolic link, as readlinkat does.
 std::string target_of(int folder, const char* link);
 
-// The links that lead each process to its own folder in /proc, and to what within that folder.
+// These links lead each process to its own folder in /proc. Beside each is the path within that
+// folder.
 inline constexpr std::array<std::pair<std::string_view, const char*>, 6> links_to_self{
     {{"/proc/self", ""},
      {"/proc/thread-self", ""},
@@ -44,16 +46,18 @@ inline constexpr std::array<std::pair<std::string_view, const char*>, 6> links_t
 
 class Caller {
  public:
-  // `may_share_memory`: its processes may be children that borrow their parent's memory.
+  // `may_share_memory` says that a caller may be a child that borrows its parent's memory, as after
+  // vfork.
   explicit Caller(bool may_share_memory) : may_share_memory_(may_share_memory) {}
 
-  // Becomes the thread that made this call.
+  // Makes this object stand for the thread that made `call`.
   void turn_to(int listener, const seccomp_notif& call);
 
   std::string read_path(std::uint64_t address);
   void write(std::uint64_t address, const void* bytes, std::size_t size);
 
-  // The link in /proc to one of its descriptors, or for AT_FDCWD to its working folder.
+  // Returns the link in /proc to one of the caller's descriptors, or for AT_FDCWD to its working
+  // folder.
   std::string link_to(int descriptor) const;
 
   // Whether this is the folder in /proc of the thread or of its process.
@@ -61,10 +65,12 @@ class Caller {
 
   bool is_link_to_its_descriptor(std::string_view path) const;
 
-  // What it would read in /proc/self, /proc/self/exe or /proc/thread-self; none for other paths.
+  // Returns what the caller would read from the link /proc/self, /proc/self/exe or
+  // /proc/thread-self. Returns nothing for any other path.
   std::optional<std::string> target_of_link_to_self(const std::string& path) const;
 
-  // A path that means to us what `path`, relative to `descriptor`, means to the caller.
+  // Returns a path that means to the broker what `path`, relative to `descriptor`, means to the
+  // caller.
   std::string translate(int descriptor, const std::string& path, bool follows_link) const;
 
  private:
@@ -77,8 +83,9 @@ class Caller {
   int listener_ = -1;
   __u64 call_id_ = 0;
   std::string thread_id_;
-  std::string folder_;  // the thread's, in /proc
-  Descriptor memory_;   // kept from call to call, since opening it is much of a call's cost
+  std::string folder_;  // the thread's folder in /proc
+  // The file stays open from call to call, since opening it is much of a call's cost.
+  Descriptor memory_;
 };
 
 }  // namespace judge::launcher

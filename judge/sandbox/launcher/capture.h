@@ -22,13 +22,13 @@ class Capture {
   int read_end() const { return read_end_.get(); }
   int write_end() const { return write_end_.get(); }
 
-  // Takes what is waiting, up to about a pipe's worth, and returns its size.
+  // Reads what is waiting, up to about a pipe's worth, and returns its size.
   std::size_t drain();
 
   bool is_over_limit() const { return size_ > limit_; }
   const Descriptor& spill() const { return spill_; }
 
-  // Empty once it has spilled.
+  // Returns what is kept in memory, which is nothing once the output has spilled to a file.
   std::string text() const;
 
  private:
@@ -38,7 +38,8 @@ class Capture {
   Keep keep_;
   std::uint64_t limit_;
   Descriptor read_end_;
-  Descriptor write_end_;  // held, so that the run's exit wakes the launcher only once
+  // We keep this end open, so that the run's exit wakes the launcher only once.
+  Descriptor write_end_;
   std::uint64_t size_ = 0;
   std::string head_;
   std::string tail_;

@@ -46,7 +46,8 @@ bool set_stack_limit(pid_t pid, const Request& request) {
   return set_limit(pid, RLIMIT_STACK, request.stack_limit, true);
 }
 
-// Backstops, and bounds on what the kernel holds for a run. The launcher enforces the real limits.
+// The launcher enforces the real limits by sampling. These rlimits are only backstops, and bounds
+// on what the kernel holds for a run.
 bool set_limits(pid_t pid, const Request& request, const Setup& setup) {
   struct sysinfo host{};
   sysinfo(&host);

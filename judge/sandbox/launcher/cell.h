@@ -15,13 +15,13 @@ namespace judge::launcher {
 
 using Filter = std::vector<sock_filter>;
 
-// What every run in this box is confined by.
+// Everything that confines the runs in this box. It is set up once.
 struct Cell {
   Setup setup;
   Scratch scratch;
   Filter filter;
   std::optional<Landlock> landlock;
-  pid_t broker = 0;  // its thread, under Landlock
+  pid_t broker = 0;  // the id of the broker's thread, under Landlock
 
   bool needs_seccomp() const { return setup.confinement != Confinement::none; }
 };
@@ -29,7 +29,7 @@ struct Cell {
 Filter filter_from(std::string_view bytes);
 
 // These make only system calls, so a child that shares our memory may use them. They return false
-// on failure, and take a pid of 0 for the caller.
+// on failure. For the two that set limits, a pid of 0 means the calling process.
 void fill_in_pid(Filter& filter, pid_t pid);
 bool install_filter(const Filter& filter);
 bool set_stack_limit(pid_t pid, const Request& request);

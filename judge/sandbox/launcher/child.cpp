@@ -13,8 +13,8 @@
 namespace judge::launcher {
 namespace {
 
-// Prepared by the launcher. Until it executes, the child shares our memory while we wait, so it
-// makes only system calls, and reports a failure by writing here. It must make no call that the
+// What the launcher prepares for a child. Until exec, the child shares our memory while we wait, so
+// it makes only system calls, and reports a failure by writing here. It must make no call that the
 // broker answers, or the broker would take our memory for the run's.
 struct Handover {
   const Cell& cell;
@@ -36,7 +36,7 @@ std::vector<char*> null_terminated(const std::vector<std::string>& texts) {
   return pointers;
 }
 
-// These return the step that failed, or null.
+// confine() and execute() run in the child. Each returns the step that failed, or null.
 
 const char* confine(Handover& handover) {
   const Cell& cell = handover.cell;
@@ -107,7 +107,8 @@ Child::~Child() {
 }
 
 int Child::end(rusage& usage) {
-  // The group is ours: we made it, seccomp lets nothing leave it, and its leader is not yet reaped.
+  // It is safe to kill the whole group: we made it, seccomp lets nothing leave it, and its leader
+  // is not yet reaped.
   keyed_call(SYS_kill, -pid_, SIGKILL);
   int status = 0;
   wait4(std::exchange(pid_, 0), &status, 0, &usage);

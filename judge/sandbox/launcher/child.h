@@ -10,10 +10,12 @@ class Child final : public Process {
  public:
   enum class Role : char {
     run,
-    fork_server,  // trusted as the launcher is; what it forks takes on the rest of the confinement
+    // A fork server is trusted as the launcher is. The copies that it forks take on the rest of the
+    // confinement.
+    fork_server,
   };
 
-  // Throws if it cannot be confined or executed.
+  // Throws if the process cannot be confined or executed.
   Child(const Cell& cell, const Launch& launch, Role role = Role::run);
   ~Child() override;
 

@@ -64,7 +64,7 @@ class ForkedCopy final : public Process {
   }
 
  private:
-  // By descriptor, since the server reaps it and its pid may then be another's.
+  // The signal goes by pidfd, since the server reaps the copy, and its pid may then be reused.
   void kill_it() { keyed_call(SYS_pidfd_send_signal, pidfd_.get(), SIGKILL, nullptr, 0); }
 
   int socket_;
@@ -74,7 +74,8 @@ class ForkedCopy final : public Process {
 
 bool ForkServer::warm_up(const std::vector<std::string>& command, const Launch& launch) {
   if (command.empty()) return false;
-  // A copy inherits all of these.
+  // A copy inherits the command, the environment and the stack limit, so a change needs a new
+  // server.
   if (command != launch_.command || launch.environment != launch_.environment ||
       launch.request.stack_limit != launch_.request.stack_limit) {
     restart({launch.request, command, launch.environment});

@@ -22,8 +22,9 @@ class ForkServer {
  public:
   explicit ForkServer(const Cell& cell) : cell_(cell) {}
 
-  // Has a copy wait for the launch, starting `command` as the server unless it is running already.
-  // False if there is no command or it does not work; the run must then start by itself.
+  // Gets a copy ready for start(), and starts `command` as the server unless it is already running.
+  // Returns false if there is no command or it does not work. The run must then start as a plain
+  // Child.
   bool warm_up(const std::vector<std::string>& command, const Launch& launch);
 
   std::unique_ptr<Process> start(const Launch& launch);
@@ -32,7 +33,7 @@ class ForkServer {
   void restart(Launch server);
 
   const Cell& cell_;
-  Launch launch_{};  // the server's own
+  Launch launch_{};  // how the server itself was started
   Descriptor socket_;
   std::optional<Child> server_;
   pid_t waiting_copy_ = 0;

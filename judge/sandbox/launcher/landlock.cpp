@@ -8,7 +8,8 @@
 namespace judge::launcher {
 namespace {
 
-// Spelled out, since the headers at build time may be older than the kernel at run time.
+// The constants are spelled out, since the headers at build time may be older than the kernel at
+// run time.
 constexpr std::uint64_t first_version_access = (1U << 13) - 1;
 constexpr std::uint64_t refer_access = 1U << 13;     // from version 2
 constexpr std::uint64_t truncate_access = 1U << 14;  // from version 3
@@ -45,7 +46,8 @@ Landlock::Landlock(const std::vector<std::string>& readable, const std::string& 
     Descriptor path(open(name, O_PATH | O_CLOEXEC));
     if (path) rules_.push_back({std::move(path), LANDLOCK_ACCESS_FS_READ_FILE});
   }
-  // A process that executes a file which it cannot read is closed to us in /proc.
+  // A solution may not execute its own files. If it executed one that it cannot read, its folder in
+  // /proc would be closed to us, and we could not measure it.
   const std::uint64_t withheld = may_execute_scratch ? 0 : LANDLOCK_ACCESS_FS_EXECUTE;
   rules_.push_back(
       {Descriptor(checked(open(scratch.c_str(), O_PATH | O_CLOEXEC), "open " + scratch)),

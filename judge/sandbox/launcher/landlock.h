@@ -9,21 +9,23 @@
 
 namespace judge::launcher {
 
-// What runtimes read to learn about the machine.
+// Runtimes read these files to learn about the machine.
 inline constexpr std::array host_facts{"/proc/cpuinfo", "/proc/meminfo", "/proc/stat"};
 
 // Limits a process to reading some paths and writing one folder.
 class Landlock {
  public:
-  // Throws if the kernel does not offer it.
+  // Throws if the kernel does not offer Landlock.
   Landlock(const std::vector<std::string>& readable, const std::string& scratch,
            bool may_execute_scratch);
 
-  // The rules for the next run, less the one for its folder in /proc. Adding all the rules takes
-  // long, so several runs in turn share a ruleset: the folder of one that has ended shows nothing.
+  // Returns the ruleset for the next run, which still lacks the rule for the run's folder in /proc.
+  // Adding all the rules is slow, so several runs in turn share a ruleset. That is safe, because
+  // the folder of a run that has ended shows nothing.
   int next_ruleset() const;
 
-  // Makes only a system call, so a child that shares our memory may use it. False on failure.
+  // Makes only a system call, so a child that shares our memory may use it. Returns false on
+  // failure.
   static bool allow_proc_folder(int ruleset, const Descriptor& folder);
 
  private:

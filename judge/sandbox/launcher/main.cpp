@@ -30,13 +30,15 @@ namespace {
 
 constexpr int judge_socket = STDIN_FILENO;
 
-// Runs inherit all of this, so they behave alike however the judge was started.
+// Resets the state that came from the judge. Runs inherit it, and must behave alike however the
+// judge was started.
 void forget_the_judge() {
   setsid();
   for (const std::string& number : entries_of(std::string("/proc/self/fd"))) {
     if (const int fd = std::stoi(number); fd != judge_socket) close(fd);
   }
-  // Taken, so that no other descriptor has the number of one of a run's streams.
+  // These numbers are kept taken, so that no other descriptor has the number of one of a run's
+  // streams.
   for (int fd = 1; fd <= answer_descriptor; ++fd) open("/dev/null", O_RDWR);
 
   sigset_t none;
@@ -51,7 +53,7 @@ void forget_the_judge() {
   // With huge pages, a sparsely used array would be resident in full.
   prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0);
 
-  // If the host runs out of memory, a run goes before anything of the user's.
+  // If the host runs out of memory, the kernel should kill a run before anything of the user's.
   const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC));
   [[maybe_unused]] const ssize_t written = write(score.get(), "1000", 4);
 }

@@ -1,3 +1,6 @@
+// Writes and reads the messages that protocol.h lists. A message is one packet, and can carry
+// descriptors.
+
 #pragma once
 
 #include <cstring>
@@ -26,7 +29,7 @@ class Outgoing {
   Outgoing& put_list(const std::vector<std::string>& texts);
   Outgoing& attach(int fd);
 
-  // False if the other side has gone.
+  // Returns false if the other side has gone.
   bool send(int socket) const;
 
  private:
@@ -37,7 +40,7 @@ class Outgoing {
 // Fields are taken in the order in which they were put.
 class Incoming {
  public:
-  // Waits for a message; none if the other side has gone.
+  // Waits for a message. Returns nothing if the other side has gone.
   static std::optional<Incoming> receive(int socket);
 
   Kind kind() const { return static_cast<Kind>(bytes_.front()); }

@@ -90,7 +90,8 @@ void show_at(const Descriptor& source, const std::string& place, bool seals_tree
   if (!seals_trees) seal_mount(target);
 }
 
-// One that already holds a toolchain stays as it is.
+// Points /tmp and /var/tmp at the scratch folder. If one already holds a toolchain, it stays as it
+// is.
 void add_temporary_folders(const std::string& scratch) {
   for (const std::string name : {"./tmp", "./var/tmp"}) {
     make_folders_above(name);
@@ -138,7 +139,7 @@ void enter_namespaces(bool keep_ids) {
 void replace_root(const std::vector<std::string>& sources, const std::vector<std::string>& places,
                   const std::string& scratch) {
   checked(mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr), "make mounts private");
-  // Opened first, since the new root is assembled on top of /tmp and may hide them.
+  // The sources are opened first, since the new root is assembled on top of /tmp and may hide them.
   std::vector<Descriptor> opened;
   opened.reserve(sources.size());
   for (const std::string& source : sources) {

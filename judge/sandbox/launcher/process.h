@@ -37,7 +37,7 @@ class Process {
   virtual int end(rusage& usage) = 0;
 
  protected:
-  // Holding it keeps alive the inode that a Landlock rule names.
+  // Holding the folder open keeps alive the inode that a Landlock rule names.
   void hold_proc_folder() {
     proc_folder_ =
         Descriptor(open(("/proc/" + std::to_string(pid_)).c_str(), O_RDONLY | O_CLOEXEC));

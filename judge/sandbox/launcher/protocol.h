@@ -13,7 +13,7 @@ enum class Kind : char {
   renew_scratch,  // its capacity in bytes
   run,            // Request, command, environment, fork server; stdin, and in a dialogue more
   cancel,         // ignored unless a run is under way
-  report_idle,    // likewise
+  report_idle,    // ignored unless a run is under way
   // From the launcher.
   ready,    // answers set_up
   scratch,  // the scratch folder's descriptor; answers renew_scratch
@@ -26,42 +26,45 @@ enum class Confinement : char { namespaces, landlock, none };
 
 constexpr unsigned nobody = 65534;
 
-// Stands in the seccomp filter for the run's own process id.
+// The seccomp filter holds this number wherever the run's own process id must be filled in.
 constexpr std::uint32_t own_pid_placeholder = 0x7E57C0DE;
 
 constexpr unsigned call_key_argument = 4;
 
-// In a dialogue. The solution is not charged for this side's sleep either.
+// The interactor's side in a dialogue. The solution is not charged for the time that this side
+// sleeps.
 constexpr int interactors_side = 1;
 
 constexpr int answer_descriptor = 3;
 constexpr std::uint64_t most_scratch_files = 4096;
 constexpr std::uint64_t most_tasks = 1024;
 
-// Within the box folder, which under namespaces exists only inside the box.
+// The scratch folder's name within the box folder. Under namespaces, both exist only inside the
+// box.
 constexpr const char* scratch_name = "work";
 
 struct Setup {
   Confinement confinement;
   bool become_nobody;
   bool allows_children;
-  std::uint64_t call_key;  // see keyed_call.h
+  std::uint64_t call_key;  // See keyed_call.h.
 };
 
 // Times are in microseconds and sizes in bytes.
 struct Request {
   std::int64_t cpu_limit;
-  std::int64_t stall_limit;  // on CPU time plus time spent blocked
-  std::int64_t ceiling;      // on wall time
+  std::int64_t stall_limit;  // limits CPU time plus time spent blocked
+  std::int64_t ceiling;      // limits wall time
   std::uint64_t memory_limit;
   std::uint64_t stack_limit;
   std::uint64_t output_limit;
   std::uint64_t scratch_limit;
-  // In a dialogue, 0 or 1: where in the shared clock file this side says how long it has been
-  // busy, so that the other side's wait for it does not count. Otherwise -1.
+  // In a dialogue this is 0 or 1, and otherwise -1. It is the slot of the shared clock file in
+  // which this side says how long it has been busy, so that the other side is not charged for
+  // waiting.
   int side;
   bool ignores_broken_pipe;
-  bool is_given_errors;  // a descriptor for stderr follows the dialogue's
+  bool is_given_errors;  // Whether a descriptor for stderr follows the dialogue's.
 };
 
 // The limit that the run passed first, if the launcher saw it pass one.
@@ -73,7 +76,7 @@ struct Outcome {
   std::int64_t cpu_time;
   std::int64_t wall_time;
   std::uint64_t peak_memory;
-  std::uint64_t stack_size;  // when last seen
+  std::uint64_t stack_size;  // the largest that was sampled
   bool output_spilled;
   bool answer_spilled;
 };

@@ -25,7 +25,7 @@ struct DiskUse {
   }
 };
 
-// Keyed, or the broker would take it for a run's call.
+// The call carries the key, or the broker would take it for a run's call.
 bool get_status(int folder, const std::string& name, struct stat& status, int flags) {
   return keyed_call(SYS_newfstatat, folder, name.c_str(), &status, flags) == 0;
 }

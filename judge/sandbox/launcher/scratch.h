@@ -15,12 +15,13 @@ class Scratch {
  public:
   Scratch(std::string path, bool is_mount);
 
-  // Makes it empty. Only a mount enforces `capacity`.
+  // Empties the folder. `capacity` is enforced only if the folder is a mount.
   void renew(std::uint64_t capacity);
 
   int descriptor() const { return folder_.get(); }
 
-  // Counts the deleted files that `holder`, if not 0, keeps open.
+  // Whether the folder holds too many bytes or files. If `holder` is not 0, the deleted files that
+  // this process keeps open count too.
   bool exceeds(std::uint64_t most_bytes, pid_t holder) const;
 
  private:

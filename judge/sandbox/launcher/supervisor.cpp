@@ -1,3 +1,11 @@
+// Watches one run from its start to its end. One loop waits for the process, the judge's socket and
+// the output pipes. Every 5 ms it samples the run's usage from /proc, and stops the run at the
+// first limit that it has passed.
+//
+// Each interval between samples counts as busy or as blocked, by the state of the run's threads.
+// Waiting for a core is busy, so a loaded machine cannot make a run look stalled. All times in this
+// file are in microseconds.
+
 #include "sandbox/launcher/supervisor.h"
 
 #include <poll.h>
@@ -14,7 +22,8 @@ namespace {
 constexpr std::int64_t sample_interval = 5000;
 constexpr int samples_per_scratch_check = 4;
 
-// Waking for each small write would charge the run for the switch, so the pipes rest that long.
+// Waking for each small write would charge the run for the context switch. So after a small read,
+// the pipes are left alone for this long.
 constexpr std::int64_t pipe_rest = 2000;
 constexpr std::size_t small_drain = 16 << 10;
 
@@ -57,7 +66,7 @@ class Supervisor {
   }
 
  private:
-  // False once the process has ended.
+  // Returns false once the process has ended.
   bool wait_for_event(const Process& child) {
     std::array<pollfd, 5> events{{{child.exit_event(), POLLIN},
                                   {socket_, POLLIN},
@@ -91,7 +100,7 @@ class Supervisor {
     return drained;
   }
 
-  // Comes straight after drain(), so a run that was waiting for us to read counts as busy.
+  // This is called straight after drain(), so a run that was waiting for us to read counts as busy.
   Stop sample(pid_t pid) {
     Usage usage = cell_.setup.allows_children ? usage_of_descendants(request_.memory_limit)
                                               : usage_of_process(pid, request_.memory_limit);
@@ -122,7 +131,7 @@ class Supervisor {
     return time - start_ > request_.ceiling ? Stop::ceiling : Stop::none;
   }
 
-  // Says how long this side of a dialogue has been busy, and returns the other side's figure.
+  // Publishes how long this side of a dialogue has been busy, and returns the other side's figure.
   std::int64_t exchange_clocks() const {
     std::int64_t other = 0;
     if (!given_.clock) return other;

@@ -6,7 +6,7 @@
 
 namespace judge::launcher {
 
-// Carries out a `run` message and replies to it. False if the judge has gone.
+// Carries out a `run` message and replies to it. Returns false if the judge has gone.
 bool supervise(const Cell& cell, ForkServer& server, Incoming& message, int socket);
 
 }  // namespace judge::launcher

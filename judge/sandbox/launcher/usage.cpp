@@ -29,7 +29,7 @@ class StatFields {
   std::uint64_t threads() const { return number(20); }
 
  private:
-  // Numbered as in proc(5), where the first number after the state is field 4.
+  // Fields are numbered as in proc(5), where the first number after the state is field 4.
   std::uint64_t number(int field) const {
     std::string_view rest = text_;
     for (int skipped = 4; skipped < field; ++skipped) take_number(rest);
@@ -44,7 +44,7 @@ std::uint64_t status_bytes(std::string_view status, std::string_view label) {
   return take_number(status) << 10;
 }
 
-// False if this thread has ended, and so shows no memory.
+// Returns false if this thread has ended, and so shows no memory.
 bool read_memory(const std::string& thread, const StatFields& process, std::uint64_t limit,
                  Usage& usage) {
   const std::string status = read_proc_file(thread + "/status");
@@ -54,8 +54,8 @@ bool read_memory(const std::string& thread, const StatFields& process, std::uint
                  process.threads() * kernel_memory_per_thread;
   usage.stack = status_bytes(status, "\nVmStk:");
 
-  // Pages of a shared anonymous mapping stay in memory when unmapped in part, and nothing
-  // reports them. Each one cost a fault.
+  // Pages of a shared anonymous mapping stay in memory when it is unmapped in part, and nothing
+  // reports them. Each one cost a page fault, so the faults bound them.
   const std::uint64_t faulted = process.page_faults() * getpagesize();
   if (faulted > limit && maps_a_deleted_file(thread, "/dev/zero")) {
     usage.memory = std::max(usage.memory, faulted);

@@ -15,19 +15,20 @@ struct Usage {
   bool is_busy = false;  // some thread is running, or waiting for a core or the disk
 };
 
-// `memory_limit` only saves work that cannot matter below it.
+// `memory_limit` only lets this skip a costly check that cannot matter below the limit.
 Usage usage_of_process(pid_t pid, std::uint64_t memory_limit);
 
-// Summed over all our descendants.
+// Returns the sum over all the launcher's descendants.
 Usage usage_of_descendants(std::uint64_t memory_limit);
 
-// A bound on what the process can have put in files, by writing or through mappings.
+// Returns an upper bound on the bytes that the process has put in files, by writing or through
+// mappings.
 std::uint64_t most_written_by(pid_t pid);
 
 // Whether one of our own threads is running, or waiting for a core or the disk.
 bool is_own_thread_busy(pid_t thread);
 
-// Whether it waits for time to pass, and not for another process.
+// Whether the process waits for time to pass, and not for another process.
 bool is_sleeping(pid_t pid);
 
 }  // namespace judge::launcher
