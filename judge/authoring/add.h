@@ -1,5 +1,20 @@
 #pragma once
 
+// The authoring module holds the commands with which a setter works on a problem's folder.
+// `formats` reads and writes the files and `grade` runs the programs; this module puts those steps
+// in order.
+//
+//   new.h              makes a problem from a template
+//   add.h, remove.h    add and remove test cases
+//   refresh.h          brings stored answers and tests.lock up to date with the programs
+//   recipes.h          makes the cases that generators define, and caches them (case_packs.h)
+//   verify_folders.h   prepares each problem for the checks of `verify`
+//   browse.h           reads problems for `list` and `show`
+//
+// The commands share legality.h, which validates inputs, and answered.h, which checks the
+// reference's answers. This header is `judge add`: it validates one input, has the reference answer
+// it, and stores the case.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,23 +25,26 @@ namespace judge {
 
 struct AddRequest {
   std::string input;
-  std::optional<fs::path> input_file;  // in place of `input`
+  std::optional<fs::path> input_file;  // If it is set, this file is read in place of `input`.
   std::optional<std::string> output;
-  bool force = false;  // `output` stands, whatever the reference or a stored case would say
+  // With --force, `output` is stored even if the reference or a stored case disagrees with it.
+  bool force = false;
   std::string group;
   std::string name;
   std::string note;
   bool sample = false;
-  std::size_t stamp = 0;  // stamp_of_cases(), from before the problem was loaded
+  // This is stamp_of_cases() from before the problem was loaded. It shows whether another process
+  // has changed the cases since.
+  std::size_t stamp = 0;
 };
 
 struct AddOutcome {
   enum class Status : char { added, present, replaced, refused };
 
   Status status = Status::refused;
-  std::vector<Diagnostic> objections;  // why it was refused
-  Case test;                           // as the problem now has it, unless it was refused
-  bool is_unchecked = false;           // the reference has not seen its answer
+  std::vector<Diagnostic> objections;  // These say why the case was refused.
+  Case test;                  // This is the case as the problem now has it, unless it was refused.
+  bool is_unchecked = false;  // The answer was stored without a check against the reference.
 };
 
 // Throws InputError if a value does not fit its type, and ProblemFault if the reference fails.

@@ -16,7 +16,8 @@ Case answered_case(const Jury& jury, const Reference& reference, const Case& bla
   } catch (const ProblemFault& fault) {
     throw fault_on(jury.problem(), input, fault.what());
   }
-  // A run's output holds a descriptor open, and there may be thousands of these.
+  // The answer is copied to memory: a run's output holds a descriptor open, and a caller may keep
+  // thousands of cases.
   test.output.bytes = Blob(test.output.bytes.read_all());
   if (!jury.has_checker() || !jury.problem().is_decided_by_one_output()) return test;
 
@@ -42,7 +43,8 @@ void require_storable_answer(const Jury& jury, const Case& test) {
 }
 
 void require_sound_answer(const Jury& jury, const Case& test) {
-  if (jury.problem().passes > 1) return;  // The checker has had its say in making it.
+  // In a multi-pass problem, the checker already ruled while the answer was being made.
+  if (jury.problem().passes > 1) return;
   if (const Ruling own = jury.rule(test, test.output); own.verdict != Verdict::accepted) {
     throw ProblemFault("the reference's own answer to this input is refused: " + own.message);
   }

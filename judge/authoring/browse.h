@@ -1,6 +1,6 @@
 #pragma once
 
-// What `list` and `show` read. Neither runs a program.
+// Reads problems for `list` and `show`. Neither command runs a program.
 
 #include <string>
 #include <vector>
@@ -10,14 +10,15 @@
 namespace judge {
 
 struct ProblemListing {
-  std::vector<Problem> problems;   // without their cases
-  std::vector<Diagnostic> faults;  // the first of each problem that cannot be read
+  std::vector<Problem> problems;   // Their cases are not loaded.
+  std::vector<Diagnostic> faults;  // Each unreadable problem gives its first error.
 };
 
-// The problems under these folders or, given none, those that can be named.
+// Lists the problems under these folders. With no folder, it lists those that a command can find by
+// name alone.
 ProblemListing list_problems(const std::vector<std::string>& folders);
 
-// The statement as printable text; for one that is not text, where to find it.
+// Returns the statement as printable text. For a PDF it returns a line that names the file.
 std::string readable_statement(const Problem& problem);
 
 }  // namespace judge

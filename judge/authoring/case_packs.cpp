@@ -10,7 +10,7 @@ namespace {
 constexpr const char* pack_file = "cases";
 // A pack is filled in memory, and a judge that is killed loses the one that it was filling.
 constexpr Bytes full_pack = mebibytes(32);
-// Cases that lie in more packs than this are made again, into fewer.
+// Each open pack costs a descriptor. Cases in further packs are made again, and packed together.
 constexpr std::size_t most_open_packs = 256;
 
 Blob opened_pack(const StoreEntry& entry) {

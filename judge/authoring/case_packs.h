@@ -1,7 +1,8 @@
 #pragma once
 
-// Keeps the cases that recipes make. Many cases lie in one file of the cache, called a pack, and
-// the judge's memory says where in which pack each is. So thousands of cases need one descriptor.
+// Caches the cases that recipes make. Many cases lie in one file of the cache, called a pack, so
+// thousands of cases need only one descriptor. `Memory` maps a case's key to its pack and its
+// offset.
 
 #include <map>
 #include <mutex>
@@ -21,16 +22,17 @@ struct PackedCase {
   Digests digests;
 };
 
-// Thread-safe. What it returns is held open, so the cache may be deleted while a case is in use.
+// This class is thread-safe. It holds open the packs that it returns cases from, so the cache may
+// be deleted while a case is in use.
 class CasePacks {
  public:
-  // Both must outlive it.
+  // `store` and `memory` must outlive this object.
   CasePacks(const Store& store, Memory& memory) : store_(store), memory_(memory) {}
 
   std::optional<PackedCase> find(const std::string& key);
 
-  // Copies the case into a pack. Once that is full, or by flush(), the case's blobs are changed to
-  // stand for the copy, so the case must stay where it is until then.
+  // Moves the case's data into the pack that is being filled. When that pack is full, or at
+  // flush(), `made` gets blobs that point into it, so `made` must stay at its address until then.
   void add(const std::string& key, PackedCase& made);
   void flush();
 
@@ -50,7 +52,8 @@ class CasePacks {
   const Store& store_;
   Memory& memory_;
   std::mutex mutex_;
-  std::map<std::string, std::optional<Blob>> packs_;  // none for one that is gone or damaged
+  // A pack that is gone or damaged maps to nothing.
+  std::map<std::string, std::optional<Blob>> packs_;
   Fd filling_;
   Bytes filled_;
   std::vector<Waiting> waiting_;

@@ -7,20 +7,20 @@
 
 namespace judge {
 
-// One of a problem's generators, built. Thread-safe.
+// A Generator is one of a problem's generators, built and ready to run. It is thread-safe.
 class Generator {
  public:
-  // The problem must outlive it. Throws ProblemFault and MissingToolchain.
+  // The problem must outlive this object. Throws ProblemFault and MissingToolchain.
   Generator(const Problem& problem, const ProblemProgram& program, Builder& builder);
 
-  // Everything but the command line that decides what it prints.
+  // The digest covers everything that decides the generator's output, except its command line.
   std::string digest(Memory& memory) const {
     return memory.digest_of(*official_.program, official_.program->spec(official_.limits));
   }
 
-  // What it prints, as a stored case would hold it. Throws ProblemFault.
+  // Runs the generator, and returns its output as a stored case would hold it. Throws ProblemFault.
   Data input(const Words& command_line) const;
-  // The same for a case with these settings.
+  // Runs the generator with SEED and SIZE, followed by its own arguments and those of `settings`.
   Data input(std::uint32_t seed, int size, const CaseSettings& settings) const;
 
  private:

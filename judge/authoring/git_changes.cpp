@@ -14,7 +14,7 @@
 namespace judge {
 namespace {
 
-// What git printed; none if it failed.
+// Returns what git printed, or nothing if it failed.
 std::optional<std::string> ask_git(const fs::path& folder, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), {"/usr/bin/env", "git", "-C", folder.string()});
   Fd output = make_memory_file();
@@ -22,14 +22,14 @@ std::optional<std::string> ask_git(const fs::path& folder, std::vector<std::stri
   return Blob::open_file(std::move(output)).read_all();
 }
 
-// Empty if git failed.
+// Returns git's one line of output. It is empty if git failed.
 std::string line_from_git(const fs::path& folder, const std::vector<std::string>& arguments) {
   std::string line = ask_git(folder, arguments).value_or("");
   if (line.ends_with('\n')) line.pop_back();
   return line;
 }
 
-// Under -z, git ends each with a NUL and quotes none.
+// Under -z, git ends each record with a NUL and quotes no name.
 std::vector<std::string_view> records_in(std::string_view listing) {
   std::vector<std::string_view> records;
   for (std::size_t end = 0; (end = listing.find('\0')) != std::string_view::npos;) {
@@ -78,7 +78,8 @@ bool GitChanges::add_repository(const fs::path& top, const std::string& revision
   for (const std::string_view name : records_in(*added)) changed_.insert(top / name);
 
   constexpr std::string_view submodule_mode = "160000";
-  std::map<fs::path, std::string> submodules;  // each with the commit that the revision had
+  // Each submodule is mapped to the commit that it was at in the revision.
+  std::map<fs::path, std::string> submodules;
   // Each record is "MODE OBJECT STAGE", a tab and the name.
   for (const std::string_view record : records_in(*listed)) {
     const std::size_t tab = record.find('\t');

@@ -1,6 +1,6 @@
 #pragma once
 
-// What git says has changed in a work tree since a revision, in its submodules too.
+// Asks git what has changed in a work tree and its submodules since a revision.
 
 #include <set>
 #include <string>
@@ -9,12 +9,12 @@
 
 namespace judge {
 
-// The top of the work tree whose revisions the user means for a folder: that of the current folder
-// if it holds the other, and else the outermost one around it. Throws InputError if there is none,
-// and JudgeError if git is missing.
+// Returns the top of the work tree whose revisions apply to `folder`. That is the current folder's
+// work tree if it holds `folder`, and otherwise the outermost one around `folder`. Throws
+// InputError if there is none, and JudgeError if git is missing.
 fs::path work_tree_for(const fs::path& folder);
 
-// Every path here is absolute, and no link lies on the way to it.
+// Every path that this class takes or returns is absolute, and passes through no link.
 class GitChanges {
  public:
   // Throws InputError if git knows no such revision.
@@ -28,7 +28,7 @@ class GitChanges {
   // Whether something at the path or below it differs, is gone, or is new and not ignored.
   bool has_change_within(const fs::path& path) const;
 
-  // The files of the revision that are no longer there.
+  // Returns the files of the revision that no longer exist.
   const std::set<fs::path>& deleted() const { return deleted_; }
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Whether inputs keep a problem's layout, its rules and its validators.
+// Checks test inputs against a problem's layout, its rules and its validators.
 
 #include <optional>
 #include <vector>
@@ -11,16 +11,17 @@ namespace judge {
 
 struct Illegality {
   Diagnostic fault;
-  bool is_a_validators = false;  // the input keeps the rules, and a validator refuses it
+  bool is_a_validators = false;  // If true, the input keeps the rules but a validator refuses it.
 };
 
 struct Legality {
-  std::vector<std::optional<Illegality>>
-      by_case;                      // in the order of the cases; none for a legal one
-  std::vector<Diagnostic> skipped;  // a package's validators that cannot run here
+  // There is one element for each case, in order. It is empty if the case is legal.
+  std::vector<std::optional<Illegality>> by_case;
+  std::vector<Diagnostic> skipped;  // These name a package's validators that cannot run here.
 };
 
-// A recipe's case must have been made. Throws ProblemFault if a validator breaks down.
+// Any recipe's cases among `cases` must have been made. Throws ProblemFault if a validator itself
+// fails.
 Legality check_legality(const Problem& problem, const std::vector<const Case*>& cases,
                         Builder& builder, const Settings& settings);
 

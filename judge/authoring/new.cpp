@@ -23,11 +23,11 @@
 namespace judge {
 namespace {
 
-// What a new problem says of a value of some scalar type, until its author says better.
+// A new problem uses these values for a scalar type until its author writes real ones.
 struct Placeholder {
   std::string_view input;
-  std::string_view answer;  // the same in YAML and in C++
-  std::string_view rules;   // of @
+  std::string_view answer;  // This text is valid in both YAML and C++.
+  std::string_view rules;   // The @ stands for the value's name.
 };
 
 Placeholder placeholder_for(Scalar scalar) {
@@ -49,7 +49,8 @@ std::string placeholder_input(Type type) {
   return type.depth > 2 ? '[' + item + ']' : fmt::format("[{0}, {0}]", item);
 }
 
-// A line for each, after `margin`. `of_counts` is the rule for a name that a count uses.
+// Returns the default rules, each on a new line after `margin`. `of_counts` is the rule for a name
+// that gives the length of an array.
 std::string placeholder_rules(const Shape& shape, std::string_view margin,
                               std::string_view of_counts = "1 <= @ <= 100") {
   std::set<int> counts{shape.has_tests() ? 0 : -1};
@@ -81,7 +82,7 @@ void refuse_cpp_keyword(const std::string& name) {
   throw InputError(fmt::format("'{}' is a keyword of C++; choose another name for it", name));
 }
 
-// What the skeleton of `start` returns.
+// Returns the value that the skeleton from `judge start` returns, as YAML.
 std::string skeleton_answer(Type type) {
   if (type.is_void()) return "null";
   if (type.is_array()) return "[]";
@@ -180,7 +181,8 @@ struct FirstRules {
   std::string sample;
 };
 
-// A count such as `n - 200` needs wider bounds than most, so they widen until an input fits.
+// A count such as `n - 200` needs wider bounds than most, so wider ones are tried until an input
+// can be drawn.
 FirstRules first_rules_for(const std::shared_ptr<const Shape>& shape,
                            const std::function<std::string(const InputForm&)>& draw) {
   std::vector<std::string> bounds{"1 <= @ <= 100", "1 <= @ <= 1000"};

@@ -1,5 +1,7 @@
 #pragma once
 
+// `judge new`: makes a problem's folder from the templates in resources/new/.
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,14 +14,15 @@ namespace judge {
 
 struct NewProblem {
   fs::path folder;
-  std::vector<std::string> files;  // within it
+  std::vector<std::string> files;  // These paths are relative to `folder`.
 };
 
-// Makes a problem that passes `verify`, whole or not at all: with no signature, a stdin/stdout one.
-// A bare name goes into the nearest problems/ folder, if there is one.
+// Makes a problem that passes `verify`; a failure leaves nothing behind. With no signature it is a
+// stdin/stdout problem. A bare name goes into the nearest problems/ folder, if there is one.
 NewProblem make_problem(const std::string& name, const std::optional<std::string>& signature);
 
-// The same for a stdin/stdout problem with this layout. `draw` gives a small input of a form.
+// Makes a stdin/stdout problem with this input layout. `draw` returns a small legal input, which
+// becomes the sample. It is a parameter because `search` depends on this module.
 NewProblem make_laid_out_problem(const std::string& name, const std::string& layout,
                                  const std::function<std::string(const InputForm&)>& draw);
 

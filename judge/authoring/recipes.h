@@ -1,6 +1,8 @@
 #pragma once
 
-// A recipe's cases are loaded with no data. Making them is a step of each command that needs them.
+// A recipe is a generator's command line that stands for a test case. Loading a problem runs
+// nothing, so such cases are loaded with no data. Each command that needs the data makes it here:
+// the generator prints the input, the reference answers it, and both are cached.
 
 #include <span>
 
@@ -9,20 +11,20 @@
 
 namespace judge {
 
-// The reference fails on a case, so it has no answer.
+// This is thrown when the reference fails on a recipe's case, which leaves the case with no answer.
 class UnansweredCase : public InputError {
  public:
   using InputError::InputError;
 };
 
-// Gives each recipe's case its input and answer. A case that is not as tests.lock has it becomes
-// one of the problem's violations, and one that the lock lacks becomes a lapse. Throws
-// UnansweredCase, and ProblemFault if a generator fails.
+// Gives each recipe's case its input and answer, and compares them with tests.lock. A case that
+// differs from the lock, or that the lock lacks, is recorded in the problem for `verify` to report.
+// Throws UnansweredCase, and ProblemFault if a generator fails.
 void make_recipe_cases(Problem& problem, Builder& builder, const Settings& settings);
 
 enum class Cache : char { used, ignored };
 
-// The same for these cases, with no look at the lock.
+// Makes these cases and returns their digests, without reading tests.lock.
 DigestsById make_cases(const Problem& problem, std::span<Case* const> cases, Cache cache,
                        Builder& builder, const Settings& settings);
 

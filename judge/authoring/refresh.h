@@ -1,5 +1,8 @@
 #pragma once
 
+// `judge refresh`: runs the reference and the generators again, and finds the stored answers and
+// the entries of tests.lock that no longer match. With --write it updates them.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,30 +13,32 @@
 namespace judge {
 
 struct RefreshRequest {
-  std::vector<std::string> groups;  // none: all, but no sample changes
+  // An empty list means all groups. A sample changes only if its group is named.
+  std::vector<std::string> groups;
   bool writes = false;
-  bool fills_blanks_only = false;  // of the stored cases, only those with no answer, samples too
+  // Only the stored cases with no answer are refreshed, samples included. `import` sets this.
+  bool fills_blanks_only = false;
 };
 
-// A case that is not as its programs now make it.
+// A case is stale if the problem's programs now make it differently.
 struct StaleCase {
   std::string id;
-  CaseChange stored;  // its `test` is null for a recipe's case, which has digests instead
-  Data old_output;    // of a stored case, from before anything was written
+  CaseChange stored;  // `stored.test` is null for a recipe's case, which has digests instead.
+  Data old_output;    // This is a stored case's answer from before the refresh.
   std::optional<Digests> old_digests;
   std::optional<Digests> new_digests;
-  bool is_kept = false;  // a sample whose group was not named
+  bool is_kept = false;  // A sample stays as it is unless its group was named.
 };
 
 struct Refreshment {
   std::size_t case_count = 0;
   std::vector<StaleCase> stale;
-  std::vector<Diagnostic> faults;  // with any, nothing is written
-  std::size_t illegal_count = 0;   // of the faults, those of inputs that are illegal
+  std::vector<Diagnostic> faults;  // If there is any fault, nothing is written.
+  std::size_t illegal_count = 0;   // This many of the faults are illegal inputs.
   std::vector<Diagnostic> warnings;
 };
 
-// The problem is as it was loaded, and must outlive the result.
+// The problem's recipes need not have been made. The problem must outlive the result.
 Refreshment refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
                           const Settings& settings);
 

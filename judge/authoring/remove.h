@@ -1,6 +1,7 @@
 #pragma once
 
-// Taking cases out of a problem: those named, or those that break its rules or validators.
+// `judge remove`: takes out the cases that the user names, or those that break the problem's rules
+// or validators.
 
 #include <optional>
 #include <string>
@@ -14,14 +15,14 @@ namespace judge {
 struct CaseRemoval {
   std::vector<std::string> ids;
   std::vector<ShiftedId> shifts;
-  std::vector<Diagnostic> reasons;   // why each case was illegal
-  std::vector<Diagnostic> faults;    // illegal cases that stay, since a recipe makes them
-  std::vector<Diagnostic> warnings;  // validators that were not run
+  std::vector<Diagnostic> reasons;   // These say why each case was illegal.
+  std::vector<Diagnostic> faults;    // These illegal cases stay, since a recipe makes them.
+  std::vector<Diagnostic> warnings;  // These name the validators that were not run.
 };
 
 CaseRemoval remove_cases(const Problem& problem, const std::vector<std::string>& ids);
 
-// Of one group, or of all. The problem is as it was loaded.
+// Removes the illegal cases of one group, or of all. The problem's recipes need not have been made.
 CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::string>& group,
                                  Builder& builder, const Settings& settings);
 

@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// A file under resources/.
+// Returns the text of a file under resources/, which is embedded in the program.
 std::string_view authoring_resource(std::string_view path);
 
 }  // namespace judge
