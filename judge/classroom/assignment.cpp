@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-using Entries = std::map<std::string, Gradebook::Entry>;  // by the person's key
+using Entries = std::map<std::string, Gradebook::Entry>;  // The key is Person::key.
 
 std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
   std::vector<SavedRecords> problems;
@@ -69,7 +69,7 @@ Gradebook gradebook_of(const SavedRecords& saved) {
   for (const Gradebook::Column& column : book.columns) problems.push_back(&column.results);
   const std::vector<People> people = people_behind(problems);
   std::vector<Entries> entries;
-  std::map<std::string, std::string> names;  // by the person's key
+  std::map<std::string, std::string> names;  // The key is Person::key.
   for (std::size_t i = 0; i < people.size(); ++i) {
     entries.push_back(entries_in(book.columns[i], people[i]));
     for (const auto& [path, person] : people[i]) {
@@ -79,7 +79,7 @@ Gradebook gradebook_of(const SavedRecords& saved) {
   for (const auto& [student, name] : names) {
     Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{name});
     for (std::size_t i = 0; i < entries.size(); ++i) {
-      // Their work may be in a shard that is missing.
+      // If a shard is missing, the student's work may be in it, so the score is unknown and not 0.
       const Gradebook::Entry absent =
           book.columns[i].results.gaps.empty()
               ? Gradebook::Entry{.note = "handed in nothing"}

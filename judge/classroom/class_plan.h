@@ -1,5 +1,7 @@
 #pragma once
 
+// Works out what a run of `grade` has to do, before anything is built.
+
 #include <vector>
 
 #include "classroom/grade_class.h"
@@ -8,9 +10,8 @@
 
 namespace judge {
 
-// What a run of `grade` has to do.
 struct ClassPlan {
-  Roster roster;  // its hand-ins are those of the record's entries, in the same order
+  Roster roster;  // Its hand-ins match `record.entries`, in the same order.
   ShardRecord record;
   std::vector<Diagnostic> warnings;
 };

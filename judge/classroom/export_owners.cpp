@@ -11,16 +11,16 @@
 namespace judge {
 namespace {
 
-// Who an entry is by. Entries that the site has not named are each a student of their own.
+// A Claim says who an entry is by. Each entry that the site has not named is a student of its own.
 struct Claim {
   const ExportEntry* entry = nullptr;
   SiteName name;
-  const ExportEntry* own_entry = nullptr;  // that stands for such a student
+  const ExportEntry* own_entry = nullptr;  // Such a student is identified by this entry.
 
   auto person() const { return std::tuple(name.student, name.id, own_entry); }
 };
 
-// The paths that the user gave may overlap.
+// Returns the entries that the user named, less those that lie inside another.
 ExportLevel named_level(const ExportEntry& tree, const std::vector<fs::path>& named) {
   if (named.empty()) return tree.inside();
   ExportLevel level;
@@ -32,7 +32,8 @@ ExportLevel named_level(const ExportEntry& tree, const std::vector<fs::path>& na
   return level;
 }
 
-// Where GitHub Classroom's folder was renamed, the slug is what the repositories' names share.
+// GitHub Classroom names each repository SLUG-student. If its folder was renamed, the slug is the
+// prefix that the repositories share.
 std::string shared_slug(const ExportLevel& level) {
   const ExportLevel work = without_documents(level);
   if (work.size() < 2) return "";
@@ -91,7 +92,7 @@ std::vector<Claim> claims_in(const SiteChoice& choice) {
   return claims;
 }
 
-// What tells a student from a namesake: the site's id, or else the entry's own name or path.
+// Returns a name that tells a student from a namesake, by the site's id or else the entry's path.
 std::string longer_name(const Claim& claim) {
   if (claim.own_entry == nullptr) {
     return claim.name.student + (claim.name.id.empty() ? "" : " (" + claim.name.id + ")");

@@ -1,6 +1,7 @@
 #pragma once
 
-// Says whose each file of a class's export is. Private to this module.
+// Says which student each file of a class's export belongs to. Only the export's top level decides
+// that (site_choice.h). This header is private to the module.
 
 #include <map>
 #include <optional>
@@ -15,19 +16,20 @@
 namespace judge {
 
 struct Attribution {
-  std::string student;  // no two students of an export have the same
-  fs::path item;        // the entry of the export that the file is, or lies in
-  fs::path within;      // its path as the student named it; empty if `item` is the site's own file
-  std::uint64_t upload = 0;  // higher is later
+  std::string student;  // No two students of an export have the same name here.
+  fs::path item;        // The file is this entry of the export, or lies in it.
+  // This is the file's path as the student named it. It is empty if the site made the file.
+  fs::path within;
+  std::uint64_t upload = 0;  // A later upload has a higher number.
   bool is_late = false;
   bool is_from_canvas = false;
-  bool is_named_by_site = false;  // so that `item` is surely one student's
+  bool is_named_by_site = false;  // If the site named `item`, it is surely one student's.
 };
 
 class ExportOwners {
  public:
-  // `named` has the paths in `tree` that the user gave; it is empty if they gave the whole.
-  // Throws InputError, with no place, if it is in doubt whose the files are.
+  // `named` has the paths in `tree` that the user gave; it is empty if they gave the whole tree.
+  // Throws InputError, with no place, if it is unclear whose the files are.
   ExportOwners(const ExportEntry& tree, const std::vector<fs::path>& named,
                std::optional<Site> site);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// The names in a class's export as a tree, in which an archive is a folder. Private to this module.
+// Holds the names in a class's export as a tree, in which an archive counts as a folder. This
+// header is private to the module.
 
 #include <map>
 #include <string>
@@ -12,27 +13,27 @@ namespace judge {
 
 struct ExportEntry;
 
-// Entries that stand side by side, each of which may be a student's.
+// A level is a list of entries that stand side by side. Each may be one student's.
 using ExportLevel = std::vector<const ExportEntry*>;
 
 struct ExportEntry {
   std::string name;
-  fs::path path;              // below the class's folder
-  std::string lies_in;        // the name of its folder, or that of its archive less the extension
-  bool is_folder = false;     // or an archive
-  bool holds_source = false;  // or is one
+  fs::path path;        // The path is relative to the class's folder.
+  std::string lies_in;  // This is the name of its folder, or of its archive without the extension.
+  bool is_folder = false;     // An archive counts as a folder.
+  bool holds_source = false;  // This is also true of a source file itself.
   std::map<std::string, ExportEntry> entries;
 
-  // Adds what lies at `below`. The path of an empty folder ends with a slash.
+  // Adds the entry at the relative path `below`. The path of an empty folder ends with a slash.
   void add(const fs::path& below, bool is_source);
   // Returns null if there is no such entry.
   const ExportEntry* find(const fs::path& below) const;
   ExportLevel inside() const;
 
   bool is_archive() const;
-  // A loose file that is no source, such as a report or a table of marks.
+  // A document is a file that is not a source, such as a report or a table of marks.
   bool is_document() const { return !is_folder && !holds_source; }
-  // The name less the extension of a file or an archive.
+  // Returns the name without the extension of a file or an archive.
   std::string stem() const;
 };
 

@@ -84,7 +84,7 @@ std::vector<std::string> gaps_between(const std::vector<ShardRecord>& records) {
   add_disagreement(
       records, "limits",
       [](const ShardRecord& record) {
-        // Unrounded, so that two that differ read differently.
+        // The limits are not rounded, so that two which differ never print alike.
         return fmt::format("{} ms, {} KiB of memory, {} KiB of output",
                            in_milliseconds(record.limits.time), record.limits.memory.kib(),
                            record.limits.output.kib());

@@ -7,7 +7,8 @@
 
 namespace judge {
 
-// In words: the shards that are missing, and the versions and limits that differ.
+// A gap is a reason why results are not those of one whole class, graded alike. This returns a
+// sentence for each: shards that are missing, and problems, versions or limits that differ.
 std::vector<std::string> gaps_between(const std::vector<ShardRecord>& records);
 
 }  // namespace judge

@@ -36,8 +36,9 @@ void use_users_path(Grade& grade, const HandIn& hand_in) {
   }
 }
 
-// A scheduler ends a job by signalling each of its processes, and may reach the solution or its
-// compiler first. That death must not be saved as a verdict, so our own signal gets time to come.
+// A cluster's scheduler cancels a job by signalling each of its processes, and may reach the
+// solution or its compiler before the judge. That death must not be saved as a verdict, so the
+// judge waits a moment for its own signal.
 void wait_out_a_cancellation(const Grade& grade) {
   const auto died = [](const CaseResult& result) {
     return result.verdict == Verdict::runtime_error;
@@ -48,13 +49,14 @@ void wait_out_a_cancellation(const Grade& grade) {
   throw_if_interrupted();
 }
 
-// Equal for two programs if each run of one would have the key of the other's.
+// Two programs have the same digest if all their runs would have the same keys.
 std::string digest_of_runs(const Jury& jury, const Candidate& candidate, Memory& memory) {
   if (!candidate.program) return "";
   const Examiner examiner(jury, candidate.program, candidate.heading.limits);
   RunKeys keys(memory, examiner.solution());
   Fingerprint digest;
-  // A saved grade also has the entry's name in its messages, and more of a failed sample.
+  // A saved grade also depends on the entry's name, which its messages quote, and on which cases
+  // are samples, since it keeps more of a failed sample.
   const Program& program = *candidate.program;
   digest.add("entry",
              fs::path(program.in_users_terms(program.language().source)).filename().native());
@@ -63,7 +65,8 @@ std::string digest_of_runs(const Jury& jury, const Candidate& candidate, Memory&
   return digest.hex();
 }
 
-// A JE is no result: it may pass, and it says nothing of the submission.
+// Returns the saved grade if it can be reused. A JE is never reused, since it says nothing about
+// the submission. Nor is a pass that came near the time limit, or a timeout on another processor.
 std::optional<Grade> present_grade(const fs::path& file, const Provenance& now) {
   try {
     SavedGrade saved = load_grade(file);
@@ -77,7 +80,7 @@ std::optional<Grade> present_grade(const fs::path& file, const Provenance& now) 
       return std::move(saved.grade);
     }
   } catch (const InputError&) {
-    // It is missing or damaged.
+    // A missing or damaged result is graded again.
   }
   return std::nullopt;
 }
@@ -199,7 +202,7 @@ ClassRun grade_class(const Problem& problem, const ClassRequest& request, Builde
     run.reused = grader.reused;
   }
   if (run.graded + run.reused < plan.record.entries.size()) {
-    // Those with no stamp were refused, and are among the ungraded now.
+    // An entry with no stamp was refused, and is now listed as ungraded.
     std::erase_if(plan.record.entries, [](const auto& entry) { return entry.stamp.empty(); });
     save_record(plan.record);
   }

@@ -27,10 +27,11 @@ struct GatheredResult {
   Verdict verdict;
 };
 
-// By the submission's path.
+// The key is the submission's path.
 using GatheredResults = std::map<std::string, GatheredResult, ByNaturalOrder>;
 
-// Throws InputError.
+// Returns the saved grade if it has the stamp that the record expects. Otherwise it throws an
+// InputError that says why there is no result.
 Grade grade_called_for(const fs::path& file, const ShardRecord::Entry& entry) {
   if (!entry.obstacle.empty()) throw InputError(entry.obstacle);
   if (std::error_code missing; fs::exists(file, missing)) {
@@ -102,7 +103,7 @@ ClassReport gather_results(const std::vector<ShardRecord>& records) {
   };
   if (std::ranges::all_of(records, is_alike)) all.samples = records[0].samples;
 
-  // What one folder lacks, another may have.
+  // A submission that is pending in one folder may have its result in another.
   std::set<std::string> listed;
   std::erase_if(all.ungraded, [&](const Ungraded& file) {
     return (file.kind == Ungraded::Kind::pending && results->contains(file.path)) ||

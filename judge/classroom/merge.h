@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads back the results that `grade` saved, from one shard or many, as one class's report.
+
 #include <vector>
 
 #include "classroom/shard_record.h"
@@ -7,19 +9,19 @@
 
 namespace judge {
 
-// The results that the records call for, each submission once. There must be a record.
+// Collects the results that the records list, each submission once. `records` must not be empty.
 ClassReport gather_results(const std::vector<ShardRecord>& records);
 
 struct SavedRecords {
   std::vector<ShardRecord> records;
-  std::vector<std::string> gaps;  // the folders that hold none
+  std::vector<std::string> gaps;  // These name the folders that hold no record.
 };
 
-// From folders that `grade` wrote, or folders of those. Throws InputError if none has a record, or
-// if one cannot be read.
+// Loads the records in folders that `grade` wrote, or in their parent folders. Throws InputError if
+// there is no record at all, or if one cannot be read.
 SavedRecords load_records(const std::vector<fs::path>& folders);
 
-// The results, with the gaps between the records.
+// Does what gather_results() does, and adds the gaps between the records.
 ClassReport merge_results(const SavedRecords& saved);
 
 }  // namespace judge

@@ -11,14 +11,15 @@
 namespace judge {
 namespace {
 
-// What one submission says of its author.
+// An Author is what one submission's path says about who wrote it.
 struct Author {
   std::string name;
-  std::string mark;             // tells namesakes apart: the site's id, or else the export's folder
-  bool is_canvas_user = false;  // then `mark` is the same in every export
+  // The mark tells namesakes apart. It is the site's id, or else the export's folder.
+  std::string mark;
+  bool is_canvas_user = false;  // If true, `mark` is the same in every export.
 };
 
-using Authors = std::map<std::string, Author>;  // by the submission's path
+using Authors = std::map<std::string, Author>;  // The key is the submission's path.
 
 // `item` is the path of the student's entry in the export, which has the site's id in its name.
 Author author_of(const std::string& student, const fs::path& item) {
@@ -59,7 +60,8 @@ void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder,
 
 // In an export of a quiz, the number that stands where a user's id would is the question's.
 void distrust_shared_ids(Authors& authors) {
-  std::map<std::string, std::set<std::string>> names;  // by id
+  // This maps each id to the names that come with it.
+  std::map<std::string, std::set<std::string>> names;
   for (const auto& [path, author] : authors) {
     if (author.is_canvas_user) names[author.mark].insert(author.name);
   }
@@ -85,10 +87,13 @@ Authors authors_in(const ClassReport& all) {
 
 std::vector<People> people_behind(const std::vector<const ClassReport*>& problems) {
   std::vector<Authors> authors;
-  std::set<std::string> shared_names;                         // that several people bear
-  std::map<std::string, std::set<std::string>> canvas_users;  // by name
+  // Several people bear each of these names.
+  std::set<std::string> shared_names;
+  // This maps each name to the Canvas ids that come with it.
+  std::map<std::string, std::set<std::string>> canvas_users;
   for (const ClassReport* problem : problems) {
-    std::map<std::string, std::set<std::string>> marks;  // by name
+    // This maps each name to its marks within one problem.
+    std::map<std::string, std::set<std::string>> marks;
     for (const auto& [path, author] : authors.emplace_back(authors_in(*problem))) {
       marks[author.name].insert(author.mark);
       if (author.is_canvas_user) canvas_users[author.name].insert(author.mark);

@@ -1,6 +1,8 @@
 #pragma once
 
-// Tells which submissions to several problems are by the same person. Private to this module.
+// Tells which submissions to several problems are by the same person. Canvas's user id is the same
+// in every export, so it decides where there is one. Otherwise the name decides, and namesakes are
+// kept apart by the site's id or by their folder. This header is private to the module.
 
 #include <map>
 #include <string>
@@ -11,14 +13,14 @@
 namespace judge {
 
 struct Person {
-  std::string key;   // no two people have the same
-  std::string name;  // as their row shows it
+  std::string key;   // No two people have the same key.
+  std::string name;  // The gradebook's row shows this name.
 };
 
-using People = std::map<std::string, Person>;  // by the submission's path
+using People = std::map<std::string, Person>;  // The key is the submission's path.
 
 // Returns the people behind each problem's results. Throws InputError if results that were graded
-// file by file leave it in doubt whose the files are.
+// file by file leave it unclear whose the files are.
 std::vector<People> people_behind(const std::vector<const ClassReport*>& problems);
 
 }  // namespace judge

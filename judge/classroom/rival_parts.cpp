@@ -26,7 +26,7 @@ std::string first_word_of(const std::string& name) {
   return to_lower(std::string(start, std::find_if_not(start, name.end(), is_letter)));
 }
 
-// The names in a source that may be those of other sources.
+// Returns the words in a source that may name other sources. In a script, only imports count.
 Words names_used_by(const StudentFile& file, const std::string& text) {
   if (!has_extension_among(file.owner.within, ".py .js .mjs .cjs .ts")) return identifiers_in(text);
   std::string lines;
@@ -36,9 +36,11 @@ Words names_used_by(const StudentFile& file, const std::string& text) {
   return identifiers_in(lines);
 }
 
-// The sources in which a program may start: those with a main(), or else those that none uses.
+// Returns the sources in which a program may start: those with a main(), or else those that no
+// other source uses.
 std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const std::string& entry) {
-  std::map<std::string, std::set<fs::path>> users;  // the names of the files that use each word
+  // This maps each word to the names of the files that use it.
+  std::map<std::string, std::set<fs::path>> users;
   std::set<fs::path> with_main;
   for (const StudentFile& file : sources) {
     const std::string text = text_of_source(file);
@@ -59,7 +61,7 @@ std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const st
   return sources;
 }
 
-// The entries that hold the sources, below any folders that only wrap them.
+// A student's parts are the entries that hold the sources, below any folders that only wrap them.
 class SourceParts {
  public:
   explicit SourceParts(const std::vector<StudentFile>& sources)
@@ -111,7 +113,7 @@ class RivalSearch {
     RivalParts found{owner.item};
     std::size_t folders = 0;
     for (const auto& [name, is_loose] : programs) {
-      // Students share the names of the exercises.
+      // A name that other students use too is an exercise's, not a person's.
       const bool is_shared = bearers_.at(to_lower(fs::path(name).stem().native())).size() > 1;
       const bool is_version = !found.parts.empty() && are_named_alike(name, found.parts.back());
       if (!is_likely && (is_shared || is_version)) continue;
@@ -155,7 +157,8 @@ class RivalSearch {
 
   const std::vector<std::vector<StudentFile>>& students_;
   const StudentRules& rules_;
-  std::map<std::string, std::set<std::string>> bearers_;  // the students who use each name
+  // This maps the name of a file or a folder to the students who use it.
+  std::map<std::string, std::set<std::string>> bearers_;
 };
 
 }  // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 // Finds a folder or an archive that was read as one student's but may hold several students, as a
-// class's folder beside starter/ does. Private to this module.
+// class's folder beside starter/ does. `grade` then stops and asks for --site, since it would
+// otherwise give a whole class one row. This header is private to the module.
 
 #include <optional>
 #include <string>
@@ -12,11 +13,11 @@
 namespace judge {
 
 struct RivalParts {
-  fs::path item;                   // the entry of the export
-  std::vector<std::string> parts;  // two or more, each with a program of its own
+  fs::path item;                   // This entry of the export is under suspicion.
+  std::vector<std::string> parts;  // It has these parts, each with a program of its own.
 };
 
-// Takes the files of each student of the export.
+// `students` has one list of files for each student of the export.
 std::optional<RivalParts> find_rival_parts(const std::vector<std::vector<StudentFile>>& students,
                                            const StudentRules& rules);
 

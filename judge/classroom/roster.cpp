@@ -36,7 +36,7 @@ std::vector<HandIn> starting_points(const std::vector<fs::path>& paths) {
   return starts;
 }
 
-// Paths may overlap.
+// The paths that the user gave may overlap, so a file can be found twice.
 template <typename Item>
 void sort_by_name_once_each(std::vector<Item>& items) {
   std::ranges::stable_sort(items, natural_less, &Item::name);

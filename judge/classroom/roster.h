@@ -1,5 +1,8 @@
 #pragma once
 
+// Takes the inventory of a class: walks the folders and archives that the user named, and accounts
+// for every file. Archives are unpacked into a temporary folder that the inventory owns.
+
 #include <functional>
 #include <memory>
 #include <string>
@@ -10,13 +13,15 @@
 
 namespace judge {
 
-// A source file that someone handed in, or all that one student did.
+// A HandIn is one source file that someone handed in. Under --by-student, it becomes all the files
+// of one student.
 struct HandIn {
-  std::string name;  // below the paths that the user gave, so the same wherever those lie
-  std::string path;  // as the user would write it; it may lead into an archive
-  std::string file;  // where it can be read; empty if there is nothing to read
+  // The name is relative to the paths that the user gave, so it is the same wherever those lie.
+  std::string name;
+  std::string path;  // This is the path as the user would write it. It may lead into an archive.
+  std::string file;  // The contents can be read here. It is empty if there is nothing to read.
   bool has_own_folder = false;
-  std::string language;  // empty: by its extension
+  std::string language;  // If this is empty, the extension decides.
 };
 
 struct PassedOver {
@@ -24,14 +29,15 @@ struct PassedOver {
   Ungraded file;
 };
 
-// Everything below some paths, each file either handed in or passed over.
+// An inventory lists every file below some paths, either as handed in or as passed over.
 struct Roster {
-  std::vector<HandIn> starts;    // the paths that the user gave
-  std::vector<HandIn> hand_ins;  // in natural order of name
+  std::vector<HandIn> starts;    // These are the paths that the user gave.
+  std::vector<HandIn> hand_ins;  // These are in natural order of name.
   std::vector<PassedOver> passed_over;
-  std::vector<HandIn> other_files;  // and empty folders; see keeps_other_files
+  // Under `keeps_other_files`, this has the files that are not sources, and the empty folders.
+  std::vector<HandIn> other_files;
   Owners owners;
-  std::string undecoded_archive;  // the first that holds a name which is not UTF-8
+  std::string undecoded_archive;  // This is the first archive with a name that is not UTF-8.
   std::unique_ptr<TempDir> unpacked;
 
   const fs::path& temporary_folder();
@@ -39,14 +45,16 @@ struct Roster {
 
 struct RosterRules {
   std::function<bool(const fs::path&)> is_source;
-  fs::path problem_folder;  // these two are not entered from above
+  // The walk skips these two folders if it meets them inside the class's folder.
+  fs::path problem_folder;
   fs::path results_folder;
-  std::string encoding;            // of the names in archives; empty: UTF-8
-  bool keeps_other_files = false;  // what is no source is not passed over
+  std::string encoding;  // Names in archives have this encoding. Empty means UTF-8.
+  // If true, a file that is not a source goes to `other_files` and is not passed over.
+  bool keeps_other_files = false;
 };
 
-// Each path is a file, a folder or an archive. Throws InputError only if one of them cannot be
-// read.
+// Each path is a file, a folder or an archive. Throws InputError only if one of those paths itself
+// cannot be read.
 Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules);
 
 }  // namespace judge

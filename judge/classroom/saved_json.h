@@ -1,6 +1,7 @@
 #pragma once
 
-// Private to this module.
+// Has the JSON helpers that saved grades and shard records share. This header is private to the
+// module.
 
 #include <functional>
 #include <nlohmann/json.hpp>

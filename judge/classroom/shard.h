@@ -5,16 +5,16 @@
 
 namespace judge {
 
-// One of `count` parts of a class.
+// A shard is one of `count` parts of a class, so that several machines can grade it.
 struct Shard {
   int index = 0;
   int count = 1;
 
-  // Decided by the name alone, so a late submission moves no other to another shard.
+  // A hash of the name alone decides this, so a late submission moves no other to another shard.
   bool holds(std::string_view name) const;
 };
 
-// "I/N". Throws InputError.
+// Parses the value of --shard, "I/N". Throws InputError.
 Shard parse_shard(const std::string& text);
 
 }  // namespace judge

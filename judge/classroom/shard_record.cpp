@@ -11,6 +11,7 @@
 namespace judge {
 namespace {
 
+// Matches shard-I-of-N.json. Each run of digits becomes a slash, which no file name can hold.
 bool is_record_name(const std::string& name) {
   std::string shape;
   for (const char c : name) {
@@ -19,7 +20,7 @@ bool is_record_name(const std::string& name) {
   return shape == "shard-/-of-/.json";
 }
 
-// A kind that a later judge adds is taken for the cautious one.
+// An unknown kind counts as pending, so that it is never taken for a mark of 0.
 Ungraded::Kind kind_named(const std::string& name) {
   for (const auto kind : {Ungraded::Kind::stray, Ungraded::Kind::refused}) {
     if (name == kind_name(kind)) return kind;

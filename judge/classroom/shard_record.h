@@ -10,36 +10,38 @@
 
 namespace judge {
 
-// What one run of `grade` sets out to do. It is written before any result, so that whatever a
-// killed run left undone can be named, and an older result is never taken for the present one.
+// A record lists what one run of `grade` sets out to do. It is written before any result, so that
+// `report` can name what a killed run left undone, and never takes an old result for a current one.
 struct ShardRecord {
   struct Entry {
-    std::string submission;  // its path, printable
-    std::string result;      // the name of its file
-    std::string stamp;       // that the result must have
-    std::string obstacle;    // why the judge could not grade it, if it tried
+    std::string submission;  // This is the submission's path, made printable.
+    std::string result;      // This is the name of its result's file.
+    std::string stamp;       // A result is current only if it has this stamp.
+    std::string obstacle;    // If the judge tried and could not grade it, this says why.
   };
 
-  fs::path out;  // the folder that holds it
+  fs::path out;  // The record lies in this folder.
   int shard = 0;
   int shards = 1;
-  std::string class_version;  // a fingerprint of the names in all the shards
+  std::string class_version;  // This is a digest of the submissions' names in all the shards.
   std::string problem;
   std::string problem_version;
   Limits limits;
   std::vector<Entry> entries;
   std::vector<Ungraded> ungraded;
   Owners owners;
-  std::optional<std::vector<ShownSample>> samples;  // none in what an earlier release wrote
+  // This is unset if the saved record has no list of samples.
+  std::optional<std::vector<ShownSample>> samples;
 };
 
-// Replaces that shard's record, and those of any other split of the class. Throws JudgeError.
+// Replaces this shard's record, and deletes records that split the class into another number of
+// shards. Throws JudgeError.
 void save_record(const ShardRecord& record);
 
-// The records directly in a folder.
+// Returns the record files that lie directly in a folder.
 std::vector<fs::path> record_files_in(const fs::path& out);
 
-// Throws InputError.
+// Throws InputError if the file is missing or damaged.
 ShardRecord load_record(const fs::path& file);
 
 }  // namespace judge

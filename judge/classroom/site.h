@@ -1,6 +1,7 @@
 #pragma once
 
-// The course sites whose exports `grade` can sort by student.
+// Names the course sites whose exports `grade` can sort by student. Under `plain`, each entry of
+// the class's folder is one student.
 
 #include <string>
 

@@ -1,3 +1,14 @@
+// The choice goes in four steps:
+//
+//   1. A lone folder that only wraps the class is opened.
+//   2. The site is the one whose naming the most entries fit. If none fits, each folder may still
+//   be
+//      a whole export, such as one for each section. Failing that, the site is `plain`.
+//   3. Folders that are whole exports of that site are replaced by their entries.
+//   4. If the names could also be read another way, the export is refused and --site is named.
+//
+// Canvas needs the most care, since ordinary names such as hw_1_2_main.py have its shape too.
+
 #include "classroom/site_choice.h"
 
 #include <fmt/format.h>
@@ -41,13 +52,13 @@ ExportLevel entries_that_fit(ExportLevel level, Site site) {
   return level;
 }
 
-// The entries that are neither named as the site names them, nor mere documents.
+// Returns the entries that are neither named in the site's way nor mere documents.
 ExportLevel misfits_in(ExportLevel level, Site site) {
   std::erase_if(level, [&](const ExportEntry* entry) { return fits_site(*entry, site); });
   return without_documents(level);
 }
 
-// The site whose naming the most entries fit, or `plain` if none does.
+// Returns the site whose naming the most entries fit, or `plain` if no entry fits any.
 Site best_fit(const ExportLevel& level, std::optional<Site> given) {
   Site best = Site::plain;
   std::size_t most = 0;
@@ -60,7 +71,7 @@ Site best_fit(const ExportLevel& level, std::optional<Site> given) {
   return best;
 }
 
-// The names, in lower case, of the students that the site's reading finds.
+// Returns "name/id", with the name in lower case, for each student that the site's naming shows.
 std::set<std::string> students_named_in(const SiteChoice& choice) {
   std::set<std::string> students;
   for (const ExportEntry* entry : entries_that_fit(choice.level, choice.site)) {
@@ -76,10 +87,10 @@ std::set<std::string> students_named_in(const SiteChoice& choice) {
 std::optional<SiteChoice> export_within(const ExportEntry& entry, std::optional<Site> given) {
   for (const ExportEntry* folder = &entry; folder != nullptr;) {
     const SiteChoice found{best_fit(folder->inside(), given), folder->inside()};
-    // Unless the site is known, nearly every name must fit it.
+    // Unless --site names the site, more than four names must fit it for each that does not.
     if (entries_that_fit(found.level, found.site).size() >
         (given ? 1 : 4) * misfits_in(found.level, found.site).size()) {
-      // A student's own files may well have Canvas's shape, but then they begin alike.
+      // One student's own files may have Canvas's shape too, but then they all begin with one name.
       const bool is_telling = given || found.site != Site::canvas ||
                               contains(folder->name, "submissions") ||
                               students_named_in(found).size() > 1;
@@ -120,7 +131,7 @@ std::string unsupported_site_in(const ExportLevel& level) {
   return "";
 }
 
-// Looks at the level itself, and at folders that are all such exports.
+// Refuses a level that is an unsupported site's export, or whose folders all are.
 void refuse_unsupported_site(const ExportLevel& level) {
   std::string site = unsupported_site_in(level);
   const auto site_inside = [](const ExportEntry* entry) {
@@ -139,7 +150,7 @@ void refuse_unsupported_site(const ExportLevel& level) {
       site));
 }
 
-// Returns why the names may not be Canvas's, or nothing.
+// Returns a reason to doubt that the names are Canvas's, or "" if there is none.
 std::string doubt_about_canvas(const ExportLevel& level) {
   if (const ExportLevel misfits = misfits_in(level, Site::canvas); !misfits.empty()) {
     return fmt::format("{} is not", misfits.front()->name);
@@ -149,7 +160,7 @@ std::string doubt_about_canvas(const ExportLevel& level) {
     names.push_back(entry->name);
   const CanvasNames canvas = read_canvas_names(names);
   if (!canvas.unsure.empty()) return "the numbers in " + canvas.unsure + " can be read in two ways";
-  std::map<std::string, std::string> users;  // the name for each id
+  std::map<std::string, std::string> users;  // This maps each id to its student's name.
   std::set<std::pair<std::string, std::uint64_t>> uploads;
   std::set<std::string> students;
   for (const std::optional<SiteName>& each : canvas.read) {
@@ -171,14 +182,15 @@ std::string doubt_about_canvas(const ExportLevel& level) {
   return fmt::format("all of them would be by a student named '{}'", *students.begin());
 }
 
-// A few such names may be chance, which does no harm while each is another student's.
+// A few names may have Canvas's shape by chance. Reading them as plain names does no harm as long
+// as no two would be the same student's.
 bool fits_canvas_by_chance(const ExportLevel& level) {
   const std::size_t count = entries_that_fit(level, Site::canvas).size();
   return count < misfits_in(level, Site::canvas).size() &&
          count == students_named_in({Site::canvas, level}).size();
 }
 
-// The entries that hold sources, below any folders that only wrap them.
+// Returns the entries that hold sources, below any folders that only wrap them.
 ExportLevel parts_of(const ExportEntry& folder) {
   ExportLevel parts = folder.inside();
   std::erase_if(parts, [](const ExportEntry* part) { return !part->holds_source; });
@@ -206,8 +218,8 @@ bool may_be_sections(const ExportLevel& level) {
 
 void refuse_doubtful_plain(const ExportLevel& level) {
   const ExportLevel work = without_documents(level);
-  // Two sources in a folder are far likelier one student's, and as two students' they would be
-  // rival programs, which the row reports.
+  // Two loose sources in a folder are most likely one student's. If they are two students', the row
+  // will report that it has two programs.
   const ExportLevel parts = level.size() == 1 ? level[0]->inside() : ExportLevel();
   if (parts.size() == 2 && std::ranges::none_of(parts, &ExportEntry::is_folder)) return;
   if (work.size() == 1 ? may_be_a_class(*work[0]) : !work.empty() && may_be_sections(work)) {
@@ -254,7 +266,7 @@ Site site_of_exports(const ExportLevel& level, std::optional<Site> given) {
       of_several->path.native()));
 }
 
-// Puts the entries of each of the site's exports in the place of the folder that holds them.
+// Replaces each folder that is a whole export of the site by the entries in it.
 ExportLevel with_exports_opened(const ExportLevel& level, Site site) {
   ExportLevel opened;
   for (const ExportEntry* entry : level) {

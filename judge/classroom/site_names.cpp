@@ -11,7 +11,8 @@ namespace {
 
 std::size_t digits_in(std::uint64_t number) { return std::to_string(number).size(); }
 
-// What the names of an export say about those among them that have two readings.
+// A name such as team_7_501_9001_a.py has two readings: user 7 uploaded 9001_a.py, or the group
+// team_7 uploaded a.py. This class collects what the export's other names say about which is right.
 class CanvasEvidence {
  public:
   void add(const std::vector<SiteName>& readings) {
@@ -37,7 +38,8 @@ class CanvasEvidence {
     return std::nullopt;
   }
 
-  // A group's number is short, or other groups differ from it in that number alone.
+  // This is the guess where is_group() cannot tell. A group's number is short, or other groups'
+  // names differ from this one in that number alone.
   bool looks_like_group(const SiteName& user, const SiteName& group) const {
     const bool is_short = user.id.size() <= 3 && user.id.size() < group.id.size();
     return digits_in(group.upload) >= group.id.size() &&
@@ -47,14 +49,14 @@ class CanvasEvidence {
  private:
   std::set<std::pair<std::string, std::string>> certain_users_;
   std::set<std::size_t> upload_lengths_;
-  // By the name and the id in the first reading.
+  // These are the upload numbers in the first reading, by its name and then its id.
   std::map<std::string, std::map<std::string, std::vector<std::uint64_t>>> uploads_;
 };
 
 }  // namespace
 
-// A folder NAME_ID_assignsubmission_file, or with "_FILE" after it for each file. The id changes
-// from one assignment to the next, and the default group has none.
+// Moodle makes a folder NAME_ID_assignsubmission_file, or puts that and "_" before each file's
+// name. The id changes from one assignment to the next, and the default group has none.
 std::optional<SiteName> read_moodle_name(const std::string& name) {
   static const RE2 shape(R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+_?(.*))", RE2::Latin1);
   SiteName found;
@@ -62,8 +64,8 @@ std::optional<SiteName> read_moodle_name(const std::string& name) {
   return found;
 }
 
-// NAME_[LATE_]USER_UPLOAD_FILE, or NAME_[LATE_]USER_text.html. An anonymous one has no name, and
-// anon_ID for its user.
+// Canvas writes NAME_[LATE_]USER_UPLOAD_FILE, or NAME_[LATE_]USER_text.html. An anonymous
+// submission has anon_ID in place of the name and the user.
 std::vector<SiteName> canvas_readings(const std::string& name) {
   static const RE2 shape(R"((LATE_)?(?:(anon_[[:alnum:]]+)|(.+?)_(LATE_)?(\d+))_)"
                          R"((?:(\d{1,18})_(.+)|(?:text|link)\.html))",
@@ -107,9 +109,9 @@ CanvasNames read_canvas_names(const std::vector<std::string>& names) {
 
 std::string unsupported_site_of(const std::string& name) {
   static const RE2 gradescope(R"(submission_\d{5,}|submission_metadata\.yml)", RE2::Latin1);
-  // ASSIGNMENT_USER_attempt_DATE_FILE. The word "attempt" is in the language of the course.
+  // Blackboard writes ASSIGNMENT_USER_attempt_DATE_FILE, with "attempt" in the course's language.
   static const RE2 blackboard(R"(.+_.+_[^_]+_\d{4}(?:-\d\d){5}(?:_.+|\.txt))", RE2::Latin1);
-  // EMAIL_VERSION_FILE.
+  // Autolab writes EMAIL_VERSION_FILE.
   static const RE2 autolab(R"([^@ ]+@[^@_ ]+_\d+_.+)", RE2::Latin1);
   if (RE2::FullMatch(name, gradescope)) return "Gradescope";
   if (RE2::FullMatch(name, blackboard)) return "Blackboard";

@@ -1,15 +1,16 @@
 #pragma once
 
-// What else comes with a class's submissions, told by name.
+// Recognises, by name, the files that come with a class's submissions and are not submissions.
 
 #include "base/files.h"
 
 namespace judge {
 
-// Left by an operating system, an editor or npm: a file, or a whole folder.
+// Whether an operating system, an editor or npm left this file or folder.
 bool is_litter(const fs::path& path);
 
-// What a course site or a teacher adds, such as a README or a table of marks, or a header.
+// Whether this is a header, or a file that a site or a teacher adds, such as a README or a table of
+// marks.
 bool is_paperwork(const fs::path& path);
 
 }  // namespace judge

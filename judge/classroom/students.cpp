@@ -19,19 +19,19 @@
 namespace judge {
 namespace {
 
-// These leave room for the sources within the limits of a program.
+// Data files stop short of a program's limits on files and bytes, to leave room for the sources.
 constexpr std::size_t most_data_files = 900;
 constexpr Bytes most_data = mebibytes(56);
 
 struct Student {
   std::string name;
-  std::string path;  // of the first thing that is theirs
+  std::string path;  // This is the path of the student's first entry in the export.
   std::vector<StudentFile> files;
   std::vector<Ungraded> faults;
-  std::string site_page;  // that Canvas makes of a text entry or a link
+  std::string site_page;  // Canvas makes this page when a student submits text or a link.
 };
 
-// The user's path for the folder that the file's name starts in.
+// Returns the class's folder as the user wrote it: the file's path without the file's name.
 fs::path class_path(const HandIn& file) {
   fs::path path = file.path;
   for ([[maybe_unused]] const fs::path& part : fs::path(file.name)) path = path.parent_path();
@@ -124,7 +124,7 @@ class StudentGatherer {
             found->parts[0], found->parts[1], name_of_site(site))));
   }
 
-  // The user's path for an entry of the export.
+  // Returns the path of an entry of the export, as the user would write it.
   std::string path_of(const fs::path& item) const {
     for (const HandIn& start : roster_.starts) {
       if (start.name == item.native()) return start.path;
@@ -195,7 +195,7 @@ class StudentGatherer {
     if (!item.file.empty()) {
       item.language = *languages.begin();
       item.has_own_folder = true;
-      // What could not be read may have been meant to count.
+      // A file that could not be read may have been meant to count, so it is still reported.
       for (const Ungraded& fault : student.faults) {
         if (fault.path != printable_line(student.path))
           roster_.passed_over.push_back({item.name, fault});

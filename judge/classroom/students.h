@@ -1,6 +1,8 @@
 #pragma once
 
-// Turns a class's files into one submission for each student.
+// Turns a class's files into one submission for each student, for `grade --by-student`.
+// export_owners.h says whose each file is, and uploads.h says which of a student's files count.
+// Those files are then copied into a temporary folder, which is graded as one program.
 
 #include <optional>
 #include <string>
@@ -13,15 +15,15 @@
 namespace judge {
 
 struct StudentRules {
-  std::vector<std::string> patterns;   // that pick this problem's sources; none: all do
-  const Language* language = nullptr;  // null: by extension
-  std::string entry;                   // the file to start in, if the user named one
-  std::optional<Site> site;            // none: as the export's names show
+  std::vector<std::string> patterns;   // These pick this problem's sources. With none, all count.
+  const Language* language = nullptr;  // If this is null, the extensions decide.
+  std::string entry;                   // The program starts in this file, if the user named one.
+  std::optional<Site> site;            // If it is unset, the export's names decide the site.
 };
 
-// Makes one hand-in of each student's files: a folder of those that count, under the names that
-// the student gave them. The roster must have been taken with `keeps_other_files`.
-// Throws InputError if it is in doubt whose the files are.
+// Replaces the inventory's hand-ins with one for each student: a folder of the files that count,
+// under the names that the student gave them. The inventory must have been taken with
+// `keeps_other_files`. Throws InputError if it is unclear whose the files are.
 void gather_by_student(Roster& roster, const StudentRules& rules, const Catalog& languages);
 
 }  // namespace judge

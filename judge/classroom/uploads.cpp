@@ -24,10 +24,10 @@
 namespace judge {
 namespace {
 
-// The files of one archive, or all of a student's loose files.
+// An upload is the files of one archive, or all of a student's loose files.
 using Upload = std::vector<StudentFile>;
 
-// Only the name of what was uploaded can have a mark, so the rest of the path stays.
+// Only the uploaded file or archive can have a copy's mark, so the rest of the path stays as it is.
 UnmarkedName unmarked(const StudentFile& file) {
   const std::string top = *file.owner.within.begin();
   UnmarkedName name = without_copy_marks(top, file.owner.is_from_canvas);
@@ -78,7 +78,7 @@ void choose_sources(std::vector<StudentFile>& files, const std::vector<std::stri
   }
 }
 
-// Orders by the site's count, then by the mark of a copy, then by the name.
+// Orders files by lateness, then the site's upload number, then the copy's number, then the name.
 bool is_earlier(const StudentFile& left, const StudentFile& right) {
   const auto order = [](const StudentFile& file) {
     return std::tuple(file.owner.is_late, file.owner.upload, unmarked(file).copy);
@@ -148,8 +148,8 @@ std::pair<std::string, std::vector<std::uint64_t>> words_and_numbers(const Stude
   return found;
 }
 
-// Whether the site or a number says which archive is the later. Their names' order does not, as
-// final.zip and old.zip show.
+// Whether the site, or a number in the names, says which archive is the later. Alphabetical order
+// does not, as final.zip and old.zip show.
 bool is_surely_earlier(const StudentFile& left, const StudentFile& right) {
   if (left.owner.upload != right.owner.upload) return true;
   const auto earlier = words_and_numbers(left);
@@ -157,6 +157,10 @@ bool is_surely_earlier(const StudentFile& left, const StudentFile& right) {
   return earlier.first == later.first && earlier.second < later.second;
 }
 
+// Puts one student's uploads together as one program. It keeps the last copy of each loose file,
+// drops uploads that hold only tests, and keeps the last archive of sources. It then lays what is
+// left over one another. Each thing that it drops gets a note. Where it would have to guess, it
+// sets `doubt`, and the student is listed as not graded.
 class ProgramGatherer {
  public:
   explicit ProgramGatherer(const StudentRules& rules) : rules_(rules) {}
@@ -205,7 +209,7 @@ class ProgramGatherer {
     return uploads;
   }
 
-  // Whether --entry or a source has the file's name with its mark.
+  // Whether --entry or a source names the file with its mark, which is then part of its real name.
   bool is_spelled_out(const StudentFile& file) const {
     const fs::path& name = file.owner.within;
     if (name == unmarked(file).likely) return false;
@@ -295,8 +299,8 @@ class ProgramGatherer {
     uploads = std::move(kept);
   }
 
-  // A file replaces the one of its name. A new file goes into the folder that wraps the others,
-  // unless a source names that folder.
+  // Adds an upload to the program. A file replaces the one of the same name. A new file goes into
+  // the folder that wraps the others, unless a source imports that folder by name.
   void lay_over(const Upload& upload) {
     Upload& files = program_.files;
     const Upload sources = chosen_in(upload);
@@ -319,7 +323,7 @@ class ProgramGatherer {
       return;
     }
     const fs::path wrapper = wrapper_for(upload);
-    std::map<fs::path, std::vector<fs::path>> places;  // by the file's name
+    std::map<fs::path, std::vector<fs::path>> places;  // The key is the file's name.
     for (const StudentFile& file : files) places[file.place.filename()].push_back(file.place);
     for (StudentFile file : upload) {
       const std::vector<fs::path>& namesakes = places[file.place.filename()];
@@ -369,7 +373,7 @@ class ProgramGatherer {
   }
 
   const StudentRules& rules_;
-  std::string all_text_;  // of the chosen sources and the headers
+  std::string all_text_;  // This joins the text of the chosen sources and the headers.
   StudentProgram program_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// Decides which of one student's files count, and where each goes. Private to this module.
+// Decides which of one student's files count, and where each goes in the program. A student may
+// upload several archives, loose files, and copies of either. This header is private to the module.
 
 #include <string>
 #include <vector>
@@ -14,18 +15,19 @@ namespace judge {
 struct StudentFile {
   const HandIn* found = nullptr;
   Attribution owner;
-  const Language* language = nullptr;  // null if it is no source, or not in the language asked for
-  bool is_chosen = false;              // a source of this problem
-  fs::path place;                      // where it goes in the program
+  // This is null if the file is not a source, or is not in the language asked for.
+  const Language* language = nullptr;
+  bool is_chosen = false;  // The file is a source for this problem.
+  fs::path place;          // The file gets this path within the program.
 
-  // The archive of the student's that it came in; empty if none.
+  // Returns the student's archive that the file came in, or an empty path.
   fs::path archive() const;
 };
 
 struct StudentProgram {
-  std::vector<StudentFile> files;  // each with a place of its own
-  std::vector<std::string> notes;  // on what was left out
-  std::string doubt;               // why the files cannot be taken as one program, if so
+  std::vector<StudentFile> files;  // No two files have the same place.
+  std::vector<std::string> notes;  // These say what was left out.
+  std::string doubt;               // If the files cannot be taken as one program, this says why.
 };
 
 // Returns the text of a chosen source or a header. It is empty for any other file, and for one that
@@ -34,13 +36,13 @@ std::string text_of_source(const StudentFile& file);
 
 bool is_named_as_test(const fs::path& file);
 
-// The sources of this problem, in every upload.
+// Returns the sources that are for this problem, from all of the student's uploads.
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules);
 
 // The program has no files if none of the student's is a source for this problem.
 StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules);
 
-// Lists the first few.
+// Joins the names of the first few files, for a message.
 std::string some_names(const std::vector<StudentFile>& files);
 
 }  // namespace judge

@@ -66,7 +66,7 @@ class RosterWalk {
       } else if (fs::is_directory(status)) {
         visit_folder(item, depth);
       } else if (fs::is_symlink(status)) {
-        // It could lead to the reference, or to a classmate's work.
+        // A link could lead to the reference, or to a classmate's work.
         pass_over(item, "is a link; hand in the file itself", Kind::refused);
       } else if (!fs::is_regular_file(status)) {
         pass_over(item, "is not a file that can be read", Kind::refused);
@@ -105,7 +105,7 @@ class RosterWalk {
     holding_a_source(item, [&] { enter(item, depth); });
   }
 
-  // A folder with nothing to grade must not go unnoticed.
+  // Runs `walk`, and reports the folder or archive if the walk found nothing in it to grade.
   void holding_a_source(const HandIn& item, const std::function<void()>& walk) {
     const std::size_t sources = roster_.hand_ins.size();
     const auto others = static_cast<std::ptrdiff_t>(roster_.passed_over.size());

@@ -1,16 +1,16 @@
 #pragma once
 
-// Private to this module.
+// Walks folders and archives to fill an inventory. This header is private to the module.
 
 #include "classroom/roster.h"
 
 namespace judge {
 
-// Adds what lies at `start`, which the user named, in no particular order. Throws InputError if
-// it cannot be read at all.
+// Adds the files at or below `start`, which the user named, in no particular order. Throws
+// InputError if `start` cannot be read at all.
 void walk_into(Roster& roster, const HandIn& start, const RosterRules& rules);
 
-// The deepest folder that holds both.
+// Returns the deepest folder that holds both paths.
 fs::path common_folder(const fs::path& left, const fs::path& right);
 
 }  // namespace judge
