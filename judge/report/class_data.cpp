@@ -1,4 +1,4 @@
-// The forms that programs read: JSON, JUnit and CSV.
+// Writes a class's results in the forms that programs read: JSON, JUnit and CSV.
 
 #include <fmt/format.h>
 

@@ -87,7 +87,8 @@ std::string class_row_html(const ClassReport& all, const Grade& grade, std::size
 void write_class_html(const ClassReport& all, const Sink& sink) {
   const std::string frame =
       html_page(all.problem + ": " + all.outcome(), render("class", class_view(all)));
-  const std::size_t rows_at = frame.find("<!--rows-->");  // escaped text cannot hold this
+  // The rows are streamed in at this mark. Escaped text cannot contain it.
+  const std::size_t rows_at = frame.find("<!--rows-->");
   sink(frame.substr(0, rows_at));
   std::size_t number = 0;
   all.for_each([&](const Grade& grade) { sink(class_row_html(all, grade, number++)); });

@@ -13,25 +13,27 @@
 
 namespace judge {
 
-// How a class fares on one case.
+// A tally counts the submissions that ran one case, and those that failed it.
 struct CaseTally {
   std::string id;
   Place place;
-  std::size_t order = 0;  // among the cases
+  std::size_t order = 0;  // This is the case's position among the problem's cases.
   std::size_t ran = 0;
   std::size_t failed = 0;
 
-  std::string in_words() const;  // "3 of 20 fail"
+  std::string in_words() const;  // Returns text such as "3 of 20 fail".
 };
 
-// A case that students may see.
+// A ShownSample is a case that students may see.
 struct ShownSample {
   std::string id;
-  std::vector<Field> fields;  // its input and its answer, or its dialogue
-  bool hides_input = false;   // an interactor's secret, which a failure could give away
+  std::vector<Field> fields;  // These are its input and its answer, or its dialogue.
+  // The real input is secret, so the details of a failure must not be shown.
+  bool hides_input = false;
 };
 
-// A class's results. It holds their sums; the grades themselves stay on disk.
+// A ClassReport is a class's results for one problem. It holds only their totals; the grades stay
+// on disk, and are read when they are needed.
 struct ClassReport {
   using Visitor = std::function<void(const Grade&)>;
 
@@ -40,15 +42,18 @@ struct ClassReport {
   std::function<Grade(const std::string& path)> load;
   std::vector<Ungraded> ungraded;
   Owners owners;
-  std::optional<std::vector<ShownSample>> samples;  // none if the results do not say which they are
-  std::vector<std::string> gaps;                    // why this is not one whole class, graded alike
-  std::string folder;                               // what all the paths begin with
+  // This is unset if the results do not agree on which cases are samples.
+  std::optional<std::vector<ShownSample>> samples;
+  // These say why the results are not those of one whole class, graded alike.
+  std::vector<std::string> gaps;
+  // All the submissions' paths begin with this folder.
+  std::string folder;
 
-  // Summed by count().
   std::string problem;
   Limits limits;
+  // count() adds each grade to `graded` and to the totals below it.
   std::size_t graded = 0;
-  std::vector<std::string> paths;  // of those
+  std::vector<std::string> paths;  // These are the graded submissions.
   double total_score = 0;
   std::map<Verdict, std::size_t> verdicts;
   std::vector<std::string> scored_groups;
@@ -57,12 +62,14 @@ struct ClassReport {
   void count(const Grade& grade);
 
   std::size_t count_ungraded(Ungraded::Kind kind) const;
-  std::size_t missed() const;                           // the submissions with no grade
-  std::string short_name(std::string_view path) const;  // the student's, or the path's own part
+  // Counts the submissions that have no grade.
+  std::size_t missed() const;
+  // Returns the student's name, or else the path relative to `folder`.
+  std::string short_name(std::string_view path) const;
   std::string note_on(std::string_view path) const;
-  std::string outcome() const;  // "20 graded, 1 not graded"
+  std::string outcome() const;  // Returns text such as "20 graded, 1 not graded".
 
-  // The few that most submissions fail, the hardest first.
+  // Returns the few cases that the most submissions fail, the hardest first.
   std::vector<CaseTally> most_failed() const;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// A class's results in each form. All are written piece by piece, so that their memory does not
-// grow with the class.
+// Writes a class's results in each form. Every writer sends its text to a sink piece by piece, so
+// that it never holds all the grades in memory.
 
 #include <functional>
 #include <string_view>
@@ -22,7 +22,7 @@ void write_class_html(const ClassReport& all, const Sink& sink);
 void write_class_junit(const ClassReport& all, const Sink& sink);
 void write_class_json(const ClassReport& all, Json first_fields, const Sink& sink);
 
-// As JSON spells it.
+// Returns the kind's name as JSON spells it.
 std::string_view kind_name(Ungraded::Kind kind);
 Json ungraded_fields(const Ungraded& file);
 

@@ -6,12 +6,12 @@
 
 namespace judge {
 
-// A cell that holds this text, and that no spreadsheet runs.
+// Returns a CSV cell for this text, quoted if need be. No spreadsheet will run it as a formula.
 std::string csv_text(std::string_view raw);
 
 std::string csv_line(const std::vector<std::string>& cells);
 
-// The first line of a file.
+// Returns the first line of a CSV file, with a byte-order mark before it.
 std::string csv_header(const std::vector<std::string>& cells);
 
 }  // namespace judge

@@ -13,7 +13,7 @@ namespace {
 
 using Pieces = std::vector<std::string_view>;
 
-// The words of a text or of a literal; with `blanks`, each blank is a piece too.
+// Splits text into words, commas and brackets. With `blanks`, each blank is a piece too.
 Pieces pieces_of(std::string_view text, bool blanks) {
   Pieces pieces;
   while (!text.empty()) {
@@ -36,7 +36,7 @@ void drop_shared_ends(View& own, View& other) {
   other = View(other.begin(), back.second.base());
 }
 
-// A short word whole; of a long one, the part that differs.
+// Returns what to highlight: all of a short word, or the part of a long one that differs.
 std::string_view changed_part(std::string_view word, std::string_view other) {
   constexpr std::size_t long_word = 12;
   const bool is_ascii = std::ranges::all_of(word, [](char c) { return (c & 0x80) == 0; });
@@ -46,7 +46,8 @@ std::string_view changed_part(std::string_view word, std::string_view other) {
   return part.empty() ? word : part;
 }
 
-// The parts of `text`, in order, that set it apart from `other`.
+// Returns the parts of `text` that differ from `other`, in order. If the two have different numbers
+// of words, everything from the first difference to the last is one part.
 Pieces changed_parts(std::string_view text, std::string_view other) {
   const bool only_blanks_differ = pieces_of(text, false) == pieces_of(other, false);
   const Pieces all_own = pieces_of(text, only_blanks_differ);

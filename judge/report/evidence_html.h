@@ -8,10 +8,11 @@
 
 namespace judge {
 
-// Labelled values side by side, with boards drawn as boards.
+// Renders labelled values side by side. A board is drawn as a grid.
 std::string fields_html(const std::vector<Field>& fields);
 
-// A <details> with all that was kept of a failed case, and the difference of its answers marked.
+// Renders a <details> element with all that was kept of a failed case. It highlights where the two
+// answers differ.
 std::string failure_html(const CaseResult& result, std::string_view id, bool open);
 
 }  // namespace judge

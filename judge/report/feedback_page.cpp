@@ -1,5 +1,6 @@
-// A solution chooses what it prints, how it fails, and how much time and memory it takes, so any of
-// those could carry a hidden case out. This page takes only what it names from a result.
+// Renders the page that is handed back to a student. A solution chooses what it prints, how it
+// fails, and how much time and memory it takes, so any of those could leak a hidden case. This page
+// therefore shows only the name and the verdict of a case that is not a sample.
 
 #include <fmt/format.h>
 
@@ -45,7 +46,7 @@ Json problem_feedback(const Gradebook::Column& column, const Gradebook::Entry& e
                       std::size_t number) {
   std::vector<Field> facts;
   if (entry.score) facts.push_back({"score", score_fraction(*entry.score, column.max_score)});
-  // Why the judge failed is for the teacher, and may quote a case.
+  // The reason why the judge failed is for the teacher only, since it may quote a hidden case.
   Json view{{"name", column.results.problem}, {"note", entry.score ? entry.note : ""}};
   if (!entry.score || entry.verdict == Verdict::skipped) {
     view["banner"] =

@@ -56,13 +56,13 @@ std::string annotations_of(std::string_view level, const std::vector<Diagnostic>
   return text;
 }
 
-// An annotation's title and first line, still escaped.
+// Returns an annotation's title and first line, still escaped.
 std::string gist_of(std::string_view line) {
   line.remove_prefix(line.find("title=") + 6);
   return substitute(line.substr(0, line.find("%0A")), {{"::", ": "}, {"%3A", ":"}, {"%2C", ","}});
 }
 
-// Entities are never read as Markdown.
+// Writes Markdown's special characters as HTML entities, which are never read as markup.
 std::string markdown_text(std::string_view text) {
   std::string escaped;
   for (const char c : printable_line(text)) {
@@ -226,7 +226,7 @@ void publish(const GithubReport& report) {
     if (!file) throw_errno("write " + path);
     write_all(file.get(), report.summary + "\n", path);
   } catch (const JudgeError& error) {
-    // The verdict stands: a container may not see the runner's file.
+    // This is only a warning, since a container may not see the runner's file. The verdict stands.
     std::fputs(("warning: no job summary: " + printable_line(error.what()) + "\n").c_str(), stderr);
   }
 }

@@ -9,19 +9,19 @@
 
 namespace judge {
 
-// What GitHub Actions shows for a step.
+// This is what GitHub Actions shows for a step.
 struct GithubReport {
-  std::string annotations;  // workflow commands, one a line
-  std::string summary;      // Markdown
+  std::string annotations;  // These are workflow commands, one on each line.
+  std::string summary;      // The job's summary is Markdown.
 };
 
-// Files are named from `workspace`, the root of the checkout.
+// Each report names files relative to `workspace`, the root of the checkout.
 GithubReport github_report(const Grade& grade, const fs::path& workspace);
 GithubReport github_report(const std::vector<Verification>& all, const fs::path& workspace);
 GithubReport github_report(const ClassReport& all, const fs::path& workspace);
 GithubReport github_report(const std::vector<Diagnostic>& errors, const fs::path& workspace);
 
-// The root of the checkout under GitHub Actions; empty elsewhere.
+// Returns the root of the checkout under GitHub Actions, and an empty path elsewhere.
 fs::path github_workspace();
 
 // Annotations go to stderr, which the runner reads too, so that stdout may be JSON.
@@ -33,7 +33,7 @@ void report_to_github(const Result& result) {
   if (!workspace.empty()) publish(github_report(result, workspace));
 }
 
-// GitHub shows ten of a level for a step, so the tenth sums up the rest.
+// GitHub shows only ten annotations of each level for a step, so the tenth sums up the rest.
 std::string annotations_within_limit(std::string_view annotations);
 
 }  // namespace judge

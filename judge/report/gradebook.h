@@ -1,6 +1,6 @@
 #pragma once
 
-// An assignment's results: a row for each student, and a column for each problem.
+// A gradebook holds an assignment's marks: a row for each student, and a column for each problem.
 
 #include <optional>
 #include <string>
@@ -17,24 +17,24 @@ struct Gradebook {
   };
 
   struct Entry {
-    std::optional<double> score = 0;  // none if the judge has yet to give one
+    std::optional<double> score = 0;  // The score is unset if the judge has yet to give one.
     Verdict verdict = Verdict::skipped;
     std::string note;
-    std::string submission;  // its path; empty if it has no grade
+    std::string submission;  // The submission's path is empty if it has no grade.
   };
 
   struct Row {
     std::string student;
-    std::vector<Entry> entries;  // one for each column
+    std::vector<Entry> entries;  // There is one entry for each column.
 
     std::optional<double> total() const;
   };
 
   std::vector<Column> columns;
-  std::vector<Row> rows;  // in natural order of name
+  std::vector<Row> rows;  // The rows are in natural order of name.
   std::vector<std::string> gaps;
 
-  // No gaps, and a total for everyone.
+  // Whether there are no gaps and every student has a total.
   bool is_whole() const;
 };
 
@@ -43,7 +43,8 @@ std::string gradebook_csv(const Gradebook& book);
 std::string gradebook_json(const Gradebook& book);
 std::string gradebook_html(const Gradebook& book);
 
-// A page to hand back. Of a case that is no sample it has the name and the verdict, and no more.
+// Renders the page to hand back to one student. For a hidden case it shows only the name and the
+// verdict.
 std::string feedback_html(const Gradebook& book, const Gradebook::Row& row);
 
 }  // namespace judge

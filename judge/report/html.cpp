@@ -65,7 +65,7 @@ Cell cell_of_run(std::span<const CaseResult> run) {
   return cell;
 }
 
-// One by one, since there may be 100,000.
+// The cells are rendered one by one, since a template's data for 100,000 of them would be large.
 std::string cells_html(std::string_view name, const std::vector<Cell>& cells, CellLayout layout) {
   std::string html;
   for (const auto& [verdict, label, id] : cells) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// The pieces that every page is made of; resources/page.css has the classes. Parameters named
-// `html` are taken as they are, and all others are escaped.
+// Renders the pieces that every page is made of; resources/page.css has their classes. A parameter
+// whose name ends in `html` is inserted as it is, and all others are escaped.
 
 #include <span>
 #include <string>
@@ -20,34 +20,36 @@ std::string_view report_resource(std::string_view path);
 // counts as false. {{{Three braces}}} are only for HTML that the judge made.
 std::string render(const std::string& name, const Json& data);
 
-// One whole file, which loads nothing.
+// Returns a whole page, with its style and script inside it, so that it loads no other file.
 std::string html_page(std::string_view title, std::string_view body_html);
 
-// The code on the verdict's colour.
+// Renders the verdict's code on the verdict's colour.
 std::string verdict_badge(Verdict verdict);
 
-// A large outcome in the colour of `verdict`, with a row of figures.
+// Renders the outcome in large type and the colour of `verdict`, with a row of figures.
 std::string banner_html(Verdict verdict, std::string_view outcome, const std::vector<Field>& facts);
 std::string facts_html(const std::vector<Field>& facts);
 
-// Nothing for empty text.
+// Returns an empty string if the text is empty.
 std::string preformatted_html(std::string_view text);
 
-// A list, each item marked as `kind`: "error" or "warning".
+// Renders a list whose items are marked as `kind`, which is "error" or "warning".
 std::string diagnostics_html(const std::vector<Diagnostic>& diagnostics, std::string_view kind);
 
+// A cell is the small coloured square that stands for a case.
 struct Cell {
   Verdict verdict = Verdict::skipped;
   std::string label;
-  std::string details_id;  // of the <details> that the cell opens, if there is one
+  std::string details_id;  // The cell opens the <details> with this id, if there is one.
 };
 
 Cell cell_of(const CaseResult& result);
 
-// A failure stands for its run of cases; with none, the slowest does.
+// Returns one cell for several cases. It shows the one that failed, or else the slowest.
 Cell cell_of_run(std::span<const CaseResult> run);
 
-// Cells that take one tab stop and the arrow keys. They wrap, or else share one line.
+// A strip of cells takes one tab stop, and the arrow keys move within it. The cells either wrap or
+// share one line.
 enum class CellLayout : char { wrapped, one_line };
 std::string cells_html(std::string_view name, const std::vector<Cell>& cells, CellLayout layout);
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Colours and columns on a terminal.
+// Colours text and lines up columns on a terminal.
 
 #include <string>
 #include <string_view>
@@ -10,18 +10,20 @@
 
 namespace judge {
 
+// Each value is the terminal's own (SGR) code.
 enum class Ink : char { bold = 1, faint = 2, red = 31, green = 32, yellow = 33 };
 
 std::string paint(std::string_view text, Ink ink, const TerminalStyle& style);
 Ink ink_for(Verdict verdict);
 
-// The columns that valid UTF-8 takes: two for a Chinese character, and none for a combining accent.
+// Counts the columns that valid UTF-8 takes: two for a Chinese character, and none for a combining
+// accent.
 std::size_t shown_width(std::string_view text);
 
-// One printable line, at least `width` columns wide.
+// Returns the text as one printable line, padded to at least `width` columns.
 std::string padded(std::string_view text, std::size_t width);
 
-// The parts that are not empty, as one line.
+// Joins the parts that are not empty into one line.
 std::string columns_line(std::vector<std::string> parts);
 
 }  // namespace judge

@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-// 100, not 100.0; and "inf", not null.
+// Makes a whole number print as 100 and not 100.0, and infinity as "inf" and not null.
 void respell_reals(Json& json) {
   if (json.is_structured()) {
     for (Json& item : json) respell_reals(item);

@@ -1,7 +1,7 @@
 #pragma once
 
-// Reports as docs/json.md has them. A file that builds one includes <nlohmann/json.hpp> itself,
-// since that is slow to compile.
+// Writes the JSON reports that docs/json.md describes. <nlohmann/json.hpp> is slow to compile, so
+// this header only declares its type, and a file that builds JSON includes it itself.
 
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -16,7 +16,7 @@ namespace judge {
 
 using Json = nlohmann::ordered_json;
 
-// What `convert` makes of each item.
+// Returns a vector of `convert(item)` for each item, which converts to a JSON array.
 template <typename Range, typename Convert>
 auto json_list(const Range& items, Convert convert) {
   std::vector<decltype(convert(*std::begin(items)))> list;
@@ -25,11 +25,12 @@ auto json_list(const Range& items, Convert convert) {
   return list;
 }
 
-// One line of valid UTF-8, which steers no terminal and no CI server. A number that is not finite
-// becomes a string.
+// Returns one line of valid UTF-8 that holds no command for a terminal or a CI server. A number
+// that is not finite becomes a string.
 std::string json_text(Json json);
 
-// An object's `format` and `fields`, and the key of a last field. The caller writes on.
+// Returns the start of a report: its `format`, its `fields`, and the key of one last field. The
+// caller writes that field's value and the closing brace, so a long value can be streamed.
 std::string open_report(const Json& fields, const std::string& key);
 
 Json json_of(const Value& value);
@@ -37,7 +38,7 @@ Json json_of(const Limits& limits);
 Json json_of(const RunCounts& runs);
 Json json_of(const Diagnostic& error);
 
-// Whole reports, each ending in a newline.
+// Each of these returns a whole report, which ends with a newline.
 std::string report_json(const Json& fields);
 std::string grade_json(const Grade& grade);
 std::string grade_json(const Grade& grade, const Json& last_fields);

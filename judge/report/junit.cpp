@@ -17,7 +17,7 @@ std::string junit_seconds(Duration time) {
   return fmt::format("{:.3f}", in_milliseconds(time) / 1000);
 }
 
-// The element that says what went wrong; none for a test that passed.
+// Returns the name of the element that says what went wrong, or "" for a test that passed.
 std::string_view junit_element(Verdict verdict) {
   if (verdict == Verdict::accepted) return "";
   if (verdict == Verdict::skipped) return "skipped";

@@ -10,22 +10,22 @@
 
 namespace judge {
 
-// JUnit XML, gathered one suite at a time.
+// Builds JUnit XML, one suite at a time.
 class JunitReport {
  public:
-  // A suite for the submission, with a test for each case.
+  // Adds a suite for the submission, with a test for each case.
   JunitReport& add(const Grade& grade);
 
-  // A suite for the problem, with a test for its files and one for each known solution.
+  // Adds a suite for the problem, with a test for its files and one for each known solution.
   JunitReport& add(const Verification& verification);
 
-  // A suite with one test, which could not be run.
+  // Adds a suite with one test, which reports that the file could not be graded.
   JunitReport& add(const Ungraded& file);
 
   std::string xml() const;
 
-  // For a report too large to hold: the suites added since the last call, and what goes around
-  // all of them.
+  // These stream a report that is too large to hold. take_suites() returns the suites added since
+  // its last call. opening(), which has the totals, goes before all of them and `closing` after.
   std::string take_suites();
   std::string opening() const;
   static constexpr std::string_view closing = "</testsuites>\n";
@@ -49,7 +49,7 @@ class JunitReport {
   std::string suites_;
 };
 
-// Over a list of Grades or of Verifications.
+// `results` is a list of Grades or of Verifications.
 template <typename Results>
 std::string junit_xml(const Results& results) {
   JunitReport report;

@@ -53,7 +53,8 @@ std::string_view picture_type(const std::string& extension) {
   return extension == ".webp" ? "webp" : "";
 }
 
-// With no source, a browser shows the picture's description.
+// Returns the `src` attribute with the picture embedded. If the picture cannot be used, it returns
+// nothing, and a browser shows the description.
 std::string picture_attribute(std::string_view address, const fs::path& folder) {
   std::error_code missing;
   const fs::path root = fs::canonical(folder.empty() ? "." : folder, missing);
@@ -71,7 +72,8 @@ std::string link_attribute(std::string_view address) {
   return is_safe ? fmt::format(R"( href="{}")", address) : "";
 }
 
-// With raw HTML off, every '<' is md4c's own, and so is the order of the attributes.
+// Rewrites an attribute of each such tag. A text search is safe: with raw HTML off, md4c wrote
+// every '<' itself, and it puts the attributes in a fixed order.
 std::string replace_addresses(std::string_view html, std::string_view tag,
                               std::string_view attribute,
                               const std::function<std::string(std::string_view)>& replacement) {

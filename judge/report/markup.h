@@ -5,7 +5,7 @@
 
 namespace judge {
 
-// Any bytes as inert text for HTML or XML, in an element or in a quoted attribute.
+// Escapes any bytes for HTML or XML. The result is safe in an element and in a quoted attribute.
 std::string escape_markup(std::string_view text);
 
 }  // namespace judge

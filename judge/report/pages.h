@@ -1,6 +1,6 @@
 #pragma once
 
-// Whole pages, as docs/reports.md describes them.
+// Renders the whole HTML pages that docs/reports.md describes.
 
 #include <string>
 #include <vector>
@@ -13,7 +13,7 @@ namespace judge {
 std::string grade_html(const Grade& grade);
 std::string verification_html(const std::vector<Verification>& all);
 
-// The statement with its samples. Reads the statement's file and its pictures.
+// Renders the statement with its samples. It reads the statement's file and its pictures.
 std::string statement_html(const Problem& problem);
 std::string case_html(const Problem& problem, const Case& test);
 

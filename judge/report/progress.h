@@ -8,18 +8,18 @@
 
 namespace judge {
 
-// One line on stderr, redrawn in place. It appears only on a terminal and only once the work has
-// taken a while, and is erased at the end. May be updated from any thread.
+// Shows progress as one line on stderr, redrawn in place. The line appears only on a terminal and
+// only once the work has taken a while, and is erased at the end. Any thread may update it.
 class ProgressLine {
  public:
   ProgressLine();
   ~ProgressLine();
 
-  // A total of 0 is not known.
+  // A total of 0 means that the total is not known.
   void update(std::string_view activity, std::size_t done, std::size_t total);
   void erase();
 
-  // Where stderr is no terminal, prints a whole line now and then.
+  // After this call, a whole line is printed now and then if stderr is not a terminal.
   void show_in_pipes();
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Results for the tests of every kind of report.
+// Builds the results that the tests of every kind of report use.
 
 #include <string>
 
@@ -57,7 +57,7 @@ inline Grade not_compiled() {
   return grade;
 }
 
-// Hostile text wherever text can be.
+// Returns a grade with hostile text in every field that can hold text.
 inline Grade hostile_grade(std::size_t cases = 3) {
   Grade grade = wrong(cases);
   grade.problem = grade.submission = grade.message = grade.compile.output = hostile;

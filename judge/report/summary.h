@@ -1,6 +1,18 @@
 #pragma once
 
-// What every kind of report says in the same way.
+// The report module turns results into text for people and for programs. It runs nothing and
+// decides no verdict. Each form of output has its own header:
+//
+//   terminal.h, progress.h     the terminal
+//   json.h, junit.h, github.h  programs and CI servers
+//   pages.h                    HTML pages, built from html.h and the templates in resources/
+//   class_views.h              a class's results for one problem, in every form
+//   gradebook.h                a class's marks for several problems, and feedback pages
+//   problem_view.h             a problem and its cases
+//
+// A submission chooses much of what a report quotes, so each form escapes that text: markup.h for
+// HTML and XML, csv.h for spreadsheets, and ci_log.h for logs. This header has the figures and
+// phrases that all forms share, so that they agree.
 
 #include <cstddef>
 #include <span>
@@ -11,13 +23,14 @@
 
 namespace judge {
 
-// At most two decimals, and no trailing zeros.
+// Writes at most two decimals, and no trailing zeros.
 std::string format_score(double score);
 
-// "30/100".
+// Returns text such as "30/100".
 std::string score_fraction(double score, double max_score);
 
-// As "30/100". It is empty if the problem has no points, or if cases that decide them were not run.
+// Returns text such as "30/100". It is empty if the problem has no points, or if cases that decide
+// them were not run.
 std::string shown_score(const Grade& grade);
 std::string shown_score(const Grade& grade, const GroupResult& group);
 
@@ -25,28 +38,28 @@ std::span<const CaseResult> cases_of(const Grade& grade, std::size_t group);
 std::size_t count_with(std::span<const CaseResult> cases, Verdict verdict);
 bool any_case_ran(const Grade& grade);
 
-// "3/4, 0/30 points", and why it scores less than its cases would.
+// Returns text such as "3/4, 0/30 points", followed by the group's message if it has one.
 std::string group_note(const Grade& grade, std::size_t index);
 
-// The case that decides the verdict of these; null if none failed.
+// Returns the first JE, or else the first failure. It is null if no case failed.
 const CaseResult* deciding_case(std::span<const CaseResult> cases);
 
-// "WA on examples/2", or the verdict alone if no case explains it.
+// Returns text such as "WA on examples/2", or the verdict alone if no case explains it.
 std::string outcome_of(const Grade& grade);
 
-// The input, expected, got, the other streams and the reason, as far as they were kept.
+// Returns what was kept of a case: the input, both answers, the other streams and the reason.
 std::vector<Field> fields_of(const CaseResult& result);
 
-// Why there is a CE, or a JE that no case explains.
+// Returns the cause of a CE, or of a JE that no case explains.
 std::string failure_outside_cases(const Grade& grade);
 
-// The case's line in its YAML file or, if it has none, the solution.
+// Returns the case's line in its YAML file or, if it has none, the solution's path.
 Place place_to_blame(const Grade& grade, const CaseResult* failure, const std::string& solution);
 
-// Why a known solution is not ok, or was skipped.
+// Says why a known solution did not get the result that it should, or why it was skipped.
 std::string shortfall_of(const SolutionCheck& check);
 
-// The errors, less those that repeat a solution's shortfall.
+// Returns the problem's errors, except those that only repeat shortfall_of() for a solution.
 std::vector<Diagnostic> other_errors(const Verification& verification);
 
 std::string describe_each(const std::vector<Diagnostic>& diagnostics);

@@ -55,7 +55,8 @@ std::string title_line(const Grade& grade, const TerminalStyle& style) {
       notes.empty() ? "" : paint("  (" + join(notes, ", ") + ")", Ink::faint, style));
 }
 
-// The stderr of `detailed`, which may be null, is shown with the rest of its evidence.
+// Returns a line for each case. The stderr of `detailed`, which may be null, is left out here
+// because the failure's details show it.
 std::string case_lines(std::span<const CaseResult> cases, const CaseResult* detailed,
                        const TerminalStyle& style) {
   const std::size_t id_width = widest(cases, &CaseResult::id);
@@ -156,7 +157,7 @@ std::string solution_lines(const SolutionCheck& check, std::size_t path_width,
        skipped ? "" : printable_line(outcome_of(grade)),
        grade.has_points && !skipped ? "score " + score_fraction(grade.score, grade.max_score) : "",
        grade.verdict == Verdict::accepted ? "slowest " + format_duration(grade.slowest()) : ""});
-  // Its message is among the problem's errors or warnings.
+  // The check's message is not repeated here, since it is among the problem's errors or warnings.
   const bool shows_case = !check.ok && grade.first_failure() != nullptr;
   return shows_case ? text + indented(evidence_text(grade), 6) : text;
 }

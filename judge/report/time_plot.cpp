@@ -9,14 +9,14 @@
 namespace judge {
 namespace {
 
-// Logarithmic, since most times are far below the limit.
+// The scale is logarithmic, since most times are far below the limit.
 class TimeScale {
  public:
   static constexpr Duration least{100};
 
   explicit TimeScale(Duration longest) : most_(2 * std::max(longest, 10 * least)) {}
 
-  // From 0 to 1.
+  // Returns the time's position on the scale, from 0 to 1.
   double share(Duration time) const { return decades(time) / decades(most_); }
 
  private:
@@ -73,7 +73,7 @@ std::string time_plot_html(const Grade& grade) {
   const Duration limit = grade.limits.time;
   const TimeScale scale(std::max(limit, grade.slowest()));
   Json levels;
-  // A level too near the limit would print over it.
+  // A grid line too near the limit would print over it.
   for (Duration time = 10 * TimeScale::least; 3 * time < limit; time *= 10) {
     levels.push_back(plot_level(time, scale));
   }

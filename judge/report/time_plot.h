@@ -8,11 +8,12 @@
 
 namespace judge {
 
-// The cases in at most `most` runs of neighbours, so that a picture of any number stays small.
+// Splits the cases into at most `most` buckets of neighbours, so that a picture stays small however
+// many cases there are.
 std::vector<std::span<const CaseResult>> runs_of(std::span<const CaseResult> cases,
                                                  std::size_t most);
 
-// A bar for each case's CPU time, under a line for the limit.
+// Renders a bar for each case's CPU time, under a line for the limit.
 std::string time_plot_html(const Grade& grade);
 
 struct TimeBar {
@@ -21,7 +22,7 @@ struct TimeBar {
   Verdict verdict = Verdict::accepted;
 };
 
-// A labelled row for each bar, crossed by the limit.
+// Renders a labelled row for each bar, with a line across them at the limit.
 std::string time_bars_html(const std::vector<TimeBar>& bars, Duration limit);
 
 }  // namespace judge

@@ -45,6 +45,7 @@ std::string shortfalls_html(const Verification& problem, std::size_t number) {
   return html;
 }
 
+// Compares the slowest accepted solution and the fastest too-slow one with the time limit.
 Json margin_view(const Verification& problem) {
   const SolutionCheck* accepted = nullptr;
   const SolutionCheck* too_slow = nullptr;
@@ -105,7 +106,7 @@ Json problem_section(const Verification& problem, std::size_t number) {
 
 std::string verification_html(const std::vector<Verification>& all) {
   std::vector<Json> sections;
-  std::ptrdiff_t failed = 0;  // these come first
+  std::ptrdiff_t failed = 0;  // The problems that failed are listed first.
   std::size_t cases = 0;
   std::size_t warnings = 0;
   for (std::size_t i = 0; i < all.size(); ++i) {
