@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-// # 12 "file" 3
+// The preprocessor marks where its output came from with lines such as: # 12 "file" 3
 struct LineMarker {
   int line = 0;
   std::string_view file;
@@ -25,7 +25,7 @@ std::optional<LineMarker> line_marker_in(std::string_view line) {
 
 bool is_include_line(std::string_view line) { return line.starts_with("#include"); }
 
-// read_source() gives them these names.
+// read_source() renames each local header to judge_header_ and a suffix.
 bool includes_local_header(std::string_view line) {
   return line.starts_with("#include \"judge_header_");
 }

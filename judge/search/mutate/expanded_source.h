@@ -7,23 +7,27 @@
 
 namespace judge {
 
-// A C++ source with its macros expanded and its local headers pasted in, but the library's
-// #include lines left as they are. In it, every expression is one stretch of text.
+// This is a C++ source with its macros expanded and its local headers pasted in. The library's
+// #include lines stay as they are. Every expression in it is one stretch of text, so it can be
+// replaced.
 class ExpandedSource {
  public:
-  // From the output of `g++ -E -dI main_file`, run in the folder that holds the local headers.
+  // `preprocessed` is the output of `g++ -E -dI main_file`, run in the folder that holds the local
+  // headers.
   ExpandedSource(std::string_view preprocessed, std::string_view main_file);
 
   const std::string& text() const { return text_; }
 
-  // Where the author wrote what is at this offset; 0 if that was in a header.
+  // Returns the line of the author's file that this offset came from, or 0 if it came from a
+  // header.
   int line_at(std::size_t offset) const;
 
-  // The #include lines alone, and the text with blanks in their place.
+  // These return the #include lines alone, and the text with blanks in their place, which keeps
+  // every offset.
   std::string includes() const;
   std::string without_includes() const;
 
-  // The offset of the first line that is not a directive.
+  // Returns the offset of the first line that is not a directive.
   std::size_t start_of_code() const;
 
  private:

@@ -18,9 +18,10 @@ using Kind = Mutation::Kind;
 struct OperatorRule {
   std::string_view spelling;
   int precedence;
-  std::string_view others;             // what it is mistaken for
-  std::string_view others_on_numbers;  // and between numbers, also these
-  std::string_view bound_step;         // the slip of the bound that `others` does not make
+  std::string_view others;             // The operator is often mistaken for these.
+  std::string_view others_on_numbers;  // Between numbers, it is also mistaken for these.
+  // "+" or "-" moves the bound by one in the direction that `others` does not cover.
+  std::string_view bound_step;
 };
 
 constexpr std::array<OperatorRule, 28> operator_rules{{
@@ -70,7 +71,7 @@ bool is_number(const SyntaxNode& node) {
   return type_is_made_of(node, "bool char short int long __int128 signed unsigned float double");
 }
 
-// One that stays of its type when 1 is added.
+// Whether the integer keeps its type when 1 is added, as a char or a short would not.
 bool is_wide_integer(const SyntaxNode& node) { return type_is_made_of(node, "int long unsigned"); }
 
 bool names_a_constant(const SyntaxNode& node) {
@@ -91,7 +92,7 @@ class ChangeMaker {
     if (node_.is({"BinaryOperator", "CompoundAssignOperator"}) && parts.size() == 2) {
       change_binary(parts[0], parts[1]);
     } else if (node_.kind == "CXXOperatorCallExpr" && parts.size() == 3) {
-      // C++20 may have turned the comparison round.
+      // C++20 may have swapped the operands of a comparison.
       const std::size_t left = parts[1].span.begin < parts[2].span.begin ? 1 : 2;
       change_binary(parts[left], parts[3 - left]);
     } else if (!code_of(node_).empty()) {
@@ -118,7 +119,7 @@ class ChangeMaker {
     add(Kind::value, shown, fmt::format("static_cast<decltype({})>({})", span_.in(text_), code));
   }
 
-  // In brackets if it would otherwise come apart beside an operator of that precedence.
+  // Returns the operand's code, in brackets if it binds more loosely than `precedence`.
   std::string operand(const SyntaxNode& node, int precedence) const {
     const SyntaxNode& written = node.as_written();
     const OperatorRule* own = rule_for(written.fact("opcode"));
@@ -163,7 +164,7 @@ class ChangeMaker {
     }
     if (rule.spelling == "%") add_as_same_type(std::string(code_of(left)), code_of(left));
 
-    // The slip of an int where 64 bits are needed.
+    // These mutations imitate an overflow: an int is used where 64 bits are needed.
     if (node_.type != "long" && node_.type != "long long") return;
     if (rule.spelling == "*" || rule.spelling == "+" || rule.spelling == "<<") {
       const std::string narrowed = fmt::format("int({})", span_.in(text_));

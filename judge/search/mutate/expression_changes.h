@@ -7,8 +7,9 @@
 
 namespace judge {
 
-// The changes to this node's own operator or constant, but none within its operands. Their lines
-// are not filled in. A constant says little alone, so its change is shown within `around`.
+// Returns the mutations of this node's own operator or constant, but none within its operands.
+// Their lines are not filled in. A constant says little alone, so its change is shown to the user
+// within `around`.
 std::vector<Mutation> changes_to(const SyntaxNode& node, TextSpan around, std::string_view text);
 
 Mutation forced_condition(const SyntaxNode& condition, bool outcome, std::string_view text);

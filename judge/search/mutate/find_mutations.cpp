@@ -15,7 +15,8 @@ bool is_function(const SyntaxNode& node) {
                   "CXXDestructorDecl"});
 }
 
-// The variables whose value may size an array or fill a template.
+// Recognises the variables whose value may size an array or be a template's argument. Their
+// definitions must stay constant.
 class NamedConstants {
  public:
   explicit NamedConstants(const SyntaxNode& tree) { gather(tree); }
@@ -46,7 +47,7 @@ class NamedConstants {
            });
   }
 
-  // The source's constexpr functions, and those of the library that often work out a size.
+  // This holds the source's constexpr functions, and those of the library that often give a size.
   std::set<std::string_view> functions_{"min", "max", "__lg", "bit_ceil", "bit_width"};
 };
 
@@ -82,7 +83,7 @@ class MutationFinder {
     }
   }
 
-  // The nearest code that holds the child and a name, if that is short.
+  // Returns the nearest code around the child that has a name in it, if that code is short.
   TextSpan surroundings_of(const SyntaxNode& child, const SyntaxNode& parent,
                            TextSpan outer) const {
     constexpr std::size_t longest = 80;
@@ -109,7 +110,7 @@ class MutationFinder {
     is_in_constexpr_ = outer;
   }
 
-  // Checks, tuning and debug output: no answer depends on them.
+  // Whether this is an assert, a speed-up or debug output. No answer depends on those.
   bool is_beside_the_point(const SyntaxNode& node) const {
     const std::string_view code = node.span.in(text_);
     if (node.kind == "ParenExpr" && node.type == "void") return contains(code, "__assert_fail");
@@ -158,7 +159,8 @@ class MutationFinder {
     }
   }
 
-  // The instances of a template, and the two copies of a lambda, show the same text again.
+  // Duplicates are dropped: a template's instances, and a lambda's two copies in the tree, all show
+  // the same text.
   void add(Mutation mutation) {
     const TextSpan span = mutation.span;
     if (span.in(text_).empty()) return;

@@ -1,27 +1,36 @@
 #pragma once
 
+// This folder makes mutants for `audit`: copies of a C++ reference with one small mistake each. A
+// mutant that passes every test case points to a case that may be missing.
+//
+//   source_parser.h    expands the macros (expanded_source.h) and has Clang parse the result
+//   syntax_tree.h      reads Clang's dump of that parse
+//   find_mutations.h   walks the tree and lists the mutations (with expression_changes.h)
+//   schema.h           writes all the mutants into one source, so that one build serves them all
+
 #include <string>
 
 #include "search/mutate/syntax_tree.h"
 
 namespace judge {
 
-// One small change to an expanded source.
+// A mutation is one small change to an expanded source.
 struct Mutation {
-  // What stands at `span`. Of two at one span, the earlier kind encloses the later.
+  // The kind says what stands at `span`. If two mutations share a span, the earlier kind encloses
+  // the later.
   enum class Kind : char {
-    jump,    // a `break` or `continue`, which is dropped
-    effect,  // an expression that is a statement, which is dropped
-    truth,   // an expression that is read as a bool
-    value,   // any other expression; `code` has its type
+    jump,    // A `break` or `continue` is dropped.
+    effect,  // An expression statement is dropped.
+    truth,   // An expression that is read as a bool is replaced.
+    value,   // Any other expression is replaced by `code` of the same type.
   };
 
   Kind kind = Kind::value;
   TextSpan span;
-  std::string code;    // what runs in its place
-  std::string change;  // for people: "i < n  ->  i <= n"
+  std::string code;    // This runs in place of the original.
+  std::string change;  // People see this, as in "i < n  ->  i <= n".
   int line = 0;
-  bool may_run_in_the_compiler = false;  // it lies in a constexpr function
+  bool may_run_in_the_compiler = false;  // The mutation lies in a constexpr function.
 };
 
 }  // namespace judge

@@ -26,8 +26,8 @@ std::vector<std::size_t> in_opening_order(std::span<const Mutation> mutations) {
   return order;
 }
 
-// What goes before the original code and after it. The changed code has a line to itself, so that
-// an error in it can be told from its neighbours'.
+// Returns the text to put before the original code and after it. The changed code has a line to
+// itself, so that a compile error in it can be told from one in its neighbours.
 std::pair<std::string, std::string> wrapping_for(std::size_t mutant, const Mutation& mutation) {
   const std::string is_chosen = fmt::format(
       "{}judge_mutant_ == {}",
@@ -65,7 +65,7 @@ Schema::Schema(const ExpandedSource& source, std::span<const Mutation> mutations
     copy_up_to(offset);
   };
 
-  // After the leading includes, or a precompiled header would be of no use.
+  // The selector goes after the leading includes, or a precompiled header could not be used.
   copy_up_to(source.start_of_code());
   text_ += search_resource("mutate/selector.h.in");
   for (const std::size_t mutant : in_opening_order(mutations)) {
@@ -99,7 +99,8 @@ std::set<std::size_t> Schema::blamed_by(std::string_view compiler_output,
   return blamed;
 }
 
-// On a line of original code, those that close on it are to blame: the innermost.
+// A line of changed code belongs to one mutant. An error on a line of original code is blamed on
+// the mutants that close on that line, which are the innermost.
 std::vector<std::size_t> Schema::mutants_on(TextSpan line) const {
   std::vector<std::size_t> closing;
   for (std::size_t mutant = 0; mutant < changed_code_.size(); ++mutant) {

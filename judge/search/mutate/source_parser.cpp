@@ -34,7 +34,8 @@ class SourceParser {
 
   ParsedSource parse(const Source& source, std::string_view prelude) {
     ParsedSource parsed{expand(source, prelude)};
-    // Clang leaves what comes from a precompiled header out of its dump: gigabytes, otherwise.
+    // The includes are precompiled because Clang leaves a precompiled header out of its dump, which
+    // would otherwise take gigabytes.
     const NamedBlob library{"library.h", Blob(parsed.source.includes())};
     run(clang_,
         {"-Xclang", "-fallow-pch-with-compiler-errors", "-x", "c++-header", library.name, "-o",
@@ -105,7 +106,7 @@ class SourceParser {
 ParsedSource parse_source(const Source& source, bool may_lack_includes, const Toolchain& compiler,
                           Isolation isolation) {
   SourceParser parser(compiler, isolation);
-  // Parsing the whole library takes seconds, and a try without it next to nothing.
+  // Parsing the whole library takes seconds, so the source is first tried without it.
   ParsedSource bare = parser.parse(source, "");
   if (bare.error_count == 0 || !may_lack_includes) return bare;
   ParsedSource helped = parser.parse(source, whole_library_prelude);

@@ -78,8 +78,9 @@ class DumpReader : public nlohmann::json::json_sax_t {
  private:
   struct OpenNode {
     SyntaxNode node;
-    std::string path;                  // from the node to the event, as in "range.begin."
-    std::optional<std::size_t> first;  // the offsets of its first and last tokens
+    std::string path;  // This leads from the node to the event, as in "range.begin."
+    // These are the offsets of the node's first and last tokens.
+    std::optional<std::size_t> first;
     std::optional<std::size_t> last;
     std::size_t last_size = 0;
     bool is_foreign = false;

@@ -9,7 +9,7 @@
 
 namespace judge {
 
-// Offsets into a text; empty for code that the compiler made up.
+// A span is a range of offsets into a text. It is empty for code that the compiler made up.
 struct TextSpan {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -21,20 +21,23 @@ struct TextSpan {
   bool operator==(const TextSpan&) const = default;
 };
 
-// A declaration, statement or expression, in Clang's terms.
+// A node is a declaration, a statement or an expression, named in Clang's terms.
 struct SyntaxNode {
-  std::string kind;  // "BinaryOperator"; empty for an absent part, as in `for (;;)`
-  std::string type;  // with no typedef on its outside: "const unsigned long"
+  // An example is "BinaryOperator". The kind is empty for an absent part, as in `for (;;)`.
+  std::string kind;
+  // An outer typedef is resolved, as in "const unsigned long".
+  std::string type;
   TextSpan span;
-  std::vector<std::pair<std::string, std::string>> facts;  // a flag that is set is "true"
+  // These are the node's other fields in the dump. A flag that is set has the value "true".
+  std::vector<std::pair<std::string, std::string>> facts;
   std::vector<SyntaxNode> children;
 
-  // Empty if the node has no such fact.
+  // Returns an empty string if the node has no such fact.
   std::string_view fact(std::string_view name) const;
   bool has(std::string_view name) const { return !fact(name).empty(); }
   bool is(std::initializer_list<std::string_view> kinds) const;
 
-  // The expression as it was written, without the conversions that the compiler put around it.
+  // Returns the expression as it was written, without the conversions that the compiler added.
   const SyntaxNode& as_written() const;
 };
 

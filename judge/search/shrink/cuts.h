@@ -6,7 +6,7 @@
 
 namespace judge {
 
-// A stretch of a sequence.
+// A cut is a range of items to remove from a sequence.
 struct Cut {
   std::size_t first = 0;
   std::size_t count = 0;
@@ -21,11 +21,12 @@ struct Cut {
   }
 };
 
-// The whole of a sequence, its halves, its quarters and so on down to single items. Where a long
-// one has many stretches of a size, only the two at its ends are given.
+// Returns the whole sequence, its halves, its quarters and so on down to single items, as in delta
+// debugging. Where a size would give too many cuts, only the two at the ends are returned.
 std::vector<Cut> cuts_of(std::size_t length);
 
-// Numbers between `origin` and `number`: first `origin` itself, last the neighbour of `number`.
+// Returns numbers to try in place of `number`. The first is `origin`, each next one is half as far
+// from `number`, and the last is its neighbour.
 std::vector<std::int64_t> steps_towards(std::int64_t origin, std::int64_t number);
 
 }  // namespace judge

@@ -10,6 +10,9 @@
 namespace judge {
 namespace {
 
+// A removal goes in three steps. It lowers the chosen sizes, first taking the vertices out of any
+// graph that they count. It then lowers each size that an equality ties to a changed one. Last, it
+// moves each value whose bounds depend on a changed size back into its range.
 class Remover {
  public:
   Remover(const Space& space, Table table, const Removal& removal)
@@ -44,7 +47,9 @@ class Remover {
   }
 
  private:
-  // Which rows go from `length` of them, for `count` fewer: the cut's, scaled to this length.
+  // Chooses the `count` rows to remove from an array of `length`. The cut is scaled to an array
+  // that is a multiple of the size, and shifted for one that is one shorter, such as a list of
+  // parents.
   Cut cut_within(std::size_t length, std::size_t count) const {
     const std::size_t behind =
         std::max<std::int64_t>(old_size_ - static_cast<std::int64_t>(length), 0);
@@ -78,6 +83,7 @@ class Remover {
     });
   }
 
+  // Returns a narrower that takes every cell of the table as fixed.
   Narrower knowing_all() const {
     Narrower narrower(space_, table_);
     for (int column = 0; column < std::ssize(shape_.columns); ++column)
@@ -94,7 +100,7 @@ class Remover {
     return std::ranges::any_of(tie.atom->slots, [&](int slot) { return is_changed_[slot]; });
   }
 
-  // Makes a size equal again to what it must equal.
+  // Lowers a size that a rule makes equal to something that has changed.
   void follow(int column) {
     if (is_changed_[column] || !space_.slots[column].is_size) return;
     std::vector<Tie> ties = space_.ties[column];
@@ -128,7 +134,8 @@ class Remover {
       return vertex >= first && vertex - first < count;
     };
 
-    // The vertices that go are joined in sets, and each set into the first neighbour that stays.
+    // The removed vertices are grouped into connected sets, and each set is merged into its first
+    // neighbour that stays. A tree thus stays a tree.
     std::vector<bool> is_dropped(rows[0].size());
     const bool merges =
         (removal_.keeps_meaning || network.is_tree) && cut_.count <= 2 * is_dropped.size() + 2;
@@ -160,7 +167,8 @@ class Remover {
           (is_strict && !seen.insert(std::minmax(end_of(edge, 0), end_of(edge, 1))).second);
     }
     for (const int slot : slots) is_changed_[slot] = true;
-    // With the ends in two arrays, and the weights in a third, each loses the same items.
+    // A graph may be held in parallel arrays, two of ends and one of weights. Each loses the same
+    // rows.
     const std::size_t length = is_dropped.size();
     for (int other = 1; other < std::ssize(shape_.axes); ++other) {
       const auto& count_of_other = shape_.axes[other].count;
@@ -183,6 +191,7 @@ class Remover {
     }
   }
 
+  // Makes the slot's values a permutation again, in the same relative order.
   void renumber(int slot) {
     const Slot& about = space_.slots[slot];
     Table::Cells& cells = table_[about.column];
@@ -238,7 +247,7 @@ class Remover {
   const Removal& removal_;
   Cut cut_;
   std::int64_t old_size_ = 0;
-  std::vector<bool> is_changed_;  // by slot
+  std::vector<bool> is_changed_;  // The index is the slot.
 };
 
 }  // namespace

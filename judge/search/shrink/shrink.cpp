@@ -10,11 +10,12 @@
 namespace judge {
 namespace {
 
-// Candidates are validated together, but those after the first that holds are wasted.
+// Candidates are validated in batches. Those after the first that holds are wasted, so a batch
+// starts small and doubles up to these limits.
 constexpr std::size_t most_candidates_at_once = 32;
 constexpr Bytes most_candidate_bytes = kibibytes(256);
 
-// The inputs one step simpler than a given one, each made when it is asked for.
+// This lists the inputs that are one step simpler than a given one. Each is made only on request.
 class Neighbours {
  public:
   Neighbours(const InputRules& rules, const Data& input) : problem_(rules.problem()) {
@@ -61,8 +62,9 @@ class Shrinker {
  private:
   bool has_time() const { return clock_.elapsed() < budget_; }
 
-  // Goes once round the neighbours, from where the last step succeeded: those before it have just
-  // failed, and mostly would again. A large input starts afresh, as only bold steps will do.
+  // Returns the first neighbour that holds. The scan starts where the last step succeeded, since
+  // the neighbours before that have just failed and mostly would again. A large input starts from
+  // the beginning, because only the big cuts there make enough progress.
   std::optional<Data> step_from(const Data& input) {
     const Neighbours neighbours(rules_, input);
     const bool is_large = input.bytes.stored_size() > kibibytes(4);

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-// With more than these, changing cells or tests one at a time is hopeless.
+// A larger input is not changed one cell or one test at a time, which would take too many runs.
 constexpr std::size_t most_cells_in_detail = 2000;
 constexpr std::size_t most_tests_in_detail = 4;
 constexpr std::size_t most_simpler_choices = 4;
@@ -30,7 +30,7 @@ std::vector<Wide> simpler_reals(Wide origin, Wide real) {
   return simpler;
 }
 
-// The edits of one test.
+// Lists the edits of one test: first the removals, and then the changes of values.
 class TestSimplifier {
  public:
   TestSimplifier(const Space& space, const Table& table)
@@ -41,7 +41,7 @@ class TestSimplifier {
       if (space_.slots[column].is_size && (measured < 0 || !shape_.axes[measured].count))
         add_removals(column);
     }
-    // Sizes take turns, so that all halve before any is cut finely.
+    // The sizes take turns, so that all of them are halved before any is cut finely.
     std::ranges::stable_sort(removals_, {}, &std::pair<std::size_t, Removal>::first);
     for (auto& each : removals_) {
       edits.emplace_back([&space, removal = std::move(each.second)](Table copy) {
@@ -87,7 +87,8 @@ class TestSimplifier {
     }
   }
 
-  // What no rule ties, a validator may: arguments of one length, an integer equal to it, a square.
+  // A validator may tie together sizes that no rule does. So these are also cut together: the two
+  // sides of a square, and all lengths and integers that equal this size.
   void add_linked_removals(int column, std::int64_t size) {
     const auto is_as_large = [&](int other) {
       return (shape_.columns[other].scalar == Scalar::int32 ||
@@ -144,7 +145,8 @@ class TestSimplifier {
     for (const Cut cut : cuts_of(rows->size())) {
       if (cut.count > 1 && !about.is_distinct) add(cut, std::nullopt, simplest);
     }
-    // Equal cells often matter only while they stay equal.
+    // A failure often depends on cells being equal, so all cells with one value are changed
+    // together.
     std::set<std::int64_t> kinds;
     for (std::size_t i = 0;
          rows->size() > 1 && i < rows->size() && kinds.size() < most_kinds_of_cell; ++i)
@@ -162,7 +164,8 @@ class TestSimplifier {
   const Space& space_;
   const Shape& shape_;
   const Table& table_;
-  std::vector<std::pair<std::size_t, Removal>> removals_;  // each after its turn
+  // Each removal is paired with its turn among the cuts of its size.
+  std::vector<std::pair<std::size_t, Removal>> removals_;
 };
 
 }  // namespace

@@ -8,15 +8,16 @@
 namespace judge {
 namespace {
 
-// With more than this, changing words or characters one at a time is hopeless.
+// A longer text is not changed one word or one character at a time, which would take too many runs.
 constexpr std::size_t most_pieces_in_detail = 400;
-// A number that counts something is among the first few of the text, or of the line before.
+// A number that counts something is usually among the first few words of the text, or of the line
+// before.
 constexpr std::size_t most_counters = 4;
 
-using Pieces = std::vector<std::string_view>;  // of the text, in order
+using Pieces = std::vector<std::string_view>;  // These are views into the text, in order.
 
 struct Splice {
-  std::string_view piece;  // of the text
+  std::string_view piece;  // This is a view into the text.
   std::string replacement;
 };
 
@@ -37,14 +38,14 @@ std::optional<std::int64_t> number_in(std::string_view word) {
   return number->as<std::int64_t>();
 }
 
-// The words that `cut` covers, with the blanks on one side of them.
+// Returns the words that `cut` covers, with the blanks on one side of them.
 std::string_view stretch_of(const Pieces& words, Cut cut) {
   const std::size_t end = cut.first + cut.count;
   if (end < words.size()) return {words[cut.first].begin(), words[end].begin()};
   return {cut.first > 0 ? words[cut.first - 1].end() : words.front().begin(), words.back().end()};
 }
 
-// What a line is a row of: its words, or if it has just one, that word's characters.
+// A line's width is its number of words or, if it has just one, that word's length.
 std::size_t width_of(const Pieces& words) {
   return words.size() == 1 ? words.front().size() : words.size();
 }
@@ -70,7 +71,7 @@ class TextSimplifier {
   std::vector<std::function<std::string()>> take() && { return std::move(edits_); }
 
  private:
-  using Splices = std::vector<Splice>;  // in the order of the text
+  using Splices = std::vector<Splice>;  // These are in the order of the text.
 
   void add(Splices splices) {
     edits_.emplace_back([text = text_, splices = std::move(splices)] {
@@ -84,7 +85,7 @@ class TextSimplifier {
     });
   }
 
-  // The numbers before `end` that may count what is there.
+  // Returns the numbers before `end` that may count the items at `end`.
   Pieces counters_before(const char* end) const {
     const std::string_view before(text_.begin(), end);
     Pieces words = words_in(before, most_counters);
@@ -98,7 +99,8 @@ class TextSimplifier {
     return words;
   }
 
-  // Adds the removal as it is, and with each number that `counts` lowered to match.
+  // Adds one edit for each earlier number that `counts` accepts, in which that number is lowered to
+  // match the removal. It then adds the removal alone.
   void add_removal(const Splices& removal, std::size_t removed,
                    const std::function<bool(std::size_t)>& counts) {
     for (const std::string_view counter : counters_before(removal.front().piece.begin())) {
@@ -166,7 +168,7 @@ class TextSimplifier {
 
   std::string_view text_;
   Pieces lines_;
-  std::vector<Pieces> rows_;  // each line's words
+  std::vector<Pieces> rows_;  // Each row has one line's words.
   std::vector<std::function<std::string()>> edits_;
 };
 
