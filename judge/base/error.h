@@ -1,11 +1,11 @@
 // The `base` module holds what every other module needs, and knows nothing about judging:
 //
-// error.h, faults.h, interrupt.h        errors, and stopping on Ctrl-C
-// fd.h, files.h, blob.h                 descriptors, files and large data
-// temp_dir.h, staged_path.h             work that is cleaned up, or appears in one step
-// text.h, unicode.h, units.h            strings, durations and sizes
-// parallel.h, random.h, fingerprint.h   threads, seeded numbers and hashes
-// yaml/, archive/                       YAML with line numbers; .zip and .tar files
+//   error.h, faults.h, interrupt.h        errors, and stopping on Ctrl-C
+//   fd.h, files.h, blob.h                 descriptors, files and large data
+//   temp_dir.h, staged_path.h             work that is cleaned up, or appears in one step
+//   text.h, unicode.h, units.h            strings, durations and sizes
+//   parallel.h, random.h, fingerprint.h   threads, seeded numbers and hashes
+//   yaml/, archive/                       YAML with line numbers; .zip and .tar files
 //
 // This header has two of the three kinds of failure: the user's is an InputError, and the judge's
 // or the problem's is a JudgeError. A solution's failure is never thrown; it is a Verdict.

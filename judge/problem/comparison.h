@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// How an answer is held against the expected one when there is no checker.
+// How an answer is compared with the expected one when there is no checker.
 struct Comparison {
   enum class Mode : char {
     tokens,
@@ -15,11 +15,11 @@ struct Comparison {
   };
 
   Mode mode = Mode::tokens;
-  // A number passes if it is within either.
+  // A number passes if it is within either tolerance.
   std::optional<double> absolute_tolerance;
   std::optional<double> relative_tolerance;
   bool ignore_case = false;
-  int depth = 1;  // the outer levels of a typed answer in which `unordered` frees the order
+  int depth = 1;  // How many outer levels of a typed answer `unordered` applies to.
 
   bool operator==(const Comparison&) const = default;
 };

@@ -18,11 +18,11 @@ struct Data {
 
 Data typed_data(std::span<const Type> types, const Values& values);
 
-// Throws MalformedValue; or InputError, with the place, if the data is a file.
+// Decodes the data. Throws MalformedValue, or an InputError with the place if the data is a file.
 Values values_of(std::span<const Type> types, const Data& data);
 
-// The same values in the wanted form. Throws as values_of() does, and InputError if the plain
-// form cannot hold them.
+// Returns the same values in the wanted form. Throws as values_of() does, and throws InputError if
+// the plain form cannot hold them.
 Blob encode_as(Data::Form form, std::span<const Type> types, const Data& data);
 
 }  // namespace judge

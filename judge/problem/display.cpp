@@ -18,7 +18,8 @@ constexpr std::size_t most_line_bytes_shown = 200;
 
 bool is_cell_character(char c) { return c >= ' ' && c <= '~'; }
 
-// The cells of one row, at most one more than are shown; none if it is no row of a grid.
+// Returns the cells of one row, up to one more than are shown. The result is empty if the value
+// cannot be a row of a grid.
 std::vector<std::string> cells_of(const Value& row) {
   std::vector<std::string> cells;
   if (row.is<std::string>()) {

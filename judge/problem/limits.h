@@ -12,7 +12,8 @@ struct Limits {
   bool operator==(const Limits&) const = default;
 };
 
-// What a compiler must be allowed, where that is more than usual.
+// The limits that a problem asks for its compilers. They apply only where they exceed the usual
+// ones.
 struct CompileLimits {
   Duration time{};
   Bytes memory;

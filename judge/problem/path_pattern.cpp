@@ -6,7 +6,7 @@
 namespace judge {
 namespace {
 
-// For each length of the path's beginning, whether the pattern so far can match just that much.
+// Item i says whether the pattern so far can match exactly the first i characters of the path.
 using Reach = std::vector<bool>;
 
 constexpr int most_brace_depth = 32;
@@ -23,7 +23,7 @@ bool ends_choice(std::string_view& pattern) {
   return true;
 }
 
-// Takes from `pattern` up to its end or, inside braces, to the next comma or closing brace.
+// Consumes `pattern` up to its end or, inside braces, up to the next comma or closing brace.
 Reach reach_after(std::string_view& pattern, std::string_view path, Reach reach, int depth) {
   while (!pattern.empty() && (depth == 0 || !ends_choice(pattern))) {
     const char c = pattern[0];

@@ -13,7 +13,7 @@ namespace judge {
 // An RE2 expression that must match a whole value.
 class Pattern {
  public:
-  // Throws InputError, with no place.
+  // Throws an InputError, with no place, if the expression is not valid.
   explicit Pattern(const std::string& text);
 
   const std::string& text() const;

@@ -165,7 +165,7 @@ class PlainParser {
   std::string_view rest_;
   ItemBudget budget_;
   int line_ = 1;
-  bool in_line_ = false;  // something has been read from the current line
+  bool in_line_ = false;  // Whether something has been read from the current line.
 };
 
 }  // namespace

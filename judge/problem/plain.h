@@ -1,7 +1,7 @@
-#pragma once
+// The plain form writes typed values as lines of text, which a program in any language can read and
+// print. The manual's page on solutions defines it.
 
-// The plain form: typed values as lines of text, which a program in any language can read and
-// print. docs/solving/solutions.md defines it.
+#pragma once
 
 #include <span>
 #include <string>
@@ -12,10 +12,10 @@
 
 namespace judge {
 
-// False if a string or a char in the value holds a line break.
+// Returns false if a string or a char in the value holds a line break.
 bool fits_plain(const Value& value);
 
-// Every value must fit.
+// Every value must pass fits_plain().
 std::string to_plain(std::span<const Type> types, const Values& values);
 
 // Forgives CRLF, a missing last newline, and blanks wherever they cannot be part of a value.

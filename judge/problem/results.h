@@ -1,6 +1,7 @@
-#pragma once
+// The results of judging a solution and of verifying a problem, as `report` gets them. Every string
+// here has been through printable().
 
-// What judging finds. Every string here is printable().
+#pragma once
 
 #include <cstddef>
 #include <memory>
@@ -21,7 +22,7 @@ struct Evidence {
   // Long answers are cut around their first difference.
   std::optional<Field> expected;
   std::optional<Field> got;
-  // What else was seen: "printed", "stderr", "dialogue".
+  // Anything else that was seen, with labels such as "printed", "stderr" and "dialogue".
   std::vector<Field> streams;
   bool input_is_large = false;
 };
@@ -33,12 +34,12 @@ struct CaseResult {
   Duration cpu_time{};
   Duration wall_time{};
   Bytes memory;
-  double share = 0;  // of the case's worth, from 0 to 1
+  double share = 0;  // the part of the case's worth that was earned, from 0 to 1
   std::string message;
   std::string errors;                        // an excerpt of the run's stderr
-  int line = 0;                              // in its group's file
-  std::shared_ptr<const Evidence> evidence;  // kept for the first few failures only
-  std::optional<double> points;              // where a checker gave them
+  int line = 0;                              // the case's line in its group's file
+  std::shared_ptr<const Evidence> evidence;  // Only the first few failures keep it.
+  std::optional<double> points;              // It is set if a checker gave points.
 };
 
 struct GroupResult {
@@ -48,7 +49,8 @@ struct GroupResult {
   double score = 0;
   double max_score = 0;
   std::string message;  // why it scores less than its cases would
-  // False if the score depends on cases that were not chosen to run. It is then not to be shown.
+  // This is false if the score depends on cases that were not chosen to run. The score must then
+  // not be shown.
   bool is_score_known = true;
 };
 
@@ -58,11 +60,11 @@ struct CompileReport {
   std::string output;
 };
 
-// What was run.
+// Says whether the solution ran as a function or as a program.
 struct EntryReport {
   std::string kind;         // "function" or "program"; empty if nothing was built
   std::string name;         // "Solution.add", "Main"; may be empty
-  bool was_chosen = false;  // the problem takes either kind
+  bool was_chosen = false;  // Whether the problem takes either kind, so that there was a choice.
 };
 
 // One submission's result on one problem.
@@ -77,37 +79,40 @@ struct Grade {
   EntryReport entry;
 
   Verdict verdict = Verdict::skipped;
-  std::string message;  // why there is a JE that no case explains
+  std::string message;  // the cause of a JE that no case explains
   bool has_points = false;
   double score = 0;
   double max_score = 100;
   std::vector<GroupResult> groups;
   std::vector<CaseResult> cases;
-  std::vector<CaseResult> unanswered;  // those with no answer that ended well; each has evidence
+  // The cases that have no expected answer and ran without failing. Each has evidence, to show its
+  // output.
+  std::vector<CaseResult> unanswered;
   std::vector<Diagnostic> warnings;
 
   std::size_t passed() const;
   Duration slowest() const;
   Bytes peak_memory() const;
 
-  // The case that decides the verdict; null if none failed.
+  // Returns the case that decides the verdict: the first JE, or else the first failure. Returns
+  // null if none failed.
   const CaseResult* first_failure() const;
 };
 
-// A known solution, held to what it must earn.
+// Whether a solution that ships with the problem got what is expected of it.
 struct SolutionCheck {
   std::string path;      // within the problem's folder
   std::string expected;  // "AC", "TLE or RE", "partial"
   bool ok = false;
   std::string message;  // why it is not ok, or why it was skipped
-  Grade grade;          // its verdict is `skipped` if it could not be run here
+  Grade grade;          // Its verdict is `skipped` if the solution could not be run here.
 };
 
-// The time limits under which every known solution earns what it should.
+// The range of time limits under which every known solution gets what is expected of it.
 struct TimeLimitRange {
   Duration least{};
   Duration most{};
-  bool is_bounded = false;  // if not, `most` is only as far as was measured
+  bool is_bounded = false;  // If this is false, `most` is only as far as was measured.
 };
 
 struct Verification {
@@ -121,8 +126,8 @@ struct Verification {
   std::vector<SolutionCheck> solutions;  // the reference first
   std::optional<TimeLimitRange> time_limits;
 
-  std::size_t judged() const;  // of the solutions
-  // Nothing is known against it, but no solution was run either.
+  std::size_t judged() const;  // the number of solutions that were run
+  // Whether nothing is known against the problem, but no solution was run either.
   bool is_unjudged() const { return ok && judged() == 0; }
 };
 

@@ -4,7 +4,7 @@
 
 namespace judge {
 
-// The runs of solutions on cases that one command needed.
+// How many runs of solutions one command made, and how many it took from earlier commands.
 struct RunCounts {
   std::size_t made = 0;
   std::size_t remembered = 0;

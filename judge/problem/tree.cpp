@@ -111,13 +111,14 @@ Values levels_of(Type type, const TreeVertices& vertices) {
 
 std::vector<std::size_t> places_of(Type type, const TreeVertices& vertices) {
   std::vector<std::size_t> sizes(vertices.size(), 1);
-  std::vector<std::size_t> places(vertices.size());  // at first, the size of the left subtree
+  // At first each holds the size of the left subtree.
+  std::vector<std::size_t> places(vertices.size());
   for (std::size_t i = vertices.size(); i-- > 1;) {
     sizes[vertices[i].parent] += sizes[i];
     if (!vertices[i].is_right) places[vertices[i].parent] = sizes[i];
   }
   if (type.kind == Type::Kind::nary_tree) {
-    std::vector<std::size_t> next(vertices.size(), 1);  // the place of each one's next child
+    std::vector<std::size_t> next(vertices.size(), 1);  // the position of each vertex's next child
     for (std::size_t i = 0; i < vertices.size(); ++i) {
       places[i] =
           i == 0 ? 0 : std::exchange(next[vertices[i].parent], next[vertices[i].parent] + sizes[i]);
@@ -136,7 +137,7 @@ TreeVertices ranked_tree(Type type, std::span<const std::int64_t> values,
                          std::span<const std::int64_t> ranks) {
   const auto count = static_cast<int>(values.size());
   TreeVertices vertices;
-  std::vector<int> spine;  // from the root to the latest node
+  std::vector<int> spine;  // the path from the root to the latest node
   if (type.kind == Type::Kind::nary_tree) {
     for (int i = 0; i < count; ++i) {
       while (spine.size() > 1 && ranks[spine.back()] >= ranks[i]) spine.pop_back();

@@ -219,7 +219,7 @@ void parse_answer(Function& function, std::string_view answer) {
 }
 
 Function class_of(Methods methods) {
-  constexpr std::size_t most_methods = 63;  // a rule's column has a bit for each
+  constexpr std::size_t most_methods = 63;  // Column::lines has one bit for each.
   if (methods.size() < 2 || methods.size() > most_methods + 1) {
     throw InputError(fmt::format("a class needs from 1 to {} methods", most_methods));
   }

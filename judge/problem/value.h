@@ -35,10 +35,10 @@ struct Value {
   bool operator<(const Value& other) const;
 };
 
-// A missing child in a tree, or what a void method returns.
+// Null stands for a missing child in a tree, or for what a void method returns.
 inline Value null_value() { return {std::monostate()}; }
 
-// Bytes that do not hold values of the wanted types.
+// Thrown for bytes that do not hold values of the wanted types.
 class MalformedValue : public std::runtime_error {
  public:
   explicit MalformedValue(const std::string& cause, int line = 0)
@@ -50,14 +50,15 @@ class MalformedValue : public std::runtime_error {
   int line_;
 };
 
-// Reads the whole text as one scalar: decimal numbers, `true` or `false`, one ASCII character.
+// Reads the whole text as one scalar: a decimal number, `true` or `false`, one ASCII character, or
+// a string.
 std::optional<Value> parse_scalar(Scalar scalar, std::string_view text);
 
-// The fewest digits that read back the same.
+// Writes the fewest digits that read back as the same double.
 std::string format_real(double real);
 
-// One line that is both YAML and, for finite numbers and valid UTF-8, JSON: ["a b", "c"].
-// Stops soon after `most` bytes, with "...".
+// Writes the value on one line, as in ["a b", "c"]. That is YAML and, for finite numbers and valid
+// UTF-8, JSON too. Soon after `most` bytes it stops with "...".
 std::string literal_of(const Value& value, std::size_t most = std::string::npos);
 
 }  // namespace judge

@@ -37,7 +37,7 @@ namespace judge {
 void append_wire(std::string& bytes, Type type, const Value& value);
 std::string to_wire(std::span<const Type> types, const Values& values);
 
-// Reads one value from the front of `bytes`. Throws MalformedValue.
+// Reads one value from the front of `bytes`, and removes it. Throws MalformedValue.
 Value take_wire(Type type, std::string_view& bytes, ItemBudget budget = {});
 
 // Throws MalformedValue, also if bytes are left over.

@@ -23,7 +23,7 @@ Type type_of_literal(const Value& value) {
   return {value.is<double>() ? Scalar::real : Scalar::int64};
 }
 
-// The literal as a value of that type, if it can be one.
+// Returns the literal as a value of that type, if it can be one.
 std::optional<Value> converted(const Value& value, Type type) {
   if (type.is_array() != value.is<Values>()) return std::nullopt;
   if (type.is_array()) {
@@ -65,8 +65,8 @@ bool calls_a_tally(const Term& written) {
   return written.is(Term::Kind::call) && is_among(written.text, "degree frequency");
 }
 
-// A number that a free subscript stays below while `subscript` is from 0 and below `end`. None
-// unless the subscript is that one name, moved or scaled by terms with no free subscript.
+// Returns a number that the free subscript stays below whenever 0 <= `subscript` < `end`. Returns
+// nothing unless `subscript` is that one name, shifted or scaled by terms with no free subscript.
 std::optional<Term> limit_within(const Term& subscript, const Term& end) {
   if (subscript.is(Term::Kind::index)) return end;
   if (subscript.family() != TermFamily::arithmetic || subscript.parts.size() != 2) {
@@ -111,7 +111,8 @@ int Binder::index_named(const std::string& name) {
   return static_cast<int>(indices_.size()) - 1;
 }
 
-// A free name may be used before the subscript that gives it its range, as in `i < p[i]`.
+// Finds the free subscripts before binding, because one may be used before the subscript that gives
+// it its range, as in `i < p[i]`.
 void Binder::declare_indices(const Term& written, bool is_in_subscript) {
   const bool runs_over_its_own =
       written.parts.size() == 1 ? !is_among(written.text, "abs decimals") : calls_a_tally(written);
@@ -143,7 +144,8 @@ void Binder::limit_indices(const Term& place, const Term& subscript, int axis) {
       index.limit = length;
       return;
     }
-    // Items that do not exist are passed over, so a limit may be too great but never too small.
+    // Items that do not exist are skipped, so a limit may be too great, but must never be too
+    // small.
     Term limit = binary_term(Term::Kind::multiply, integer_term(2),
                              binary_term(Term::Kind::add, length, integer_term(16)));
     if (const std::optional<Term> solved = limit_within(subscript, length)) {
@@ -163,7 +165,7 @@ Term Binder::item_of(Term sequence, Term subscript) {
   return sequence;
 }
 
-// Arrays that are named bare in one rule go through their items in step.
+// Arrays that one rule names with no subscript share a hidden one, so they are walked in step.
 Term Binder::each_item(Term term) {
   const int index = index_named(fmt::format("#{}", term.parts.size()));
   return item_of(std::move(term), {.kind = Term::Kind::index, .index = index});
@@ -196,7 +198,7 @@ Term Binder::place(const Term& written, int kept) {
             .column = name->first_column(),
             .start = name->base};
 
-  // Subscripts beyond its own axes pick among the repetitions around it.
+  // Subscripts beyond the name's own axes choose among the repetitions of the repeats around it.
   std::vector<int> repeats;
   while (repeats.size() < subscripts.size() &&
          subscripts.size() + kept > name->axes.size() + repeats.size() &&
@@ -302,8 +304,8 @@ Term Binder::call(const Term& written) {
   return folded({.kind = Term::Kind::absolute, .parts = {number(written.parts[0])}});
 }
 
-// A tally takes its values as `distinct` does. The rule gains a free subscript, which runs over the
-// different ones.
+// Binds frequency() or degree(), which collect their values as `distinct` does. The rule gains a
+// free subscript, which runs over the different values.
 Term Binder::tally(const Term& written) {
   for (const Term& part : written.parts) {
     visit_terms(part, [&](const Term& inner) {
@@ -317,7 +319,7 @@ Term Binder::tally(const Term& written) {
   const bool is_of_a_row =
       written.parts.size() == 1 && tried.is(Term::Kind::sequence) && !tried.parts.empty();
 
-  // The rule's other subscripts are hidden from it, unless they pick out its row.
+  // The rule's other subscripts are hidden from the tally, unless they pick out its row.
   std::vector<std::string> names;
   for (FreeIndex& index : indices_) {
     names.push_back(index.name);
@@ -357,7 +359,8 @@ Loop Binder::take_indices(std::size_t first, int from, int axis) {
   return loop;
 }
 
-// A char, or one character in quotes, is sought among characters. Any other string is sought whole.
+// count() looks for a char, or one character in quotes, among characters. It looks for any other
+// string among whole strings.
 bool Binder::is_a_word(const Term& sought) const {
   if (sought.is(Term::Kind::literal)) {
     return sought.literal.is<std::string>() && sought.literal.as<std::string>().size() != 1;
@@ -369,7 +372,8 @@ bool Binder::is_a_word(const Term& sought) const {
   return name != nullptr && name->type.scalar == Scalar::string && subscripts <= name->type.depth;
 }
 
-// The free names in it are its own, unless they pick out an array: sum(grid[i]) is of one row.
+// Binds sum(), count(), or min() or max() of one argument. It runs over the free subscripts within
+// it, unless they pick out an array: sum(grid[i]) is the sum of one row.
 Term Binder::total(Term::Kind kind, const Term& written) {
   int outer_axis = std::exchange(axis_, 0);
   std::size_t first = indices_.size();
@@ -458,8 +462,8 @@ Term Binder::condition(const Term& written) {
   return term;
 }
 
-// What has several values gives those. A lone string or array gives its items, and so does one
-// that a subscript picks out.
+// Decides what the members of the collection are. A name that has several values gives those
+// values. A lone string or array gives its items, and so does one that a subscript picks out.
 void Binder::collect(const std::vector<Term>& written, Rule& rule) {
   const int outer_axis = std::exchange(axis_, 0);
   std::size_t first = indices_.size();

@@ -52,7 +52,8 @@ class ChainFollower {
   const Term& term_at(Position at) const { return chain_.sides[at.side][at.term]; }
   const Extent& extent_at(Position at) const { return extents_[at.side][at.term]; }
 
-  // None if its names lie in different repeats, or if it has a free subscript with no range.
+  // Returns nothing if the condition's names lie in different repeats, or if it has a free
+  // subscript with no range.
   std::optional<Rule> bound_alone(const Term& condition) const {
     try {
       return bind_rule(shape_, {.terms = {condition}, .is_implied = true});
@@ -61,7 +62,7 @@ class ChainFollower {
     }
   }
 
-  // `whole` is what the links between the two amount to, where all the terms there exist.
+  // `whole` is what the links between the two terms amount to, where all the terms between exist.
   void compare(Position first, Position last, ChainLink whole) {
     const Term& left = term_at(first);
     const Term& right = term_at(last);
@@ -75,13 +76,14 @@ class ChainFollower {
       // A stricter hint would keep the last item of `a[i] < a[i + 1] <= n` from its bound.
       if (carried.kind == whole.kind || has_a_shifted_subscript(first, last)) return;
     }
-    // A drawer carries constant bounds along a chain by itself.
+    // The code that draws inputs carries constant bounds along a chain by itself, and needs no
+    // hint.
     if (is_written_constant(left) || is_written_constant(right)) return;
     hint->is_checked = false;
     implied_.rules.push_back(std::move(*hint));
   }
 
-  // Whether a term between the two may be absent where they are not.
+  // Whether a term between the two may be absent where they are present.
   bool has_a_gap(Position first, Position last, const Extent& own) const {
     // `a[i] <= c[0] <= b[j]` is not meant to compare all the pairs of a and b.
     if (own.indices > std::max(extent_at(first).indices, extent_at(last).indices)) return false;
@@ -116,7 +118,7 @@ class ChainFollower {
 
   const Shape& shape_;
   const Chain& chain_;
-  std::vector<std::vector<Extent>> extents_;  // of each term of each side
+  std::vector<std::vector<Extent>> extents_;  // one for each term of each side
   ImpliedComparisons implied_;
 };
 

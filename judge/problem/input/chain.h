@@ -1,6 +1,7 @@
-#pragma once
+// Works out what a chain of comparisons says beyond its written links. `1 <= l <= r <= n` also
+// bounds l by n, and that matters on a line of the input that has l but no r.
 
-// What a chain of comparisons, such as `1 <= l <= r <= n`, says beyond its written links.
+#pragma once
 
 #include <vector>
 
@@ -10,29 +11,29 @@ namespace judge {
 
 struct ChainLink {
   Term::Kind kind;
-  bool is_reversed = false;  // `>` or `>=`
+  bool is_reversed = false;  // Whether it was written as `>` or `>=`.
 
   bool orders() const { return kind == Term::Kind::less || kind == Term::Kind::at_most; }
   Term between(const Term& left, const Term& right) const;
 };
 
-// Its terms are as the parser leaves them. Each side lists the terms between two links.
+// A chain whose terms are not yet bound. Each side lists the terms between two links.
 struct Chain {
   std::vector<std::vector<Term>> sides;
   std::vector<ChainLink> links;
 };
 
 struct ImpliedComparisons {
-  Rules rules;  // they are bound, and have no text
-  // Those of them that must be checked, because a term between their two sides may be absent. They
-  // are not bound.
+  Rules rules;  // These are bound, and have no text.
+  // The comparisons that must be checked, because a term between their two sides may be absent.
+  // These are not bound.
   std::vector<Term> needed;
 };
 
-// Compares each two terms that are not neighbours, and that the links between them put in order.
+// Compares every two terms that are not neighbours, and that the links between them put in order.
 ImpliedComparisons implied_by(const Shape& shape, const Chain& chain);
 
-// Whether a term, as the parser leaves it, names nothing.
+// Whether a term that is not yet bound has no name in it.
 bool is_written_constant(const Term& written);
 
 }  // namespace judge

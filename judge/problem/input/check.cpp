@@ -17,11 +17,12 @@ namespace {
 
 std::string in_brief(const Value& value) { return literal_of(value, 60); }
 
-// The values that a rule such as distinct(x, y) takes together, as integers in the same order.
+// The values that a rule such as distinct(x, y) takes together. They are coded as integers that
+// have the same order.
 struct Members {
-  std::size_t width = 0;            // the terms of one member
+  std::size_t width = 0;            // the number of terms in one member
   std::vector<std::int64_t> codes;  // member by member
-  bool are_ranks = false;           // if not, each number is its own code
+  bool are_ranks = false;           // If this is false, each number is its own code.
 
   std::size_t size() const { return codes.size() / width; }
   std::strong_ordering compare(std::size_t a, std::size_t b) const {
@@ -33,7 +34,7 @@ struct Members {
     return std::strong_ordering::equal;
   }
 
-  // Each value comes with its place in `codes`.
+  // Codes each value by its rank. Each value comes with its position in `codes`.
   template <typename T, typename Less>
   void rank(std::vector<std::pair<T, std::size_t>>& values, const Less& less) {
     std::sort(values.begin(), values.end(), [&](const auto& a, const auto& b) {
@@ -72,7 +73,7 @@ class Checker {
     return false;
   }
 
-  // "a[3]", for a name's own subscripts.
+  // Names a cell with the name's own subscripts, as in "a[3]".
   std::string spelled(int column, std::size_t row) const {
     if (column < 0) return "a value";
     std::string text = shape_.columns[column].name;
@@ -105,7 +106,7 @@ class Checker {
     return keeps_graph(rule);
   }
 
-  // Fills `members_`. False if a member has no value.
+  // Fills `members_`. Returns false if a member has no value.
   bool gather(const Rule& rule) {
     members_ = {rule.terms.size()};
     std::vector<std::int64_t>& codes = members_.codes;
@@ -152,7 +153,8 @@ class Checker {
     return true;
   }
 
-  // Moves the evaluator to the first member that `is_sought`, and says whether there is one.
+  // Moves the evaluator to the first member for which `is_sought` holds, and says whether there is
+  // one.
   bool seek_member(const Rule& rule, const std::function<bool()>& is_sought) {
     const auto exists = [&](const Term& term) { return evaluator_.value(term).has_value(); };
     return !evaluator_.each(
@@ -182,7 +184,7 @@ class Checker {
     return std::string(cut(evaluator_.text(term).value_or("absent"), 60));
   }
 
-  // The member that the evaluator is at.
+  // Shows the member that the evaluator is at.
   std::string shown(const Rule& rule) {
     std::vector<std::string> texts;
     for (const Term& term : rule.terms) texts.push_back(shown(term));
@@ -252,7 +254,8 @@ class Checker {
     }
     if (!gather(rule)) return false;
     if (seek_stray(rule, last)) return fault_here(rule, "has an end that is not " + among());
-    // The ends are ranks only among more vertices than 64 bits can number. No edges join so many.
+    // The ends are coded as ranks only if there are more vertices than 64 bits can number, and no
+    // list of edges can connect so many.
     const std::optional<std::int64_t> count =
         vertices->compare(Number(0)) < 0 ? 0 : vertices->small_integer();
     if (!count && function_of(rule.kind).is_connected) {
@@ -288,7 +291,8 @@ class Checker {
     return true;
   }
 
-  // The bound that the rule's own line puts on a side of `place`: side 0 is below it.
+  // Returns the constant bound that the rule's own line puts on `place`: the lower for side 0, and
+  // the upper for side 1.
   const Value* bound_of(const Rule& rule, const Term& place, int side) const {
     for (const Rule& other : rules_) {
       const Term& term = other.terms[0];
@@ -300,7 +304,8 @@ class Checker {
     return nullptr;
   }
 
-  // What a condition with constants asks of one place; empty for any other.
+  // Puts in words what a condition with constants asks of one place. Returns "" for any other
+  // condition.
   std::string demand_on(const Rule& rule, const Term& place, bool is_length) const {
     const Term& term = rule.terms[0];
     if (term.pattern) return "must match " + term.pattern->text();
@@ -349,7 +354,7 @@ class Checker {
     return false;
   }
 
-  // Of a term that is not in one cell of the input.
+  // Names a term that is not a single cell of the input.
   std::string subject_of(const Term& term) {
     if (term.is(Term::Kind::decimals)) return "its number of decimals";
     if (term.is_tally()) {

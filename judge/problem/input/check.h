@@ -1,3 +1,5 @@
+// Checks an input against its rules, exactly.
+
 #pragma once
 
 #include <optional>
@@ -11,13 +13,13 @@ namespace judge {
 // A rule that an input breaks.
 struct Breach {
   std::string message;  // "test 2 breaks tree(n, u, v): the edge 3 1 closes a cycle"
-  int column = -1;      // the cell most at fault, if one is
+  int column = -1;      // The column and row of the cell most at fault, if there is one.
   std::size_t row = 0;
 };
 
 std::optional<Breach> first_breach(const Table& table, const Rules& rules);
 
-// The subscripts that lead to a row of `axis` from the axis `outer` above it.
+// Returns the subscripts that lead to a row of `axis` from the axis `outer` above it.
 std::vector<std::size_t> subscripts_of(const Table& table, int axis, std::size_t row,
                                        int outer = 0);
 

@@ -12,7 +12,8 @@
 namespace judge {
 namespace {
 
-// In Markdown, TeX or plain text: a line that has no other letters.
+// Whether some line has no letters but those of one of the headings. That finds a heading in
+// Markdown, TeX or plain text.
 bool has_heading(std::string_view statement, std::string_view headings) {
   return std::ranges::any_of(split_lines(statement), [&](std::string_view line) {
     std::string letters;

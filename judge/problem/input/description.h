@@ -1,3 +1,5 @@
+// Describes a problem's layout and rules in words, for its statement.
+
 #pragma once
 
 #include <string>
@@ -8,13 +10,14 @@
 
 namespace judge {
 
-// Empty if there is none, or if it is an interactor's, which solvers never see.
+// Returns "" if there is no layout, or if it is the interactor's, which solvers never see.
 std::string shown_layout(const Problem& problem);
 
-// As they are written. `form` may be null.
+// Returns the rules as they are written. `form` may be null.
 std::vector<std::string> rule_lines_of(const std::shared_ptr<const InputForm>& form);
 
-// Markdown to follow the statement: an Input section, unless it has one, and the constraints.
+// Returns Markdown to follow the statement: an Input section, unless it has one, and the
+// constraints.
 std::string input_sections(const Problem& problem, std::string_view statement);
 
 }  // namespace judge

@@ -73,7 +73,8 @@ std::optional<std::size_t> Evaluator::row_of(const Term& place) {
   return row;
 }
 
-// Such a place is not absent, so a rule about it must not fall silent.
+// A place whose subscript has no value, as in a[1 / 0], is not merely absent. A rule about it must
+// fail, and not be skipped.
 bool Evaluator::has_undefined_subscript(const Term& place) {
   return std::ranges::any_of(place.parts, [&](const Term& subscript) {
     const std::optional<Number> found = number(subscript);
@@ -243,7 +244,7 @@ std::optional<std::partial_ordering> Evaluator::order(const Term& left, const Te
   return a->compare(*b);
 }
 
-// Of `in`, `and` and `or`.
+// Evaluates `in`, `and` and `or`.
 std::optional<bool> Evaluator::holds_for_parts(const Term& condition) {
   const std::vector<Term>& parts = condition.parts;
   const bool is_member = condition.is(Term::Kind::member);
@@ -287,7 +288,7 @@ Number constant_value(const Term& term) {
   return Evaluator(table).number(term).value_or(Number::no_value());
 }
 
-// Miller and Rabin's test, which these bases make exact below 2^64.
+// This is the Miller-Rabin test, which these bases make exact below 2^64.
 bool is_prime(std::int64_t number) {
   constexpr std::array<std::int64_t, 12> bases{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
   for (const std::int64_t base : bases) {

@@ -13,7 +13,7 @@
 
 namespace judge {
 
-// Where a rule stands: a row of each axis that it runs over, and its free subscripts.
+// The current position in a rule's loop: a row of each axis, and a value for each free subscript.
 struct Standpoint {
   std::vector<std::size_t> rows;
   std::array<std::int64_t, most_free_subscripts> indices{};
@@ -24,10 +24,13 @@ struct Standpoint {
   void seek(const Table& table, int axis, std::size_t row);
 };
 
-// Works out terms exactly. Each result is none where an item that the term names does not exist.
+// Evaluates terms exactly. A result is empty if the term names an item that does not exist, such as
+// a[i + 1] at the last i, and the rule then does not apply. That differs from Number::no_value(),
+// as after a division by zero, which breaks the rule.
 class Evaluator {
  public:
-  // The table must outlive it. It may grow, but what has been evaluated must not change.
+  // The table must outlive the Evaluator. It may grow, but cells that have been evaluated must not
+  // change.
   explicit Evaluator(const Table& table) : at(table.shape()), table_(table) {}
 
   // Moves `at` over the loop until `visit` returns false, and says whether it got to the end.
@@ -35,31 +38,34 @@ class Evaluator {
   bool each(const Loop& loop, const std::function<bool()>& visit);
 
   std::optional<std::size_t> row_of(const Term& place);
-  // `and` is false as soon as one side is, and `or` true, whatever the other side names.
+  // `and` is false as soon as one side is, and `or` is true as soon as one side is, even if the
+  // other side names an item that does not exist.
   std::optional<bool> holds(const Term& condition);
   std::optional<Number> number(const Term& term);
   // A number that is no 64-bit integer is given as the nearest double. A string or an array whose
   // subscript has no value is given as null.
   std::optional<Value> value(const Term& term);
-  // Also none if it is past 64 bits.
+  // The result is also empty if the integer does not fit in 64 bits.
   std::optional<std::int64_t> integer(const Term& term);
 
-  // As a message shows it. Two values of one type are equal if and only if their texts are.
+  // Returns the value as a message shows it. Two values of one type are equal if and only if their
+  // texts are.
   std::optional<std::string> text(const Term& term);
-  // The text of the value that a frequency is about.
+  // Returns the text of the value that a frequency counts.
   std::string counted_value(const Term& frequency);
 
   Standpoint at;
 
  private:
-  // What a total or a tally came to, the last time that it was worked out.
+  // The last result of a total or a tally. It is reused while the row and the subscripts that it
+  // depends on stay the same, so `a[i] <= sum(a)` takes linear time.
   struct Memo {
     bool is_by_tally = false;
     std::vector<int> indices;         // the free subscripts that it depends on
     std::vector<std::int64_t> place;  // its row, and the values of those subscripts
     std::optional<Number> total;
     std::vector<std::pair<std::string, std::int64_t>> counts;  // in order of first occurrence
-    std::unordered_map<std::string, std::size_t> positions;    // in `counts`
+    std::unordered_map<std::string, std::size_t> positions;    // indices into `counts`
     bool lacks_a_value = false;
   };
 
@@ -79,7 +85,7 @@ class Evaluator {
   std::map<const Term*, Memo> memos_;
 };
 
-// Of a term that names nothing.
+// Evaluates a term that has no name in it.
 Number constant_value(const Term& term);
 
 bool is_prime(std::int64_t number);

@@ -44,7 +44,8 @@ Found unjoined(const Rule& rule, std::int64_t vertices, const std::vector<Edge>&
   return std::nullopt;
 }
 
-// Depth first. A vertex is known by its first edge, since there may be far more of them than edges.
+// Searches depth first. A vertex is identified by its first edge in `order`, since there may be far
+// more vertices than edges.
 Found directed_cycle(const std::vector<Edge>& edges) {
   enum State : char { unseen, open, done };
   std::vector<std::size_t> order(edges.size());

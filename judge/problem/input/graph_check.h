@@ -13,7 +13,7 @@ namespace judge {
 
 using Edge = std::pair<std::int64_t, std::int64_t>;
 
-// Vertices from 0, in sets that can be joined.
+// A disjoint-set union of vertices that are numbered from 0.
 class Components {
  public:
   explicit Components(std::size_t count) : parents_(count) {
@@ -25,7 +25,8 @@ class Components {
     return vertex;
   }
 
-  // The set of `kept` takes in the other, and keeps its name. False if they are one already.
+  // Merges the set of `other` into that of `kept`, which keeps its representative. Returns false if
+  // they were one set already.
   bool join(std::size_t kept, std::size_t other) {
     const std::size_t into = find(kept);
     return std::exchange(parents_[find(other)], into) != into;
@@ -36,11 +37,11 @@ class Components {
 };
 
 struct GraphFault {
-  std::string cause;  // if there is an edge, what is said of it: "is a loop"
+  std::string cause;  // With an edge, this says what is wrong with it: "is a loop".
   std::optional<std::size_t> edge;
 };
 
-// The ends and the source are known to be among the vertices.
+// The caller must have checked that the edges' ends and the source are among the vertices.
 std::optional<GraphFault> graph_fault(const Rule& rule, std::int64_t vertices,
                                       const std::vector<Edge>& edges, std::int64_t source);
 

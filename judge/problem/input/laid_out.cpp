@@ -16,7 +16,7 @@
 namespace judge {
 namespace {
 
-// The exact decimal of any double is shorter.
+// The exact decimal of any double is shorter than this.
 constexpr std::size_t longest_written_double = 2000;
 
 constexpr bool is_blank(char c) { return c != '\n' && is_space(c); }
@@ -204,7 +204,8 @@ class TextReader {
     table().add_length(name.axes[0], done);
   }
 
-  // The next cell of this column begins here.
+  // Notes that the next cells of this column begin here, in case offset_of_cell() seeks one of
+  // them.
   void mark(int column, std::size_t cells = 1) {
     const std::size_t ahead = sought_.second - table().filled_rows(column);
     if (column == sought_.first && ahead < cells) found_ = at_ + ahead;
@@ -241,7 +242,7 @@ class TextReader {
     at_ += word.size();
   }
 
-  // What the word should have been, or null once `cell` has its value.
+  // Returns what the word should have been, or null once `cell` has its value.
   static const char* misfit(Scalar scalar, std::string_view word, std::int64_t& cell) {
     if (word.empty()) return "";
     if (scalar == Scalar::character) {
@@ -268,7 +269,7 @@ class TextReader {
   std::string_view text_;
   TextReading reading_;
   Evaluator evaluator_;
-  std::vector<std::size_t> rows_;  // begun so far, on each repeat
+  std::vector<std::size_t> rows_;  // how many rows of each repeat have been begun
   std::size_t at_ = 0;
   std::size_t rows_of_nothing_ = 0;
   bool is_line_bare_ = true;

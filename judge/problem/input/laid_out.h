@@ -1,6 +1,6 @@
-#pragma once
+// Reads an input's text into a Table by the shape's layout, and writes a Table back as text.
 
-// Inputs as text, by a shape's layout.
+#pragma once
 
 #include <optional>
 #include <string>
@@ -16,15 +16,16 @@ struct TextFault {
 };
 
 struct TextReading {
-  Table table;                            // of no use if there is a fault
-  std::optional<TextFault> fault;         // the first item that is missing, extra or malformed
-  std::optional<TextFault> extra_blanks;  // the first, which make no input illegal
+  Table table;                     // It is of no use if there is a fault.
+  std::optional<TextFault> fault;  // the first item that is missing, extra or malformed
+  // The first stray blank. It does not make the input illegal.
+  std::optional<TextFault> extra_blanks;
 };
 
 TextReading read_laid_out(const Shape& shape, std::string_view text,
                           Table::Text strings = Table::Text::as_cells);
 
-// Where a cell's item begins in a text that has no fault.
+// Returns the offset at which a cell's item begins. The text must have no fault.
 std::size_t offset_of_cell(const Shape& shape, std::string_view text, int column, std::size_t row);
 
 std::string laid_out(const Table& table);

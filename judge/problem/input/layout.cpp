@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_layout_names = 200;
 constexpr std::size_t most_lines_of_an_either = 64;
 
-// In the order of the types that they stand for.
+// Each word stands for the type at the same index of `item_scalars`.
 const std::vector<std::string> item_kinds{"int", "long", "double", "char", "string", "line"};
 constexpr std::array item_scalars{Scalar::int64,     Scalar::int64,  Scalar::real,
                                   Scalar::character, Scalar::string, Scalar::string};
@@ -106,7 +106,7 @@ class LayoutParser {
     return read;
   }
 
-  // Goes on to the first line of the block that follows, and returns its margin.
+  // Moves on to the first line of the block that follows, and returns its margin.
   std::size_t enter_block(std::size_t margin) {
     if (next_ + 1 == lines_.size() || lines_[next_ + 1].offset() <= margin) {
       line().fail_expecting("items, here or indented below");
@@ -300,7 +300,7 @@ class LayoutParser {
   std::size_t next_ = 0;
   bool is_after_semicolon_ = false;
   bool has_open_end_ = false;
-  int selector_ = -1;  // of the `either` being read
+  int selector_ = -1;  // the selector column of the `either` being read
   std::map<std::string, std::string> spellings_;
   Shape shape_;
 };

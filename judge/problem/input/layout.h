@@ -6,8 +6,8 @@
 
 namespace judge {
 
-// Reads a layout; docs/setting/inputs.md has the language. Throws InputError with the line and the
-// column within `text`, and with no file.
+// Parses a layout, in the language that the manual's page on inputs describes. Throws an InputError
+// that has the line and the column within `text`, and no file.
 Shape parse_layout(std::string_view text);
 
 }  // namespace judge

@@ -18,7 +18,8 @@ using Big = boost::multiprecision::number<boost::multiprecision::cpp_int_backend
                                           boost::multiprecision::et_off>;
 
 constexpr std::size_t most_bits_of_a_power = 1 << 16;
-// A long sum of quotients would otherwise take quadratic time. Every decimal of an input fits.
+// A fraction with a longer denominator is rounded to a double, or a long sum of quotients would
+// take quadratic time. Every decimal of an input fits.
 constexpr std::size_t most_bits_of_a_denominator = 1 << 14;
 constexpr double exact_integers_end = 0x1p53;
 

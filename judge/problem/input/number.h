@@ -20,22 +20,23 @@ class Number {
 
   explicit Number(std::int64_t integer) : bits_(integer) {}
 
-  // It stands for the decimal that fixed_digits() gives.
+  // The Number stands for the decimal that fixed_digits() gives.
   static Number of_double(double real);
-  // The text is one that std::from_chars reads as a finite double.
+  // The text must be one that std::from_chars reads as a finite double.
   static Number of_decimal(std::string_view text);
   // The result of a division by zero, or of too large a power. No comparison with it holds.
   static Number no_value();
 
   bool has_value() const;
-  // Whether it is of an integer type. The double 2.0 is not.
+  // Whether the number is of an integer type. The double 2.0 is not.
   bool is_integer() const;
-  // None unless it is an integer within 64 bits.
+  // Returns nothing unless the number is an integer within 64 bits.
   std::optional<std::int64_t> small_integer() const {
     return form_ == Form::small ? std::optional(bits_) : std::nullopt;
   }
   double nearest_double() const;
-  // "12", "0.25" or "1/3". Two numbers that have values are equal if and only if their texts are.
+  // Returns text such as "12", "0.25" or "1/3". Two numbers that have values are equal if and only
+  // if their texts are.
   std::string text() const;
 
   std::partial_ordering compare(const Number& other) const {
@@ -43,7 +44,7 @@ class Number {
     return compare_wide(other);
   }
 
-  // `kind` is of the arithmetic family. An operator with one operand ignores `right`.
+  // `kind` must be of the arithmetic family. An operator with one operand ignores `right`.
   Number apply(TermKind kind, const Number& right) const;
 
  private:
@@ -61,10 +62,11 @@ class Number {
   std::shared_ptr<const Fraction> fraction_;
 };
 
-// The fewest digits that read back as that double, with no exponent.
+// Writes the fewest digits that read back as the same double, with no exponent.
 std::string fixed_digits(double real);
 
-// The digits after the point in a decimal, and those that a negative exponent moves behind it.
+// Counts the digits after the point in a decimal, and those that a negative exponent moves behind
+// it.
 int decimals_in(std::string_view text);
 
 }  // namespace judge

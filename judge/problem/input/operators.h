@@ -65,7 +65,8 @@ enum class TermFamily : char {
 struct TermOperator {
   TermKind kind;
   TermFamily family;
-  std::string_view name;    // of the function or the template that stands for it in written code
+  // The name of the function or the template that stands for the operator in generated code.
+  std::string_view name;
   std::string_view symbol;  // empty unless C writes it between its operands
 };
 
@@ -124,11 +125,11 @@ struct RuleFunction {
   RuleKind kind;
   std::string_view name;
   std::string_view parameters;  // empty if it takes any number of terms
-  bool is_numbered = false;     // `from 0` may follow it
-  bool is_of_graph = false;     // it takes the number of vertices, and then the ends of an edge
-  bool is_connected = false;    // its edges join all the vertices
+  bool is_numbered = false;     // Whether `from 0` may follow it.
+  bool is_of_graph = false;     // It takes the number of vertices, and then the ends of an edge.
+  bool is_connected = false;    // Its edges join all the vertices.
   bool is_tree = false;
-  bool is_directed = false;  // its edges lead from one vertex to all the others
+  bool is_directed = false;  // Its edges lead from one vertex to all the others.
 };
 
 inline constexpr auto rule_functions = std::to_array<RuleFunction>({

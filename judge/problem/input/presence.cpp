@@ -45,7 +45,8 @@ class LinearForm {
   }
 
  private:
-  // The layout's count, if the term is a length and that count means the same where the term is.
+  // If the term is a length, returns the layout's count for it, provided that the count means the
+  // same where the term stands.
   const Term* count_of_length(const Term& term) const {
     const int axis = term.is(Term::Kind::cell) ? shape_.columns[term.column].measures : -1;
     if (axis < 0) return nullptr;
@@ -82,8 +83,8 @@ bool is_always_out_of_range(const Shape& shape, const Term& place, std::size_t s
   return false;
 }
 
-// The lines of the `either` with that selector on which a term has a value, or a condition can
-// fail.
+// Returns a bit mask of the lines of the `either` with that selector on which the term has a value,
+// or the condition can fail.
 std::uint64_t lines_with(const Shape& shape, int selector, const Term& term) {
   std::uint64_t lines = ~std::uint64_t{0};
   if (term.is_total() || term.is_tally()) return lines;

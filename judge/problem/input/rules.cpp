@@ -41,7 +41,7 @@ class RuleReader {
     const std::size_t first = line_.offset();
     std::vector<Term> terms = list();
     const auto* function = std::ranges::find(rule_functions, terms[0].text, &RuleFunction::name);
-    // A tree's values are held in inorder.
+    // A tree's values are held in inorder, so bst(root) means that they are distinct and sorted.
     const bool is_bst =
         terms.size() == 1 && terms[0].is(Term::Kind::call) && terms[0].text == "bst";
     Rules rules;

@@ -8,19 +8,20 @@
 
 namespace judge {
 
-constexpr std::size_t most_rules = 1000;  // comparisons and rules, as they are written
+// It counts written comparisons and rules, not implied ones.
+constexpr std::size_t most_rules = 1000;
 
-// Reads a rule from each line; docs/setting/inputs.md has the language. Throws InputError with
-// the line and the column within `text`, and with no file.
+// Parses rules, in the language that the manual's page on inputs describes. Throws an InputError
+// that has the line and the column within `text`, and no file.
 Rules parse_rules(const Shape& shape, std::string_view text);
 
-// A rule whose terms are still as the parser leaves them, made ready to check.
+// Binds the terms of a parsed rule to the shape, which makes it ready to check.
 Rule bind_rule(const Shape& shape, Rule written);
 
-// What is wrong if there are more than `most_rules`; otherwise empty.
+// Returns an error message if there are more than `most_rules`, and otherwise "".
 std::string excess_of(const Rules& rules);
 
-// The lines that the rules came from, each once.
+// Returns the lines that the rules came from, each once.
 std::vector<std::string> rule_lines(const Rules& rules);
 
 }  // namespace judge

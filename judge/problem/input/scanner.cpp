@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_digits = 300;
 constexpr std::size_t digits_in_a_long = 18;
 
-// As statements print them, and as they are pasted from there.
+// Statements print these symbols, and setters paste them from there.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 10> other_spellings{
     {{"<=", "≤"},
      {"<=", "⩽"},
@@ -236,7 +236,8 @@ Value LineScanner::listed_value() {
   return {std::move(items)};
 }
 
-// With an exponent, a number whose digits all come before the point is an exact integer.
+// A number with an exponent is an exact integer if all its digits end up before the point, as in
+// 2.5e5.
 Term LineScanner::number() {
   const std::size_t first = at_;
   const auto follows = [&](std::string_view mark) {

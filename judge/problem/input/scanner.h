@@ -10,8 +10,8 @@
 
 namespace judge {
 
-constexpr std::size_t most_description_bytes = 1 << 16;  // of a layout, or of a text of rules
-constexpr int deepest_description = 32;                  // brackets, or blocks, within each other
+constexpr std::size_t most_description_bytes = 1 << 16;  // It limits a layout, or a text of rules.
+constexpr int deepest_description = 32;  // It limits the nesting of brackets or blocks.
 constexpr int most_terms_in_a_line = 500;
 
 // Reads the words and the terms of one line of a layout or of rules. Its errors are InputErrors
@@ -20,18 +20,18 @@ class LineScanner {
  public:
   LineScanner(std::string_view line, int number) : line_(line), number_(number) {}
 
-  // One for each line. Throws if the text is too long.
+  // Returns a scanner for each line. Throws if the text is too long.
   static std::vector<LineScanner> of_lines(std::string_view text);
 
-  // Each of these passes over blanks first.
+  // Each of these skips blanks first.
   std::size_t offset();
-  bool has_ended();  // also at a comment
+  bool has_ended();  // A comment ends the line too.
   bool sees(std::string_view symbol);
   bool accept(std::string_view symbol);
   bool accept_word(std::string_view word);
   void expect(std::string_view symbol);
-  std::string word();                       // empty if there is none
-  std::optional<std::string> raw_string();  // between quotes, with its backslashes
+  std::string word();                       // It is empty if no word follows.
+  std::optional<std::string> raw_string();  // the text between quotes, with its backslashes
   std::optional<std::string> string();
   Term term();
 

@@ -1,18 +1,20 @@
-#pragma once
-
-// An input is a few columns of cells along nested axes, whether it is text with a layout or a
-// function's arguments. For `tests t; n; a[n]`:
+// A Shape describes any input as a few columns of integers along nested axes, whether it is text
+// with a layout or a function's arguments. The code that checks, draws and shrinks inputs therefore
+// knows only integers in columns. For `tests t; n; a[n]`:
 //
 //   axis              its columns
-//   the whole         t, which is the length of the next
+//   the whole         t, which is the length of the next axis
 //   `- the tests      n, a.length
 //      `- a's items   a
 //
-// A string is an axis of characters, and each axis has its lengths in a column of the one above.
-// A tree is an axis of its nodes, in inorder or else preorder, with a column of ranks after their
-// values: of any run of nodes, the one with the least rank is above the rest. So any ranks make a
-// tree. A class's calls are a repeat with a selector.
-// So rules, drawing and shrinking know only integers in columns.
+// Each axis has its lengths in a column of the axis above it. A string is an axis of characters. A
+// class's calls are a repeat with a selector column, which says which method is called.
+//
+// A tree is an axis of its nodes, in inorder if it is binary and otherwise in preorder. A column of
+// ranks follows their values: in any run of nodes, the one with the least rank is above the rest.
+// So any ranks make a tree.
+
+#pragma once
 
 #include <cstdint>
 #include <memory>
@@ -30,21 +32,24 @@ struct Axis {
 
   Kind kind = Kind::whole;
   int parent = -1;
-  int length = -1;                       // a column of the parent
-  std::optional<Term> count;             // what the layout says that length is
-  Type::Kind nodes = Type::Kind::plain;  // if its rows are those of one tree
+  int length = -1;                       // the parent's column that holds the lengths
+  std::optional<Term> count;             // the layout's expression for the length
+  Type::Kind nodes = Type::Kind::plain;  // the kind of tree, if its rows are a tree's nodes
 };
 
 struct Column {
-  std::string name;  // of the name that it belongs to; empty for a repeat's length or a selector
+  std::string name;  // It is empty for a repeat's length or a selector.
   int axis = 0;
   Scalar scalar = Scalar::int64;
   int measures = -1;  // the axis whose lengths it holds
-  int choices = 0;    // not 0 in a selector, which holds the line of an `either` that was taken
+  // A selector column says which line of an `either` was taken, and this is the number of lines. In
+  // any other column it is 0.
+  int choices = 0;
 
-  bool is_rank = false;  // it gives a tree its shape
+  bool is_rank = false;  // Whether it holds the ranks that give a tree its shape.
 
-  // In a line of an `either`, it has a value only where its selector is one of `lines`.
+  // A column within an `either` has a value only in the rows where the column `selector` names one
+  // of the lines in the bit mask `lines`.
   int selector = -1;
   std::uint64_t lines = 0;
 };
@@ -52,52 +57,54 @@ struct Column {
 struct Name {
   std::string text;
   Type type;
-  int base = 0;           // the axis that it has one value on
-  std::vector<int> axes;  // its own, outermost first
-  int column = 0;         // of its scalars or characters; those of its lengths come just before
-  bool may_hold_blanks = true;  // false for the words of a layout
+  int base = 0;           // the axis on which the name has one value for each row
+  std::vector<int> axes;  // its own axes, outermost first
+  // The column of its scalars or characters. Its columns of lengths come just before.
+  int column = 0;
+  bool may_hold_blanks = true;  // This is false for the words of a layout.
 
   int first_column() const { return column - static_cast<int>(axes.size()); }
 };
 
 // One thing on a line of a layout.
 struct LayoutItem {
-  std::string literal;  // if `name` is -1
+  std::string literal;  // It is used if `name` is -1.
   int name = -1;
   bool is_rest_of_line = false;
   std::string text;        // as written: "a[n]"
-  bool is_joined = false;  // to the item before it, with no blank between them
+  bool is_joined = false;  // No blank separates it from the item before.
 };
 
 struct LayoutStep {
   enum class Kind : char { line, repeat, either };
 
   Kind kind = Kind::line;
-  std::vector<LayoutItem> items;  // of a line
-  std::vector<LayoutStep> body;   // of a repeat; an either's lines
-  int axis = 0;                   // of a repeat
-  int selector = 0;               // of an either
-  std::string count;              // of a repeat, as written; empty: up to the end
+  std::vector<LayoutItem> items;  // a line's items
+  std::vector<LayoutStep> body;   // a repeat's steps, or an either's lines
+  int axis = 0;                   // a repeat's axis
+  int selector = 0;               // an either's selector column
+  std::string count;              // A repeat's count, as written. Empty means up to the end.
 };
 
 struct Shape {
   std::vector<Axis> axes = {{}};
-  std::vector<Column> columns;  // a length comes before what it measures
+  std::vector<Column> columns;  // A length comes before what it measures.
   std::vector<Name> names;
-  int test_axis = 0;  // the whole, unless the input has several tests
+  int test_axis = 0;  // This is the whole, unless the input has several tests.
 
-  // Under `tests t`, the line `t` and then a repeat. Empty for a function's arguments.
+  // `tests t` becomes the line `t` and then a repeat. A function's arguments have no layout.
   std::vector<LayoutStep> layout;
   std::string layout_text;
 
-  // Of a class: the names of each method's parameters. `names[0]` is then the calls.
+  // For a class, `method_names` lists each method's parameters as indices into `names`, and
+  // `names[0]` is the calls.
   std::shared_ptr<const Methods> methods;
   std::vector<std::vector<int>> method_names;
 
   bool has_tests() const { return test_axis != 0; }
   const Name* find(std::string_view name) const;
 
-  // Whether `outer` is `inner` or holds it.
+  // Whether the axis `outer` is `inner` or lies above it.
   bool holds(int outer, int inner) const;
 
   // Each returns the index of what it adds.

@@ -10,10 +10,11 @@
 
 namespace judge {
 
-// The values of one input, in the columns of its shape, which must outlive it.
+// The values of one input, in the columns of its Shape (see shape.h). The shape must outlive the
+// table.
 class Table {
  public:
-  using Cells = std::vector<std::int64_t>;  // a double is held as its bits
+  using Cells = std::vector<std::int64_t>;  // A double is held as its bits.
 
   struct Rows {
     std::size_t first = 0;
@@ -23,7 +24,7 @@ class Table {
   };
 
   // How the characters of strings are held. As bytes they take an eighth of the room, but then the
-  // table can only be checked: they are not among its cells, and only these two functions and
+  // table can only be checked: they are not among its cells, and only filled_rows(), cell_at() and
   // value_at() find them.
   enum class Text : char { as_cells, as_bytes };
   std::size_t filled_rows(int column) const {
@@ -34,7 +35,7 @@ class Table {
     return bytes.empty() ? cells_[column][row] : static_cast<unsigned char>(bytes[row]);
   }
 
-  // It has no rows yet, and no cells.
+  // Makes a table with no rows and no cells.
   explicit Table(const Shape& shape, Text text = Text::as_cells);
 
   const Shape& shape() const { return *shape_; }
@@ -50,11 +51,11 @@ class Table {
   bool has_rows_under(int axis, std::size_t parent_row) const {
     return parent_row + 1 < starts_[axis].size();
   }
-  // The rows of `axis` that lie, however deep, under a row of `outer`.
+  // Returns the rows of `axis` that lie under a row of `outer`, at any depth.
   Rows rows_within(int axis, int outer, std::size_t outer_row) const;
   std::size_t parent_row(int axis, std::size_t row) const;
 
-  // False where the column belongs to a line of an `either` that was not taken.
+  // Returns false where the column belongs to a line of an `either` that was not taken.
   bool is_present(int column, std::size_t row) const {
     const Column& about = shape_->columns[column];
     return about.selector < 0 || is_taken(about, row);
@@ -64,41 +65,44 @@ class Table {
   void add_length(int axis, std::size_t length);
   // Adds a string whose length goes into that column.
   void add_text(int column, std::string_view text);
-  // Finds the rows of `axis` anew from its column of lengths.
+  // Recomputes the rows of `axis` from its column of lengths.
   void measure(int axis);
 
-  // The scalar in a cell or, for a column of lengths, the whole string or array that it measures.
+  // Returns the scalar in a cell or, for a column of lengths, the whole string or array that it
+  // measures.
   Value value_at(int column, std::size_t row) const;
-  // The reverse, at the end of the columns.
+  // Appends a value to the columns. This is the reverse of value_at().
   void add_value(int column, const Value& value);
 
   // A double is written in its fewest digits, unless one of these two has said otherwise. Its
-  // number of decimals outlasts a change to the cell.
+  // number of decimals survives a change to the cell.
   void keep_spelling(int column, std::size_t row, std::string_view written);
   void pad_decimals(int column, std::size_t row, int decimals);
-  // Of a cell that holds a double: how it is written, and the number that this says.
+  // For a cell that holds a double, these return how it is written, and the exact number that this
+  // text means.
   std::string spelling_at(int column, std::size_t row) const;
   Number real_at(int column, std::size_t row) const;
 
-  // A copy in which `choose` says which rows of `axis` lie under each row of its parent.
+  // with_rows() returns a copy in which `choose` says which rows of `axis` lie under each row of
+  // its parent.
   using Choice = std::function<std::vector<std::size_t>(std::size_t parent_row, Rows rows)>;
   Table with_rows(int axis, const Choice& choose) const;
 
-  // Only for a shape that has tests.
+  // These two are only for a shape that has tests.
   Table one_test(std::size_t test) const;
   void add_tests(const Table& other);
 
  private:
   struct Spelling {
     int decimals = 0;
-    std::string text;       // empty unless it says more than the double does
+    std::string text;       // It is empty unless it says more than the double does.
     std::int64_t cell = 0;  // what `text` was read as
   };
 
   Spelling& spelling_for(int column, std::size_t row);
   const std::string* own_text(int column, std::size_t row) const;
   bool is_taken(const Column& column, std::size_t row) const;
-  // With all that lies under them.
+  // Appends the rows, with all that lies under them.
   void copy_rows(const Table& from, int axis, Rows rows);
 
   const Shape* shape_;
@@ -106,7 +110,9 @@ class Table {
   std::vector<Cells> cells_;
   std::vector<std::string> bytes_;                // by column
   std::vector<std::vector<Spelling>> spellings_;  // by column, up to the last row that has one
-  std::vector<std::vector<std::size_t>> starts_;  // by axis and by row of its parent, and the end
+  // starts_[axis][r] is the first row of `axis` under row r of its parent. One more item marks the
+  // end.
+  std::vector<std::vector<std::size_t>> starts_;
 };
 
 std::int64_t cell_of(const Value& scalar);

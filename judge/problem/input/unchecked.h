@@ -1,6 +1,6 @@
-#pragma once
+// Quotes the constraints that a problem states only in words.
 
-// How commands quote the constraints that a problem states only in words.
+#pragma once
 
 #include <string>
 
@@ -8,8 +8,8 @@
 
 namespace judge {
 
-// A paragraph that lists them and says that a drawn input may break them. It ends with a newline,
-// and is empty if the problem has none.
+// Returns a paragraph that lists those constraints and warns that a drawn input may break them. It
+// ends with a newline, and is empty if the problem has none.
 std::string unchecked_constraints_text(const Problem& problem);
 
 }  // namespace judge
