@@ -33,7 +33,7 @@ void read_answer(Attempt& attempt, Calling calling, std::span<const Type> types,
     Values answer;
     answer.push_back(take_returned(types.front(), rest, budget));
     if (!rest.empty()) throw MalformedValue("the function's answer was overwritten");
-    // A tree has several wire forms, and only one may be kept.
+    // A tree has several wire forms, so it is encoded again to give the usual one.
     attempt.answer = types.front().kind == Type::Kind::plain
                          ? Data{Blob(written.substr(1)), Data::Form::wire}
                          : typed_data(types, answer);

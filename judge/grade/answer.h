@@ -12,21 +12,22 @@
 
 namespace judge {
 
-// One run on one input, before anyone has checked its answer.
+// One run of a solution on one input, before its answer has been checked.
 struct Attempt {
   RunResult run;
   std::optional<Failure> failure;
-  Data answer;               // meaningful only with no failure; in a function problem, well formed
-  std::optional<Case> pass;  // the case as this run had it, where there may be several passes
+  Data answer;               // Valid only with no failure. A typed answer is then well formed.
+  std::optional<Case> pass;  // In a multi-pass problem, the case as this pass had it.
 };
 
-// Finds the answer in a run that ended well. With a type it is one value of that type, from
-// a driver or from stdout; with none, it is stdout.
+// Fills in the answer of a run that ended well. If `types` is empty, the answer is stdout.
+// Otherwise it is one value of that type, from a driver or from stdout, and a malformed one sets
+// the failure.
 void read_answer(Attempt& attempt, Calling calling, std::span<const Type> types,
                  ItemBudget budget = {});
 
-// Takes what a driver wrote for one call from the front of `bytes`. Throws MalformedValue, with
-// the driver's own words if it had some.
+// Takes what a driver wrote for one call from the front of `bytes`. Throws MalformedValue, with the
+// driver's own message if it wrote one.
 Value take_returned(Type type, std::string_view& bytes, ItemBudget budget = {});
 
 }  // namespace judge

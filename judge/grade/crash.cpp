@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t longest_cause = 300;
 
-// The rest of the last line that holds `mark`; none if no line does.
+// Returns what follows the last `mark` on its line, if there is a `mark`.
 std::optional<std::string_view> rest_after(std::string_view text, std::string_view mark) {
   const std::size_t at = text.rfind(mark);
   if (at == std::string_view::npos) return std::nullopt;
@@ -22,7 +22,7 @@ std::optional<std::string_view> rest_after(std::string_view text, std::string_vi
   return trim(text.substr(0, text.find('\n')));
 }
 
-// " at FILE:LINE", for the first place in the author's files that stderr names.
+// Returns " at FILE:LINE" for the first place in the author's files that stderr names.
 std::string place_in(std::string_view errors, const Language& language) {
   const std::string file = language.source + ":";
   const std::size_t at = std::min(errors.find(file), errors.find("judge_header_"));

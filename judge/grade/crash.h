@@ -7,7 +7,7 @@
 
 namespace judge {
 
-// One line on why a run ended badly by itself, from its status and what its runtime printed.
+// Says in one line why a run crashed, from its exit status and from what its runtime printed.
 std::string crash_in_words(const RunResult& run, const Language& language);
 
 }  // namespace judge

@@ -24,7 +24,8 @@ void start_both(Speaker& solution, std::array<int, 2> solution_streams, Speaker&
   solution.box.start(solution.spec);
 }
 
-// The other side has gone. What this one still writes is read, so that it neither blocks nor dies.
+// Finishes one side after the other has gone. What it still writes is read and dropped, so that it
+// neither blocks nor dies.
 RunResult finish_alone(Box& box, const Fd& its_output) {
   std::array<pollfd, 2> events{{{box.end_event(), POLLIN}, {its_output.get(), POLLIN}}};
   std::array<char, 1 << 14> discarded{};
@@ -57,7 +58,7 @@ class Relay {
     if (written > 0) pending_.erase(0, written);
   }
 
-  // Once the speaker has ended.
+  // Reads what is left in the pipe, once the writer has ended.
   void hear_the_rest(Transcript& transcript) {
     for (pending_.clear(); in.read_end; pending_.clear()) step(transcript);
   }

@@ -1,3 +1,5 @@
+// Runs a solution and an interactor that talk to each other.
+
 #pragma once
 
 #include <poll.h>
@@ -11,10 +13,11 @@
 
 namespace judge {
 
-// Either side may be another user, and may open its end again as /dev/stdin or /dev/stdout.
+// Makes a pipe that all users may open. Either side may run as another user, and may open its end
+// again as /dev/stdin or /dev/stdout.
 Pipe open_pipe();
 
-// Throws Interrupted.
+// Waits as poll() does. Throws Interrupted on Ctrl-C.
 void wait_for_any(std::span<pollfd> events);
 
 struct Speaker {
@@ -30,12 +33,13 @@ struct Dialogue {
   bool interactor_ended_first = false;
 };
 
-// Runs the two joined by direct pipes. If the interactor ends first and `is_content` says no, the
-// solution is stopped.
+// Runs the two joined by direct pipes. If the interactor ends first and `is_content` returns false
+// for its result, the solution is stopped.
 Dialogue hold_dialogue(Speaker solution, Speaker interactor,
                        const std::function<bool(const RunResult&)>& is_content);
 
-// Runs them again through a relay, to hear what they say.
+// Runs the two with the judge relaying between them, and returns a transcript. Relaying is slower,
+// so this run decides no verdict.
 std::string record_dialogue(Speaker solution, Speaker interactor, Transcript::Form form);
 
 }  // namespace judge

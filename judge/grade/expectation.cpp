@@ -32,7 +32,7 @@ std::string outcome_in_words(const Grade& grade) {
                      has_output ? trim_end(grade.compile.output) : "");
 }
 
-// The results that the expectation is about.
+// Returns the results that the expectation is about.
 std::vector<const CaseResult*> results_under(const Expectation& expectation, const Grade& grade) {
   std::vector<const CaseResult*> results;
   for (const CaseResult& result : grade.cases) {
@@ -46,7 +46,7 @@ std::vector<const CaseResult*> results_under(const Expectation& expectation, con
   return results;
 }
 
-// What it got instead; none if it got what it should.
+// Says what the solution got instead, or returns nothing if its verdicts are as expected.
 std::optional<std::string> surprise_in_verdicts(const Expectation& expectation,
                                                 const Grade& grade) {
   if (grade.verdict == Verdict::compile_error || grade.verdict == Verdict::judge_error) {
@@ -116,7 +116,7 @@ bool is_overall_verdict_required(const Problem& problem, const Expectation& expe
   return is_among(expectation.required, verdict) && !falls_short;
 }
 
-// The grade if every skipped case had this verdict, and the checker said `message` of it.
+// Returns the grade as it would be if every skipped case had this verdict and this message.
 Grade with_skipped_cases_as(const Problem& problem, const Grade& grade, Verdict verdict,
                             const std::string& message) {
   Grade filled{.cases = grade.cases};
@@ -161,8 +161,8 @@ std::optional<std::string> forgiven_surprise(const Problem& problem, const Known
                      *surprise);
 }
 
-// A rule is about which verdicts occur and how high the score is, so the extremes show all that the
-// skipped cases could do to it: one for each verdict that they might all get.
+// An expectation is about which verdicts occur and how high the score is. So the extremes show all
+// that the skipped cases could do to it, and we try giving all of them each verdict in turn.
 bool is_settled(const Problem& problem, const KnownSolution& solution, const Grade& grade,
                 bool is_strict) {
   if (grade.verdict == Verdict::compile_error || grade.verdict == Verdict::judge_error ||

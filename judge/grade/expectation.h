@@ -1,3 +1,5 @@
+// Compares the grade of a solution that ships with the problem with what is expected of it.
+
 #pragma once
 
 #include <optional>
@@ -9,23 +11,25 @@
 
 namespace judge {
 
-// "AC", "TLE or RE", "partial".
+// Returns text such as "AC", "TLE or RE" or "partial".
 std::string expectation_name(const Expectation& expectation);
 
-// How the grade falls short of what is expected; none if it does not.
+// Says how the grade differs from what is expected, if it does.
 std::optional<std::string> unmet_expectation(const Problem& problem, const KnownSolution& solution,
                                              const Grade& grade);
 
-// A case that breaks a rule which is met all the same, by the overall verdict.
+// Describes a case whose verdict breaks the first expectation, where the overall verdict meets it
+// all the same. That earns a warning.
 std::optional<std::string> forgiven_surprise(const Problem& problem, const KnownSolution& solution,
                                              const Grade& grade);
 
-// Whether no verdicts of the cases that were skipped could change whether the solution is as
-// expected. If `is_strict`, they must also be unable to add a forgiven surprise.
+// Whether the skipped cases could not change whether the solution is as expected, whatever their
+// verdicts. If `is_strict`, they must also be unable to add a forgiven surprise.
 bool is_settled(const Problem& problem, const KnownSolution& solution, const Grade& grade,
                 bool is_strict);
 
-// Whether the cases after a group's first TLE could still show that it is not as expected.
+// Whether the cases after a group's first TLE could still show that the solution is not as
+// expected.
 bool needs_every_case(const KnownSolution& solution);
 
 }  // namespace judge

@@ -14,11 +14,13 @@ struct Failure {
   std::string message;
 };
 
-// Turns the facts of a run into a verdict; none if it ended well, whatever it answered.
+// Turns the facts of a run into a verdict. Returns nothing if the run ended well, whatever it
+// answered.
 std::optional<Failure> failure_of(const RunResult& run, const RunLimits& limits,
                                   const Language& language);
 
-// For a run that fell short and did not crash: the exception that ended one of its threads, if any.
+// For a run that did not crash but still failed its case, returns the exception that ended one of
+// its threads, if stderr shows one.
 std::optional<Failure> thread_failure_of(const RunResult& run, const RunLimits& limits,
                                          const Language& language);
 

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-// Quoted names such as input.txt, on lines that open something.
+// Returns the quoted names, such as input.txt, on lines that open something.
 Words files_opened_in(std::string_view source) {
   Words names;
   for (std::string_view line : split_lines(source)) {
@@ -33,7 +33,8 @@ std::string file_slip_in(const RunResult& run, const Program& program, const IoF
   };
   Words names = files_opened_in(built(program.language().source));
   if (names.empty()) return "";
-  // Many templates open files only at home, and then a compiler has dropped the names.
+  // Many templates open files only on the author's machine, under an #ifdef. The compiler has then
+  // dropped the names, so we look for them in the built program.
   const bool is_compiled = program.language().includes;
   const std::string witness = is_compiled ? built("program") : run.errors;
   std::erase_if(names, [&](const std::string& name) {

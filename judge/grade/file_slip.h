@@ -7,8 +7,8 @@
 
 namespace judge {
 
-// The remedy, if a failed run seems to have looked for a file that the problem does not give it;
-// else empty. It is advice, and decides nothing.
+// Returns a hint if a failed run seems to have opened a file that the problem does not give it, as
+// with freopen("input.txt"), and otherwise "". The hint decides nothing.
 std::string file_slip_in(const RunResult& run, const Program& program, const IoFiles& io);
 
 }  // namespace judge

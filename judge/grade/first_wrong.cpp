@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-// Both answers and the input are held whole.
+// Both answers and the input are read into memory, so larger ones are not split.
 constexpr Bytes largest_split_text = mebibytes(16);
 
 std::vector<std::string> answer_pieces(const std::string& text, bool are_words) {

@@ -7,8 +7,9 @@
 
 namespace judge {
 
-// For a wrong answer to a case of several tests: which is the first wrong one, and its input.
-// Nothing unless both answers have one line a test, or one word a test, and no checker has a say.
+// For a wrong answer to an input with several tests, shows the first wrong test and its input.
+// Returns nothing if there is a checker, or unless both answers have one line, or one word, for
+// each test.
 std::vector<Field> first_wrong_test(const Problem& problem, const Case& test, const Blob& answer);
 
 }  // namespace judge

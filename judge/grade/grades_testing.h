@@ -7,10 +7,10 @@
 
 namespace judge {
 
-// A problem and one solution's results on it, made up group by group.
+// A problem and one solution's results on it, which a test makes up group by group.
 class MadeUpGrade {
  public:
-  // A case is a verdict's code, or a share, which is accepted.
+  // Each word of `cases` is a verdict's code, or a number, which is the share of an accepted case.
   void add(Group group, const std::string& cases) {
     for (const std::string& word : split_words(cases)) {
       const std::optional<Verdict> verdict = parse_verdict_code(word);

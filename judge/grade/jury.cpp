@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-// A program prints a class's results itself, so they may not be those of the calls.
+// A solution with a main prints a class's results itself, so they may not match the calls.
 std::optional<std::string> result_of_no_call(const Problem& problem, const Case& test,
                                              const Data& answer) {
   if (!problem.function || !problem.function->methods) return std::nullopt;

@@ -7,10 +7,11 @@
 
 namespace judge {
 
-// A problem with its checker and interactor built. Thread-safe.
+// Decides whether answers are right. It holds a problem with its checker and interactor built.
+// Thread-safe.
 class Jury {
  public:
-  // The problem must outlive it. Throws ProblemFault and MissingToolchain.
+  // The problem must outlive the Jury. Throws ProblemFault and MissingToolchain.
   Jury(const Problem& problem, Builder& builder);
 
   const Problem& problem() const { return problem_; }
@@ -19,10 +20,10 @@ class Jury {
   bool has_checker() const { return !checkers_.empty(); }
   const CaseDigests& case_digests() const { return case_digests_; }
 
-  // Holds a well-formed answer against the case, by the checker if there is one.
+  // Judges a well-formed answer to the case, with the checker if there is one.
   Ruling rule(const Case& test, const Data& answer) const;
 
-  // The same with no checker.
+  // Judges the answer by this comparison, even if there is a checker.
   Ruling compare(const Case& test, const Data& answer, const Comparison& comparison) const;
   const Comparison& comparison_for(const Case& test) const;
 

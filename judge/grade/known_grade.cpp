@@ -15,7 +15,8 @@ struct KnownGrader {
   bool is_strict;
   const Problem& problem = jury.problem();
 
-  // The log makes the second grading pay only for the cases that the first skipped.
+  // Grades briefly first, and in full only if that leaves the outcome open. The log makes the
+  // second grading pay only for the cases that the first skipped.
   Grade until_settled(const Candidate& candidate) const {
     Schedule brief = schedule;
     brief.ends_at_timeout = !schedule.run_all && !problem.has_points();

@@ -19,7 +19,8 @@ namespace {
 constexpr std::size_t piece_size = 1 << 16;
 constexpr std::size_t errors_kept_at_each_end = 16 << 10;
 
-// Libraries send each line as it ends only to a terminal. A plain pipe if the host has none.
+// Standard libraries flush each line only to a terminal, so the run writes to a pseudo-terminal. If
+// the host has none, this returns a plain pipe.
 Pipe terminal_pipe() {
   Fd ours(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
   std::array<char, 64> name{};
@@ -35,7 +36,7 @@ Pipe terminal_pipe() {
   return {std::move(ours), std::move(theirs)};
 }
 
-// Becomes readable 20 times a second.
+// Returns a descriptor that becomes readable 20 times a second.
 Fd ticking_timer() {
   constexpr timespec period{.tv_nsec = 50'000'000};
   constexpr itimerspec ticks{period, period};
@@ -44,7 +45,8 @@ Fd ticking_timer() {
   return timer;
 }
 
-// Empty at the end, which a terminal gives as an error; none if there is nothing yet.
+// Returns "" at the end of the input, which a terminal reports as an error. Returns nothing if no
+// bytes have come yet.
 std::optional<std::string> piece_from(int fd) {
   std::string piece(piece_size, '\0');
   const ssize_t size = read(fd, piece.data(), piece.size());
@@ -100,7 +102,8 @@ class LiveRun {
   bool is_feeding() const { return static_cast<bool>(input_.write_end); }
   bool is_over_limit() const { return printed_.size() > output_limit_.count; }
 
-  // The launcher forgives as much waiting as the other side of a dialogue has been busy.
+  // The launcher forgives as much waiting as the other side of a dialogue has been busy. So we pose
+  // as that side, and write to its slot of the shared clock.
   void excuse_waiting(bool until_further_notice) const {
     const std::int64_t time = until_further_notice ? INT64_MAX : age_.elapsed().count();
     if (pwrite(clock_.get(), &time, sizeof time, sizeof time) < 0) throw_errno("share a clock");

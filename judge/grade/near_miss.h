@@ -1,6 +1,6 @@
-#pragma once
-
 // Advice for a wrong answer that a looser comparison would accept. It decides nothing.
+
+#pragma once
 
 #include <string>
 
@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// Names the option under which the answer would pass; empty if there is none.
+// Returns a hint that names the option under which the answer would pass, or "" if there is none.
 std::string near_miss_in(const Jury& jury, const Case& test, const Data& answer);
 
 }  // namespace judge

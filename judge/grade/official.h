@@ -9,13 +9,13 @@
 
 namespace judge {
 
-// One of the problem's own programs is broken. In a grade this is JE.
+// Thrown when one of the problem's own programs is broken. In a grade this is JE.
 class ProblemFault : public JudgeError {
  public:
   using JudgeError::JudgeError;
 };
 
-// One of the problem's own programs, built: a checker, interactor, validator or generator.
+// One of the problem's own programs, built: a checker, an interactor, a validator or a generator.
 struct Official {
   std::string title;  // "the checker problems/x/checker.cpp"
   Protocol protocol;
@@ -23,20 +23,21 @@ struct Official {
   std::optional<double> full_points;
   std::shared_ptr<const Program> program;
   RunLimits limits;
-  std::string name;  // its file's or folder's, less the extension
+  std::string name;  // the name of its file or folder, without the extension
 
-  // The arguments that problem.yaml gives it follow these.
+  // Returns a run with these arguments, followed by those that problem.yaml gives the program.
   RunSpec spec(Words arguments = {}) const;
 
-  // Says so if the run passed a limit or was killed. Its exit status is for the protocol to read.
+  // Returns a complaint if the run passed a limit, was killed or died of an exception. Any other
+  // exit status is for the protocol to read.
   std::optional<std::string> breakdown(const RunResult& run) const;
 
-  // "<title> <what>", and the end of what it printed on stderr.
+  // Returns "<title> <what>", and the end of what the program printed on stderr.
   std::string complaint(std::string_view what, const RunResult& run) const;
 };
 
-// `typed` is the function that it has under the typed protocol. Throws ProblemFault if it does
-// not compile, and MissingToolchain.
+// `typed` is the function that the program defines under the typed protocol. Throws ProblemFault if
+// it does not compile, and MissingToolchain.
 Official build_official(const Problem& problem, const ProblemProgram& file, std::string_view role,
                         Builder& builder, const std::optional<Function>& typed = std::nullopt);
 

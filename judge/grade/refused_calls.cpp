@@ -20,7 +20,7 @@ void Validators::drop_refused_calls(std::span<Data* const> inputs) const {
       try {
         reasons = take_returned(role.answer_type(), rest);
       } catch (const MalformedValue&) {
-        break;  // objections() will report the validator's fault
+        break;  // objections() will report the validator's fault.
       }
       const Values calls = problem_.inputs().values(*input)[0].items();
       Values kept{calls.at(0)};

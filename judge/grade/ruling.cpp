@@ -50,7 +50,8 @@ Ruling icpc_ruling(const Official& official, const RunResult& run, const Scratch
   return ruling;
 }
 
-// The number after `label` in testlib's last message, which follows whatever else was printed.
+// Returns the number after `label` in testlib's last message, which follows whatever else was
+// printed.
 std::optional<double> number_after(std::string_view label, std::string_view errors) {
   const std::size_t at = errors.rfind("\n" + std::string(label));
   if (!errors.starts_with(label) && at == std::string_view::npos) return std::nullopt;
@@ -77,7 +78,7 @@ Ruling testlib_ruling(const Official& official, const RunResult& run) {
     case 1:  // wrong
     case 2:  // badly presented
     case 4:  // more output than expected
-    case 8:  // less
+    case 8:  // less output than expected
       return {Verdict::wrong_answer, message};
     case 7: {
       std::optional<double> score = number_after("points ", run.errors);
@@ -91,7 +92,7 @@ Ruling testlib_ruling(const Official& official, const RunResult& run) {
           official.complaint(fmt::format("failed with status {}", run.exit_code), run)};
 }
 
-// testlib has no way to ask for a pass, so all of them are run.
+// testlib has no way to ask for another pass, so under it all the passes are run.
 void read_next_pass(const Official& official, const Problem& problem, const Case& test,
                     const RunResult& run, const ScratchFolder& scratch, Ruling& ruling) {
   const bool is_last = problem.settings_of(test).pass >= problem.passes;

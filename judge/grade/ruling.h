@@ -1,3 +1,5 @@
+// Calls a checker or an interactor, and reads its verdict, by the protocol that it follows.
+
 #pragma once
 
 #include <optional>
@@ -8,13 +10,14 @@
 
 namespace judge {
 
-// What a checker or an interactor that wants the solution run again hands on.
+// What a checker or an interactor hands on when it wants the solution to run again.
 struct NextPass {
   Blob input;
   std::vector<NamedBlob> feedback;
 };
 
-// A ruling as it was given, before the worth of its case was applied to it.
+// A ruling as it was given, before the worth of its case was applied to it. This is what is
+// remembered, so that a change of scoring needs no new run.
 struct Award {
   Verdict verdict = Verdict::accepted;
   double share = 1;
@@ -22,26 +25,27 @@ struct Award {
   bool is_scale_stated = false;
 };
 
-// What a comparer, checker or interactor makes of an answer.
+// The verdict of a comparison, a checker or an interactor on one answer.
 struct Ruling {
   Verdict verdict = Verdict::accepted;
   std::string message;
   double share = verdict == Verdict::accepted ? 1 : 0;
-  std::optional<double> points;  // where a checker gave points in place of a share
-  bool is_unjudged = false;      // it is AC only in that the case has no answer to hold it against
-  // The two answers around their first difference, where that lies deep within them.
+  std::optional<double> points;  // It is set if a checker gave points in place of a share.
+  bool is_unjudged = false;      // The verdict is AC only because the case has no expected answer.
+  // The two answers around their first difference, if that lies too deep in them to be seen
+  // otherwise.
   std::string expected;
   std::string got;
-  bool is_scale_stated = false;  // the points are out of 1
-  std::optional<NextPass> next;  // only if it is accepted
-  std::optional<Award> award;    // set by settle_share()
+  bool is_scale_stated = false;  // Whether `points` is known to be out of 1.
+  std::optional<NextPass> next;  // Only an accepted answer can lead to another pass.
+  std::optional<Award> award;    // settle_share() sets it.
 };
 
-// A run of a checker or an interactor, with the case's files in place. Under testlib the file
-// `output` is the checker's to read and the interactor's to write.
+// Returns a run of a checker or an interactor, with the case's files in place. Under testlib, the
+// checker reads the file `output`, and the interactor writes it.
 RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test);
 
-// Reads the end of such a run by the ICPC or the testlib protocol.
+// Reads the result of such a run by the program's protocol.
 Ruling ruling_of(const Official& official, const Problem& problem, const Case& test,
                  const RunResult& run, const ScratchFolder& scratch);
 

@@ -18,8 +18,8 @@ CaseResult skipped_result(const Case& test) {
   return {.id = test.id, .group = test.group, .line = test.line};
 }
 
-// Decides which cases a serial run would reach. What it learns only ever moves a stop earlier,
-// so a case that it lets through now may be skipped in the end, and never the other way round.
+// Decides which cases a serial run would reach. A new result can only move a stop earlier, so a
+// case that is let through now may be skipped in the end, but never the other way round.
 class Stops {
  public:
   Stops(const Problem& problem, const Schedule& schedule)
@@ -136,7 +136,8 @@ std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examin
   Stops stops(problem, schedule);
   CaseRunner runner(examiner, schedule);
 
-  // What is remembered comes first, so that no case is run beyond a timeout that is known.
+  // Remembered results are taken first, so that no case is run beyond a timeout that is already
+  // known.
   std::vector<std::size_t> to_run;
   std::size_t failures = 0;
   for (std::size_t index = 0; index < results.size(); ++index) {
@@ -154,7 +155,8 @@ std::vector<CaseResult> run_cases(const Problem& problem, const Examiner& examin
   std::mutex mutex;
   std::size_t started = results.size() - to_run.size();
   run_workers(to_run.size(), schedule.jobs, [&](WorkQueue& queue) {
-    // A worker takes cases in order, so its first failures hold its part of the first of all.
+    // Only the first few failures need evidence. A worker takes cases in order, so any of those
+    // that it meets are among its own first few.
     std::size_t own_failures = 0;
     while (const std::optional<std::size_t> next = queue.take()) {
       const std::size_t index = to_run[*next];

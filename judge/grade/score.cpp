@@ -71,7 +71,7 @@ Mark mark_of_all(const ScoreNode& node, std::span<const Mark> marks) {
           passed ? Verdict::accepted : failure_among(node, counted)};
 }
 
-// The results of a group's cases, by the problem's index of it.
+// The results of each group's cases, by the group's index in the problem.
 using CasesByGroup = std::map<std::size_t, std::span<const CaseResult>>;
 
 // Marks every node that has a case with a result.
@@ -154,7 +154,7 @@ CasesByGroup by_group(std::span<const CaseResult> cases) {
   return runs;
 }
 
-// The groups that have a case which was not chosen to run.
+// Returns the groups that have a case which was not chosen to run.
 std::set<std::size_t> groups_not_run_whole(const Problem& problem, const Grade& grade) {
   std::vector<std::ptrdiff_t> missing(problem.groups.size());
   for (const Case& test : problem.cases) ++missing.at(test.group);
@@ -179,7 +179,8 @@ void tally(const Problem& problem, Grade& grade) {
   const CasesByGroup runs = by_group(grade.cases);
   TreeMarker marker(problem, runs);
   const std::set<std::size_t> unfinished = groups_not_run_whole(problem, grade);
-  // A whole group's score is known if it stands even when every unfinished group fails.
+  // The score of a group that ran whole is known if it stands even when every unfinished group
+  // fails.
   TreeMarker worst =
       unfinished.empty() ? marker : TreeMarker(problem, with_failures_in(unfinished, runs));
   auto result = grade.cases.begin();

@@ -1,3 +1,5 @@
+// Adds the results of cases up to a score, by walking the problem's tree of ScoreNodes.
+
 #pragma once
 
 #include <optional>
@@ -8,20 +10,21 @@
 
 namespace judge {
 
-// Fills in the grade's verdict, groups and score from its cases, whose `group` it changes from
-// the problem's index to the grade's. A group with no case in the grade is left out. The grade's
-// score counts nothing for a group whose score is not known.
+// Fills in the grade's verdict, groups and score from its cases. Each case's `group` changes from
+// an index into the problem's groups to one into the grade's. A group with no case in the grade is
+// left out, and a group whose score is not known adds nothing to the total.
 void tally(const Problem& problem, Grade& grade);
 
 // The result of a case, or of a node of the score tree.
 struct Mark {
-  bool passed = false;  // by the node's own rule, which may forgive failed cases
+  bool passed = false;  // The node's own rule decides, and may forgive failed cases.
   double score = 0;
-  double best = 0;
-  Verdict verdict = Verdict::skipped;  // by that rule too
+  double best = 0;                     // the score of a perfect solution
+  Verdict verdict = Verdict::skipped;  // The same rule decides it.
 };
 
-// For the named node of a tallied grade, or with no name for all; none if it has no result.
+// Returns the mark of the named node in a tallied grade, or of the root for an empty name. Returns
+// nothing if the node has no result.
 std::optional<Mark> mark_of_group(const Problem& problem, const Grade& grade,
                                   std::string_view name);
 

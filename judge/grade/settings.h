@@ -15,10 +15,10 @@ struct Settings {
   std::optional<Duration> time_limit;
   std::optional<Bytes> memory_limit;
   Progress progress = [](std::string_view, std::size_t, std::size_t) {};
-  std::shared_ptr<Memory> memory = std::make_shared<Memory>();  // never null
+  std::shared_ptr<Memory> memory = std::make_shared<Memory>();  // It is never null.
 };
 
-// Throws InputError unless it has cases, all within its constraints.
+// Throws InputError unless the problem has cases, and all of them keep its constraints.
 void require_judgeable(const Problem& problem);
 
 }  // namespace judge

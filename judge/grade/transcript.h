@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// A dialogue, in bounded memory.
+// Records what a solution and an interactor say to each other, in bounded memory.
 class Transcript {
  public:
   enum class Voice : char { interactor, solution };
@@ -22,7 +22,7 @@ class Transcript {
 
   void hear(Voice voice, std::string_view bytes);
 
-  // Throws InputError if it is too long for a sample.
+  // Throws InputError if the dialogue is too long for a sample.
   std::string text();
 
  private:

@@ -9,27 +9,29 @@
 
 namespace judge {
 
-// What follows a validator's own arguments for a case with these settings.
+// Returns the arguments that follow a validator's own, for a case with these settings.
 Words group_arguments(Protocol protocol, const std::string& validator,
                       const CaseSettings& settings);
 
 // A problem's validators, built. Thread-safe.
 class Validators {
  public:
-  // The problem must outlive it. Throws ProblemFault and MissingToolchain.
+  // The problem must outlive this object. Throws ProblemFault and MissingToolchain.
   Validators(const Problem& problem, Builder& builder);
 
-  // For each case, why a validator refuses its input; empty if none does. The inputs must already
-  // keep the constraints. A typed validator takes many in one run. Throws ProblemFault.
+  // Returns, for each case, why a validator refuses its input, or "" if none does. The inputs must
+  // already keep the problem's rules. A typed validator takes many in one run. Throws ProblemFault.
   std::vector<std::string> objections(std::span<const Case> cases, int jobs) const;
 
-  // Everything but the input that decides what they say of a case with these settings.
+  // Returns a digest of everything but the input that decides what the validators say about a case
+  // with these settings.
   std::string digest_for(const CaseSettings& settings, Memory& memory) const;
 
-  // Those of an ICPC package that cannot be run here.
+  // Names the validators of an ICPC package that cannot be run here.
   const std::vector<Diagnostic>& skipped() const { return skipped_; }
 
-  // Takes out of a class's calls those that its typed validators object to. Other inputs stay.
+  // Removes from a class's calls those that its typed validators object to. Any other kind of input
+  // stays as it is.
   void drop_refused_calls(std::span<Data* const> inputs) const;
 
  private:

@@ -1,3 +1,10 @@
+// Compares an answer with the expected one, for a problem that has no checker. Each function
+// returns nothing if they match.
+//
+// Text is walked in step, in constant memory (ordered.h), and only a mismatch is read again to be
+// put into words (explain.h). Where the order is free, items are paired off instead (pairing.h).
+// number.h reads numbers, and applies the tolerance.
+
 #pragma once
 
 #include <optional>
@@ -9,23 +16,24 @@
 
 namespace judge {
 
-// Every string here is printable().
+// Where two answers differ. Every string here has been through printable().
 struct Difference {
-  std::string message;  // names the place: "line 3, token 2: expected 11, got 10"
-  // The two answers around that place; empty if the place is within their first lines.
+  std::string message;  // It names the place: "line 3, token 2: expected 11, got 10".
+  // These show the two answers around that place. They are empty if it is within their first lines.
   std::string expected;
   std::string got;
 };
 
-// Streams both sides, in flat memory; but lines that come in another order must be held.
+// Streams both sides in constant memory, unless lines come in another order and must be held.
 std::optional<Difference> compare_text(const Blob& expected, const Blob& got,
                                        const Comparison& comparison);
 
-// The values have one type.
+// The two values must have the same type.
 std::optional<Difference> compare_values(const Value& expected, const Value& got,
                                          const Comparison& comparison);
 
-// With no more depth than the type has levels whose order can be free. A tree's never is.
+// Limits the comparison's depth to the levels of the type whose order can be free. The order within
+// a tree never is.
 Comparison fitted(Comparison comparison, Type type);
 
 // Names the first call of a class whose result is wrong. `unordered` applies within each result.

@@ -19,7 +19,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (difference && printable(difference->message) != difference->message) std::abort();
   if (compare_text(Blob(got), Blob(got), how)) std::abort();
 
-  // The plain rules take factorial time on many lines, and round long numbers their own way.
+  // The naive comparison takes factorial time on many lines, and rounds long numbers its own way.
   const bool has_tolerance = how.absolute_tolerance || how.relative_tolerance;
   const bool is_small = std::ranges::count(both, '\n') <= 14 && (!has_tolerance || size <= 16);
   if (is_small && naive::texts_match(expected, got, how) == difference.has_value()) std::abort();

@@ -17,7 +17,7 @@ class Cursor {
   explicit Cursor(const Blob& blob, Ending ending = Ending::as_it_is)
       : reader_(blob), ending_(ending) {}
 
-  // The bytes at hand, from the position on; empty only at the end.
+  // Returns the bytes that are buffered from the position on. They are empty only at the end.
   std::string_view ahead() {
     if (piece_.empty()) refill();
     return piece_;
@@ -27,7 +27,7 @@ class Cursor {
   bool at(char c) { return ahead().starts_with(c); }
   std::uint64_t offset() const { return fetched_ - piece_.size(); }
 
-  // At most ahead().size().
+  // `count` must be at most ahead().size().
   void skip(std::size_t count) { piece_.remove_prefix(count); }
 
   template <typename Predicate>

@@ -84,7 +84,7 @@ std::string what_stands_at(const Spot& spot) {
 
 bool is_on_first_screen(const Spot& spot) { return spot.line <= 20 && spot.column <= 100; }
 
-// Numbered lines, with a few on each side of the place.
+// Returns a few numbered lines on each side of the place.
 std::string lines_around(const Spot& spot) {
   constexpr std::size_t context = 3;
   const std::string_view window = spot.window;

@@ -13,7 +13,8 @@ namespace judge {
 // Reads both texts again, to put a mismatch into words.
 Difference explain(const Blob& expected, const Blob& got, Mismatch mismatch);
 
-// The bytes within `reach` of `at`, widened to whole characters, with "..." for what is left out.
+// Returns the bytes within `reach` of `at`, widened to whole characters, with "..." for what is
+// left out.
 std::string text_around(std::string_view text, std::size_t at, std::size_t reach);
 
 }  // namespace judge

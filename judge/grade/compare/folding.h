@@ -11,8 +11,8 @@
 
 namespace judge {
 
-// Which different bytes count as alike. This is the inner loop of comparing, so it is inline and
-// takes 16 bytes a step.
+// Says which different bytes count as alike. This is the inner loop of comparing, so it is inline
+// and takes 16 bytes a step.
 struct Folding {
   bool letters = false;  // upper and lower case
   bool blanks = false;   // any blank and any other

@@ -1,6 +1,7 @@
-#pragma once
+// The rules for comparing text, written in the slowest and plainest way, as an oracle for tests and
+// fuzzing.
 
-// For tests and fuzzing: the rules for text, written in the slowest and plainest way.
+#pragma once
 
 #include <algorithm>
 #include <cmath>
@@ -33,7 +34,7 @@ inline std::optional<long double> number(const std::string& token) {
   return *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
-// Right only for errors that are either just the tolerance or clearly not.
+// This is right only for errors that are either exactly the tolerance or clearly not.
 inline bool tokens_match(const std::string& expected, const std::string& got,
                          const Comparison& how) {
   if (how.ignore_case ? to_lower(expected) == to_lower(got) : expected == got) return true;
@@ -88,7 +89,7 @@ inline bool texts_match(const std::string& expected_text, const std::string& got
   return expected.size() == got.size() && can_be_ordered(expected, got, lines_match);
 }
 
-// A file is read in pieces, where a string comes whole.
+// A file is read in pieces, whereas a string comes whole, so tests try both.
 inline Blob in_a_file(std::string_view bytes) {
   Fd file = make_memory_file();
   write_all(file.get(), bytes, "a test's text");
@@ -97,7 +98,7 @@ inline Blob in_a_file(std::string_view bytes) {
 
 constexpr std::size_t piece_size = 1 << 16;
 
-// Bit by bit: the mode, ignore_case and each tolerance.
+// The low three bits choose ignore_case and each tolerance, and the rest choose the mode.
 inline Comparison comparison_from(unsigned choice) {
   Comparison how{.mode = static_cast<Comparison::Mode>(choice / 8 % 5),
                  .ignore_case = (choice & 1) != 0};

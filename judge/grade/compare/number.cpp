@@ -15,7 +15,7 @@ namespace {
 
 constexpr double double_epsilon = std::numeric_limits<double>::epsilon();
 
-// Quick, but gives up on a plus sign and on what a double cannot hold.
+// This is the quick way. It gives up on a plus sign, and on what a double cannot hold.
 std::optional<double> ordinary_number(std::string_view token) {
   double number = 0;
   const auto [end, error] = std::from_chars(token.begin(), token.end(), number);

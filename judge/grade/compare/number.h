@@ -9,13 +9,13 @@
 
 namespace judge {
 
-// Reads a decimal number of any length, piece by piece, in flat memory. It takes "-1", "+.5" and
-// "2.E-3", and not "nan", "inf" or "0x10".
+// Reads a decimal number of any length, piece by piece, in constant memory. It takes "-1", "+.5"
+// and "2.E-3", but not "nan", "inf" or "0x10".
 class NumberReader {
  public:
   void feed(std::string_view piece);
 
-  // Infinite if it is too large to hold; none if what was fed is not a number.
+  // Returns nothing if what was fed is not a number, and infinity if it is too large to hold.
   std::optional<long double> value() const;
 
  private:
@@ -28,18 +28,18 @@ class NumberReader {
   bool negative_ = false;
   bool has_digit_ = false;  // in the mantissa or, once that has ended, in the exponent
   bool negative_exponent_ = false;
-  std::string digits_;      // the first significant ones
+  std::string digits_;      // the leading significant digits
   std::int64_t scale_ = 0;  // the power of ten of the last of them
   std::int64_t exponent_ = 0;
 };
 
-// A whole token as NumberReader reads it, rounded to a finite double.
+// Reads a whole token as NumberReader does, and rounds it to a finite double.
 std::optional<double> approximate_number(std::string_view token);
 
-// How far a number may be from the expected one. An error of just the tolerance passes.
+// How far a number may be from the expected one. An error of exactly the tolerance passes.
 class Tolerance {
  public:
-  // None if the comparison sets neither tolerance.
+  // Returns nothing if the comparison sets neither tolerance.
   static std::optional<Tolerance> of(const Comparison& comparison);
 
   Tolerance(double absolute, double relative) : absolute_(absolute), relative_(relative) {}
@@ -48,7 +48,8 @@ class Tolerance {
   bool accepts(const NumberReader& expected, const NumberReader& got) const;
   bool accepts(std::string_view expected, std::string_view got) const;
 
-  // A distance beyond which nothing matches `number`. Both ends of that span rise with `number`.
+  // Returns a distance beyond which nothing matches `number`. Both ends of that span rise with
+  // `number`, so a sorted list can be searched for it.
   double reach(double number) const;
 
  private:

@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-// As much of a token as is at hand.
+// Returns as much of the current token as is buffered.
 std::string_view token_part(Cursor& cursor) {
   const std::string_view ahead = cursor.ahead();
   return {ahead.begin(), std::ranges::find_if(ahead, [](char c) { return is_space(c); })};
@@ -65,7 +65,8 @@ class TextWalk {
     got_.skip(count);
   }
 
-  // Most answers are alike byte for byte. This passes over those, and never stops inside a token.
+  // Most answers are alike byte for byte. This skips such stretches quickly, and never stops inside
+  // a token.
   void skip_same_tokens() {
     const std::string_view ahead = expected_.ahead();
     std::size_t same = folding_.alike_prefix(ahead, got_.ahead());
@@ -122,7 +123,7 @@ class TextWalk {
     return true;
   }
 
-  // For a token that may go on beyond the bytes at hand.
+  // Matches a token that may go on beyond the buffered bytes.
   bool match_token_in_parts() {
     NumberReader shared;
     std::uint64_t shared_size = 0;

@@ -8,13 +8,13 @@
 
 namespace judge {
 
-// Where two texts part, as an offset into each.
+// Where two texts first differ, as an offset into each.
 struct Mismatch {
   std::uint64_t expected = 0;
   std::uint64_t got = 0;
 };
 
-// Walks both texts in step, in flat memory. Takes `unordered` as `lines`.
+// Walks both texts in step, in constant memory. It treats the mode `unordered` as `lines`.
 std::optional<Mismatch> first_mismatch(const Blob& expected, const Blob& got,
                                        const Comparison& comparison);
 

@@ -23,7 +23,8 @@ auto number_on(std::size_t axis) {
   return [axis](const PairingItem& item) { return item.outline->numbers[axis]; };
 }
 
-// Augmenting paths between two sides of one size, both sorted along `axis`.
+// Finds a bipartite matching by augmenting paths. The two sides have one size, and are sorted along
+// `axis`.
 class Matching {
  public:
   Matching(Cluster expected, Cluster got, std::size_t axis, const Tolerance& tolerance,
@@ -103,7 +104,7 @@ class Matching {
   std::vector<std::size_t> reached_from_;
 };
 
-// The axis along which the fewest items are within reach of each other.
+// Returns the axis along which the fewest items are within reach of each other.
 std::size_t widest_axis(Cluster cluster, const Tolerance& tolerance) {
   std::size_t widest = 0;
   double greatest_width = 0;

@@ -58,7 +58,7 @@ Outline outline_of_line(std::string_view line, const Comparison& comparison) {
     const std::string_view part = line.substr(0, std::max<std::size_t>(size, 1));
     if (const auto number = approximate_number(part)) {
       outline.numbers.push_back(*number);
-      outline.shape += '\n';  // which no line holds
+      outline.shape += '\n';  // No line holds a newline, so it can stand for a number.
     } else {
       outline.shape += comparison.ignore_case ? to_lower(part) : part;
     }

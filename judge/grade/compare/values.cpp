@@ -17,7 +17,8 @@ namespace {
 constexpr double default_tolerance = 1e-9;
 constexpr std::size_t most_literal_bytes = 80;
 
-// The innermost values that differ: two scalars, or two arrays of which one begins the other.
+// The innermost values that differ: two scalars, or two arrays of which one is a prefix of the
+// other.
 struct ValueMismatch {
   const Value* expected;
   const Value* got;
@@ -96,7 +97,8 @@ class ValueRules {
     outline.shape += ',';
   }
 
-  // The same for every order of the items. Numbers that pair off also do so when sorted.
+  // The outline is the same for every order of the items. Numbers that can be paired off also pair
+  // off when both sides are sorted.
   Outline orderless_outline(const Values& items, int depth) const {
     std::vector<Outline> parts = outlines(items, depth - 1);
     std::ranges::sort(parts, {}, &Outline::shape);
@@ -135,7 +137,7 @@ std::string subscripts(const std::vector<std::size_t>& path) {
   return text;
 }
 
-// A line for each item near `path`, which leads into an array, or just past its end.
+// Returns a line for each item near `path`, which leads into an array or just past its end.
 std::string items_around(const Value& whole, std::vector<std::size_t> path) {
   constexpr std::size_t context = 3;
   const std::size_t at = path.back();

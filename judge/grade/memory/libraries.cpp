@@ -21,7 +21,8 @@ namespace {
 
 using LibraryVisitor = std::function<void(const std::string& path, const struct stat& status)>;
 
-// In order of name. An installation has thousands of files, for which <filesystem> is too slow.
+// Visits the files in order of name. An installation has thousands of them, for which <filesystem>
+// is too slow.
 void visit_libraries(const std::string& folder, const LibraryVisitor& visit) {
   const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
   if (!listing) return;
@@ -46,8 +47,8 @@ void visit_libraries(const std::string& folder, const LibraryVisitor& visit) {
   }
 }
 
-// The narrowest folders that the language's entry shows to a run. /usr/lib/python3 says more than
-// the /usr/lib around it, which every run can read.
+// Returns the narrowest folders that the language's entry shows to a run. /usr/lib/python3 is more
+// to the point than the /usr/lib around it, which every run can read.
 std::set<fs::path> library_folders(const Toolchain& toolchain) {
   const std::vector<fs::path> of_the_system = readable_paths({});
   std::set<fs::path> folders;
@@ -93,7 +94,7 @@ std::string digest_by_contents(const fs::path& folder, Memory& memory) {
     try {
       digest.add(file.substr(folder.native().size()), digest_of_bytes(Blob::file(file)));
     } catch (const InputError&) {
-      // A run cannot read it either.
+      // If we cannot read the file, a run cannot either.
     }
   }
   memory.keep(key, {digest.hex()});

@@ -1,6 +1,6 @@
-#pragma once
-
 // An interpreter loads modules while it runs, so they decide a result as much as the source does.
+
+#pragma once
 
 #include <string>
 
@@ -8,9 +8,9 @@
 
 namespace judge {
 
-// The digest of every library file that a run in this language can load; empty for a language
-// whose build makes the whole program. The contents of a virtual environment are read only when
-// `memory` shows that one of its files has been written since the last time.
+// Returns the digest of every library file that a run in this language can load, or "" for a
+// language whose build makes the whole program. The contents of a virtual environment are read only
+// when `memory` shows that one of its files has been written since the last time.
 std::string digest_of_installed_libraries(const Toolchain& toolchain, Memory& memory);
 
 }  // namespace judge

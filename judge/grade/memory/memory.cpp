@@ -38,7 +38,7 @@ std::string read_processor_model() {
   return Fingerprint().add("processor", model).hex();
 }
 
-// A run inherits these, so `ulimit -v` or `ulimit -f` can make it fail.
+// A run inherits these limits, so `ulimit -v` or `ulimit -f` can make it fail.
 std::string inherited_limits() {
   std::string words;
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU}) {

@@ -1,5 +1,3 @@
-#pragma once
-
 // What the judge remembers from one command to the next: the verdict of a run, that an input is
 // legal, and where a recipe's case lies.
 //
@@ -7,6 +5,11 @@
 // the places or dates of a problem's files, so a fresh checkout finds the same entries. Nothing is
 // ever invalidated: after an edit the keys differ, and once the edit is undone they are the old
 // ones again.
+//
+// Memory stores the entries. For a solution's runs, run_keys.h makes the keys, stored_run.h makes
+// the values, and run_log.h hands them to the scheduler.
+
+#pragma once
 
 #include <atomic>
 #include <chrono>
@@ -26,16 +29,17 @@ namespace judge {
 // Thread-safe.
 class Memory {
  public:
-  // It remembers nothing.
+  // A Memory made this way remembers nothing.
   Memory() = default;
-  // The cache must outlive it. If `is_fresh`, it finds nothing there, but still keeps what is new.
+  // The cache must outlive this object. If `is_fresh`, nothing is found in the cache, but new
+  // results are still kept there.
   Memory(ResultCache& cache, bool is_fresh) : cache_(&cache), is_fresh_(is_fresh) {}
 
   bool is_fresh() const { return is_fresh_; }
 
-  // Equal for two runs that must end alike and be read alike, speed aside. To the program's own
-  // digest it adds the libraries that an interpreter may load, the limits that the judge's own
-  // shell passes on, and the judge's sources.
+  // Returns a digest that two runs share if they must end alike and be read alike, speed aside. To
+  // the program's own digest it adds the libraries that an interpreter may load, the rlimits that
+  // the judge inherited, and the judge's sources.
   std::string digest_of(const Program& program, RunSpec spec);
 
   std::optional<Words> find(const std::string& key) const;
@@ -43,12 +47,13 @@ class Memory {
   void keep(const std::string& key, const Words& fields);
   void forget(const std::string& key);
 
-  // A key holds a file's contents as they were first read. If the file has changed since this
-  // command began, as under `git checkout`, a run may have seen others, and is not remembered.
+  // Whether the files are unchanged since this command began. A key holds a file's contents as they
+  // were first read. If the file has changed, as under `git checkout`, a run may have seen other
+  // contents, and must not be remembered.
   bool is_steady(const Blob& content) const;
   bool is_steady(const Case& test) const;
 
-  // For a check that is remembered only when it finds nothing wrong.
+  // These two serve a check that is remembered only when it finds nothing wrong.
   bool has_passed(const std::string& key) const { return find(key).has_value(); }
   void note_check(const std::string& key, const Case& test, bool passed);
 
@@ -70,10 +75,10 @@ class Memory {
   std::map<std::string, std::string> libraries_;  // by language
 };
 
-// The digest of the sources that this judge was built from. The build defines it.
+// Returns the digest of the sources that this judge was built from. CMake generates its definition.
 std::string_view judge_source_digest();
 
-// This machine's kind of processor. A timeout holds only for the one that gave it.
+// Identifies this machine's model of processor. A timeout holds only for the model that gave it.
 const std::string& processor_model();
 
 }  // namespace judge

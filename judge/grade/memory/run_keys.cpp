@@ -21,7 +21,7 @@ std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test)
   const Problem& problem = jury.problem();
   Fingerprint digest;
   const auto add_official = [&](std::string_view role, const Official& official) {
-    // The title and the name only word a judge error. The arguments and limits are in the spec.
+    // The title and the name only go into messages. The arguments and limits are in the spec.
     [[maybe_unused]] const auto& [title, protocol, own_arguments, full_points, program, limits,
                                   name] = official;
     digest.add(role, memory.digest_of(*program, official.spec()));

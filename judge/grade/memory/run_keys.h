@@ -1,7 +1,8 @@
-#pragma once
+// Makes the key of a solution's run on a case, and of the ruling on it. The key is made from the
+// specs that would be executed, with the digests of the case's input and answer in place of their
+// bytes.
 
-// The key of a solution's run on a case and of the ruling on it. It is made from the specs that
-// would be executed, with the digests of the case's input and answer in place of their bytes.
+#pragma once
 
 #include <map>
 #include <mutex>
@@ -12,16 +13,17 @@
 
 namespace judge {
 
-// Everything but the data that decides what the solution answers on the case.
+// Returns a digest of everything but the data that decides what the solution answers on the case.
 std::string digest_of_solving(Memory& memory, const Contestant& solution, const Case& test);
 
-// Likewise for the ruling on an answer, up to what its points are worth.
+// Returns a digest of everything but the data that decides the ruling on an answer. What its points
+// are worth is left out.
 std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test);
 
 // Thread-safe.
 class RunKeys {
  public:
-  // Both must outlive it.
+  // Both arguments must outlive this object.
   RunKeys(Memory& memory, const Contestant& solution) : memory_(memory), solution_(solution) {}
 
   std::string of(const Case& test);

@@ -1,7 +1,8 @@
 #pragma once
 
-// The runs of one solution in one command. The log takes them from the judge's memory where it
-// can, puts new ones there, and counts each once however often the solution is graded.
+// The runs of one solution in one command. The log takes them from the judge's memory where it can,
+// puts new ones there, and counts each once however often the solution is graded. Each `key` is the
+// one that RunKeys gives for the case. Thread-safe.
 
 #include <functional>
 #include <map>
@@ -20,16 +21,17 @@ class RunLog {
   // What the runs are for. Each purpose has entries of its own.
   enum class Purpose : char {
     verdicts,
-    feedback,  // a failure is remembered with its evidence
-    timing,    // every run holds only for this model of processor
+    feedback,  // A failure is remembered with its evidence.
+    timing,    // Every run holds only for this model of processor.
   };
 
-  // The memory must outlive it.
+  // The memory must outlive the log.
   RunLog(Memory& memory, Purpose purpose) : memory_(memory), purpose_(purpose) {}
 
   Memory& memory() const { return memory_; }
 
-  // For feedback, a failure that has no evidence is of no use if the caller `wants_evidence`.
+  // Returns the known result, if there is one. Under Purpose::feedback, a failure that has no
+  // evidence does not count if the caller `wants_evidence`.
   std::optional<CaseResult> recall(const Contestant& solution, const Case& test,
                                    const std::string& key, bool wants_evidence);
 
@@ -43,7 +45,7 @@ class RunLog {
 
  private:
   struct Run {
-    std::optional<CaseResult> result;  // none once it has to be made again
+    std::optional<CaseResult> result;  // It is emptied when the run has to be made again.
     bool was_remembered = false;
   };
 
@@ -52,7 +54,8 @@ class RunLog {
   Memory& memory_;
   const Purpose purpose_;
   std::mutex mutex_;
-  std::map<std::pair<std::string, std::string>, Run> runs_;  // by case's id and key in memory
+  // by the case's id and the key in memory
+  std::map<std::pair<std::string, std::string>, Run> runs_;
 };
 
 }  // namespace judge

@@ -13,14 +13,15 @@ namespace judge {
 namespace {
 
 struct StoredRun {
-  std::string processor;  // only of a timeout
+  std::string processor;  // It is set only for a timeout.
   Words file_names;       // as the messages spell them
   CaseResult result;
   std::optional<Award> award;
   std::optional<Evidence> evidence;
 };
 
-// One description of the layout serves both directions, so that the two cannot differ.
+// Writes or reads the fields of a StoredRun. One description of the layout serves both directions,
+// so that the two cannot differ.
 class FieldCoder {
  public:
   FieldCoder() = default;
@@ -98,7 +99,7 @@ class FieldCoder {
   }
 
   void code(CaseResult& result) {
-    // The unused ones say where the case lies, but for the evidence, which StoredRun holds.
+    // The unused fields say where the case lies, except for the evidence, which StoredRun holds.
     [[maybe_unused]] auto& [id, group, verdict, cpu_time, wall_time, memory, share, message, errors,
                             line, evidence, points] = result;
     (*this)(verdict, cpu_time, wall_time, memory, share, message, errors, points);
@@ -135,7 +136,8 @@ void use_present_names(StoredRun& run, const Words& names) {
   for (Field& stream : run.evidence->streams) stream.text = substitute(stream.text, renamed);
 }
 
-// By a scheduler, by the user, or by the kernel for want of memory.
+// Whether something outside the judge may have killed the run: a job scheduler, the user, or the
+// kernel for want of memory.
 bool may_have_been_killed(const RunResult& run) {
   return run.stop == Stop::none && (run.signal == SIGKILL || run.signal == SIGTERM ||
                                     run.signal == SIGINT || run.signal == SIGHUP);

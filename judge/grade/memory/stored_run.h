@@ -1,6 +1,6 @@
-#pragma once
+// Converts the result of a run to and from the fields of an entry in the judge's memory.
 
-// The result of a run on a case, as the fields of an entry in the judge's memory.
+#pragma once
 
 #include <optional>
 
@@ -8,16 +8,16 @@
 
 namespace judge {
 
-// Whether it passed with more than half of the time limit used.
+// Whether the run passed with more than half of the time limit used.
 bool passed_narrowly(const CaseResult& result, Duration time_limit);
 
-// None for a result that another run might well not repeat, or that is the judge's own failure.
-// The evidence and the excerpt of stderr are stored only `with_evidence`.
+// Returns nothing for a result that another run might well not repeat, or that is the judge's own
+// failure. The evidence and the excerpt of stderr are stored only `with_evidence`.
 std::optional<Words> stored_run(const Contestant& solution, const Examination& examination,
                                 const CaseResult& result, bool with_evidence);
 
-// The result, with the points that it is worth now and the names that the files have now. None if
-// it does not hold here.
+// Returns the result with the points that it is worth now, and with the names that the files have
+// now. Returns nothing if the result does not hold here.
 std::optional<CaseResult> restored_run(const Contestant& solution, const Case& test,
                                        const Words& fields);
 

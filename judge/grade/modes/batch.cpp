@@ -10,7 +10,8 @@ Ruling ruling_on_run(const Attempt& attempt) {
 class BatchMode : public RunMode {
  public:
   Examination examine(const Contestant& solution, const Case& test) const override {
-    // An item takes at least a byte, so only a checker could accept an answer with any to spare.
+    // An item takes at least a byte, so the expected answer's size bounds its items. Only a checker
+    // could accept an answer with more.
     const std::uint64_t spare_items = solution.jury.has_checker() ? 5'000'000 : 200'000;
     Attempt made = solution.attempt(test, {test.output.bytes.stored_size().count + spare_items});
     Ruling ruling = made.failure ? ruling_on_run(made) : solution.jury.rule(test, made.answer);

@@ -9,20 +9,20 @@
 
 namespace judge {
 
-// A built solution, and the terms on which it runs.
+// A built solution, with the problem and the limits under which it runs.
 struct Contestant {
   const Jury& jury;
   std::shared_ptr<const Program> program;
   RunLimits limits;
-  Words environment;  // added to that of each run
+  Words environment;  // It is added to that of each run.
 
-  // A run on the case, with nothing to read yet.
+  // Returns a run on the case that has no input yet.
   RunSpec spec_for(const Case& test) const;
   RunSpec spec_with_input(const Case& test) const;
 
   std::optional<Failure> failure_in(const RunResult& run) const;
 
-  // One run on the case's input, and the answer that it gives.
+  // attempt() makes one run on the case's input, and reads the answer that it gives.
   using Runner = std::function<RunResult(Box&, const RunSpec&)>;
   Attempt attempt(const Case& test, ItemBudget budget, const Runner& run = &Box::run) const;
 };

@@ -11,7 +11,8 @@ const RunMode& mode_of_pass(const Problem& problem, const Case& pass) {
   return problem.has_dialogue(pass) ? interactive_mode() : batch_mode();
 }
 
-// The limits hold for each pass, so the case is known by the most that any took.
+// Runs pass after pass until no more is asked for. The limits hold for each pass, so the case
+// reports the most time and memory that any one took.
 template <typename RunPass>
 Examination run_passes(const Problem& problem, Case pass, RunPass run_pass) {
   RunResult most;
@@ -43,7 +44,8 @@ class MultiPassMode : public RunMode {
     });
   }
 
-  // Only the checker knows the next input, so it is asked, with each output as its own answer.
+  // Only the checker knows the next input, so it is asked after all, with each output as its own
+  // expected answer.
   Examination consult(const Contestant& solution, const Case& test) const override {
     const Problem& problem = solution.jury.problem();
     return run_passes(problem, test, [&](Case pass) {
@@ -59,7 +61,7 @@ class MultiPassMode : public RunMode {
                     Evidence& evidence) const override {
     const Case& pass = examination.attempt.pass ? *examination.attempt.pass : test;
     mode_of_pass(problem, pass).show_answers(problem, pass, examination, evidence);
-    // The answer is the checker's alone: no one pass is meant to print it.
+    // The expected answer is only for the checker. No single pass is meant to print it.
     evidence.expected.reset();
     const int number = problem.settings_of(pass).pass;
     if (number == 1) return;

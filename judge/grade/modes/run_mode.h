@@ -7,12 +7,13 @@
 
 namespace judge {
 
+// One run of a solution on a case, and the verdict on it.
 struct Examination {
   Attempt attempt;
-  Ruling ruling;  // the last word: it repeats the attempt's failure, if there was one
+  Ruling ruling;  // This is the final verdict. It repeats the attempt's failure, if there was one.
 };
 
-// "pass 2: " and the message, where there may be several passes.
+// Puts a prefix such as "pass 2: " before the message, if the problem has several passes.
 std::string naming_pass(const Examination& examination, const std::string& message);
 
 // One way of running a case. It keeps nothing between cases.
@@ -22,16 +23,17 @@ class RunMode {
 
   virtual Examination examine(const Contestant& solution, const Case& test) const = 0;
 
-  // Runs a solution that is trusted, on a case with no answer yet; its answer is the one to store.
+  // Runs a trusted solution on a case that has no expected answer yet. Its answer is the one to
+  // store.
   virtual Examination consult(const Contestant& solution, const Case& test) const = 0;
 
-  // Sets what was expected and what was got, where there is such a thing.
+  // Sets what was expected and what was got in the evidence, if this mode has such things.
   virtual void show_answers(const Problem&, const Case&, const Examination&, Evidence&) const {}
 
-  // What the solution and the judge say to each other, if they talk, as a sample shows it.
+  // Returns what the solution and the interactor say to each other, as a sample shows it.
   virtual std::string dialogue(const Contestant&, const Case&) const { return ""; }
 
-  // What only running the case once more can show.
+  // Runs the case once more, to show what the judged run could not record, such as the dialogue.
   virtual std::optional<Field> replay(const Contestant&, const Case&) const { return std::nullopt; }
 };
 
@@ -41,7 +43,8 @@ const RunMode& batch_mode();
 // The solution talks with the interactor, which alone sees the input.
 const RunMode& interactive_mode();
 
-// One of those again and again, on the input that the checker or the interactor hands on.
+// The solution runs in one of those modes again and again, each time on the input that the checker
+// or the interactor hands on.
 const RunMode& multi_pass_mode();
 
 }  // namespace judge

@@ -14,7 +14,7 @@ constexpr std::array all_damages{Damage::emptied, Damage::cut_short, Damage::len
 constexpr std::string_view blanks = " \t\r\n";
 constexpr std::string_view junk_word = "?#!junk";
 
-// A number is checked only if it is read, and the last is the likeliest to be passed over.
+// A number is checked only if it is read, and the last one is the likeliest to be skipped.
 std::string with_last_number(std::string text, std::string_view number) {
   const std::size_t digit = text.find_last_of("0123456789");
   if (digit == std::string::npos) return text;

@@ -1,3 +1,5 @@
+// Damages a right input or answer in several ways, to see whether a validator or a checker notices.
+
 #pragma once
 
 #include <map>
@@ -9,10 +11,10 @@ namespace judge {
 
 enum class Damage : char { emptied, cut_short, lengthened, junk, huge, negative };
 
-// Such as "is cut short".
+// Returns text such as "is cut short".
 std::string_view damage_in_words(Damage damage);
 
-// The data after each damage that changes it. Typed values keep their types.
+// Returns the data after each kind of damage that changes it. Typed values keep their types.
 std::map<Damage, Data> damaged(const Codec& codec, const Data& data);
 
 }  // namespace judge

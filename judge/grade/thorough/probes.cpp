@@ -18,7 +18,8 @@ struct Probe {
   std::string breakdown;
 };
 
-// Cases from all over the problem. Large ones show no more than small ones do.
+// Chooses cases from all over the problem. Large ones are left out, since they show no more than
+// small ones do.
 std::vector<const Case*> cases_to_probe(const Problem& problem) {
   constexpr std::size_t most_cases = 12;
   std::vector<const Case*> cases = all_cases(problem);
@@ -64,7 +65,7 @@ void report_on_answers(const Place& checker, Damage damage, const std::vector<Pr
                                 is_nonsense ? "; have it refuse that" : "; is that right?")});
 }
 
-// Other ways to write the same tokens, each under the words that describe it.
+// Other ways to write the same tokens. The key describes each in words.
 using Respellings = std::map<std::string, std::string>;
 
 Respellings with_other_endings(const std::string& text) {
@@ -113,7 +114,8 @@ void probe_checker_with_blanks(const Jury& jury, Verification& report) {
   }
 }
 
-// Warns if the validators break down or accept all of these. Returns whether it warned.
+// Warns if the validators break down on these cases, or accept all of them. Returns whether it
+// warned.
 bool report_on_inputs(const Problem& problem, const Validators& validators,
                       const std::vector<Case>& cases, std::string_view what, int jobs,
                       Verification& report) {
@@ -176,7 +178,8 @@ void probe_validators(const Problem& problem, Builder& builder, const Settings& 
       Case test{.id = probe.test->id, .input = probe.data, .settings = probe.test->settings};
       if (!inspect_input(problem, test).fault) cases.push_back(std::move(test));
     }
-    // What is still legal after one case's damage is seldom so after every case's.
+    // Damage may leave one input legal by chance, but seldom all of them. So we warn only if every
+    // damaged input keeps the rules and is accepted.
     if (cases.size() < probes.size()) continue;
     report_on_inputs(problem, validators, cases, damage_in_words(damage), settings.jobs, report);
   }

@@ -15,10 +15,10 @@ namespace {
 
 using std::chrono::milliseconds;
 
-// Slow solutions run to this many times the limit.
+// Slow solutions are run again with this many times the limit.
 constexpr int measured_limits = 2;
 
-// The solutions that `verify` could run, with what it found.
+// Returns the solutions that `verify` could run, each with its grade.
 std::vector<std::pair<KnownSolution, const Grade*>> graded_solutions(const Problem& problem,
                                                                      const Verification& report) {
   std::vector<KnownSolution> solutions = problem.solutions;
@@ -48,7 +48,8 @@ Schedule schedule_again(const Problem& problem, const KnownSolution& solution,
           }};
 }
 
-// Whether it would have earned what it should under a limit below the one that it ran with.
+// Whether the solution would have got what is expected of it under a limit below the one that it
+// ran with.
 bool holds_under(const Problem& problem, const KnownSolution& solution, const Grade& measured,
                  Duration limit) {
   Grade grade{.verdict = measured.verdict, .cases = measured.cases};
@@ -60,7 +61,7 @@ bool holds_under(const Problem& problem, const KnownSolution& solution, const Gr
   return !unmet_expectation(problem, solution, grade);
 }
 
-// The limit nearest to `bad` that still holds, to a millisecond.
+// Bisects for the limit nearest to `bad` that still holds, to a millisecond.
 template <typename Holds>
 Duration edge_between(Duration good, Duration bad, const Holds& holds) {
   while (std::chrono::abs(good - bad) > milliseconds(1)) {

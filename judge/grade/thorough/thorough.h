@@ -1,7 +1,7 @@
-#pragma once
+// The checks that `verify --thorough` adds, for a problem that has passed the others. Each adds its
+// findings to the report, and throws as building and running the problem's programs do.
 
-// What `verify --thorough` adds, for a problem that has passed the rest. Each adds to the report,
-// and throws as building and running the problem's programs do.
+#pragma once
 
 #include "grade/settings.h"
 #include "problem/results.h"
@@ -19,7 +19,7 @@ void probe_checker(const Jury& jury, const Settings& settings, Verification& rep
 void probe_validators(const Problem& problem, Builder& builder, const Settings& settings,
                       Verification& report);
 
-// Finds the time limits under which every solution earns what it should.
+// Finds the time limits under which every solution gets what is expected of it.
 void measure_margins(const Jury& jury, Builder& builder, const Settings& settings,
                      Verification& report);
 

@@ -1,7 +1,7 @@
-#pragma once
-
 // The checks that `verify` makes. Each adds what it finds to the report. verify.cpp has their
 // order, and goes on with the next when one throws JudgeError.
+
+#pragma once
 
 #include <optional>
 
@@ -10,7 +10,7 @@
 
 namespace judge {
 
-// A problem that is being verified.
+// What the checks of one problem share.
 struct Verifying {
   const Problem& problem;
   Builder& builder;
@@ -18,23 +18,25 @@ struct Verifying {
   const VerifyOptions& options;
   VerifyOutcome& outcome;
   Verification& report = outcome.verification;
-  std::optional<Jury> jury;  // from check_solutions() on, if the problem can be judged here
+  std::optional<Jury> jury;  // check_solutions() sets it, if the problem can be judged here.
 };
 
-// Every input keeps to the layout and the rules, and every validator takes it.
+// Every input keeps to the layout and the rules, and every validator accepts it.
 void check_inputs(Verifying& work);
 
-// The validators take and refuse the inputs that the problem has for testing them.
+// The validators accept and refuse the right ones of the inputs that the problem has for testing
+// them.
 void check_validator_tests(Verifying& work);
 
-// No expected answer is more than a solution may print.
+// No expected answer is longer than a solution may print.
 void check_answer_sizes(Verifying& work);
 
-// Every known solution earns what is expected of it, and one of them shows that the cases are
+// Every known solution gets what is expected of it, and at least one shows that the cases are
 // right.
 void check_solutions(Verifying& work);
 
-// The checker takes and refuses the outputs that the problem has for testing it.
+// The checker accepts and refuses the right ones of the outputs that the problem has for testing
+// it.
 void check_checker_tests(Verifying& work);
 
 }  // namespace judge

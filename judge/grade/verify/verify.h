@@ -1,6 +1,6 @@
-#pragma once
-
 // Checks one problem that has been loaded. checks.h lists what is checked.
+
+#pragma once
 
 #include "grade/settings.h"
 #include "grade/time_limit.h"
@@ -14,21 +14,21 @@ struct VerifyOutcome {
 
   Verification verification;
   Obstacle obstacle = Obstacle::none;
-  Diagnostic cause;  // of the obstacle; it is among the errors too
+  Diagnostic cause;  // the cause of the obstacle, which is among the errors too
 
   void note_judge_error(const Diagnostic& error);
 };
 
 struct VerifyOptions {
-  bool run_all = false;      // go on after a timeout that settles what is expected
-  bool is_strict = false;    // a warning fails the problem
-  bool is_thorough = false;  // also make the slow checks
+  bool run_all = false;      // Go on even after a timeout that settles the outcome.
+  bool is_strict = false;    // A warning fails the problem.
+  bool is_thorough = false;  // Make the slow checks too.
   std::vector<fs::path> include_folders;
-  GradesByPath accepted;  // from settle_limits(); these are not run again
+  GradesByPath accepted;  // These come from settle_limits(), and are not run again.
 };
 
 // Adds all that is wrong with the problem to the outcome. Throws InputError if one of its files
-// cannot be read; what was found until then stays.
+// cannot be read; what was found until then stays in the outcome.
 void verify(const Problem& problem, Builder& builder, const Settings& settings,
             VerifyOutcome& outcome, const VerifyOptions& options = {});
 
