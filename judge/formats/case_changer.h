@@ -1,5 +1,7 @@
 #pragma once
 
+// Changes or removes the stored cases of a problem, in any format.
+
 #include <map>
 #include <optional>
 #include <string>
@@ -11,18 +13,19 @@
 namespace judge {
 
 struct CaseChange {
-  const Case* test = nullptr;  // a stored one
+  const Case* test = nullptr;  // The case must be a stored one, not a recipe's.
   bool removes = false;
   std::optional<Data> output;
   std::optional<std::string> dialogue;
 };
 
+// A case with no name is known by its position, so removing an earlier case changes its id.
 struct ShiftedId {
   std::string from;
   std::string to;
 };
 
-// For tests.lock; an id with no digests is taken out.
+// These are changes to tests.lock. An id with no digests is taken out.
 using LockChanges = std::map<std::string, std::optional<Digests>>;
 
 // Makes all the changes or none, with the guarantees of store_cases(). If another writer has moved
@@ -34,7 +37,8 @@ std::vector<ShiftedId> change_cases(const Problem& problem, const std::vector<Ca
 // Returns the ids of its cases. Throws InputError if another group needs it.
 std::vector<std::string> remove_group(const Problem& problem, const std::string& group);
 
-// The group's whole name; a package's may be given without "secret/". Throws InputError.
+// Returns the group's full name, since a user may leave out a package's "secret/". Throws
+// InputError if there is no such group.
 std::string group_meant_by(const Problem& problem, const std::string& name);
 
 // Whether the case with this id is in the group, or in a group within it.

@@ -1,5 +1,8 @@
 #pragma once
 
+// Adds test cases to a problem, in any format. `add`, `generate`, `stress` and `audit` store their
+// cases through this header.
+
 #include <cstddef>
 #include <string>
 #include <vector>
@@ -10,9 +13,9 @@
 namespace judge {
 
 struct NewCase {
-  Data input;  // stored as it is, since the answer was made for these very bytes
+  Data input;  // The input is stored as it is, since the answer was made for these bytes.
   Data output;
-  std::string name;  // empty: the case is known by its position
+  std::string name;  // A case with no name is known by its position.
   std::string note;
   bool sample = false;
   std::string dialogue;
@@ -20,28 +23,29 @@ struct NewCase {
 
 struct StoredCase {
   std::string id;
-  bool is_new = false;  // false: the problem already had a case with this input
+  bool is_new = false;  // This is false if the problem already had a case with this input.
 };
 
-// Adds the cases whose inputs the problem lacks to `group`, all or none, keeping the file's
-// comments. Large values go to files beside it. Safe against other writers and against being
-// killed. Returns one entry for each of `cases`.
+// Adds to `group` the cases whose inputs the problem lacks. It adds all or none, even if another
+// judge is writing or this one is killed. The file's comments are kept, and large values go to
+// files beside it. Returns one entry for each of `cases`.
 std::vector<StoredCase> store_cases(const Problem& problem, const std::string& group,
                                     const std::vector<NewCase>& cases);
 
-// The same for one case whose input `problem` is known to lack. `stamp` was taken before the
-// problem was loaded, and if it still holds, the cases are not read again.
+// Stores one case whose input `problem` is known to lack. `stamp` is stamp_of_cases() from before
+// the problem was loaded. If it has not changed, the problem is not loaded again.
 StoredCase store_new_case(const Problem& problem, std::size_t stamp, const std::string& group,
                           const NewCase& test);
 
-// The case's answer as it would read once stored.
+// Returns the case's answer as it would read back once stored.
 Data stored_answer(const Problem& problem, const Case& test);
 
-// A case with no data yet, and the settings and worth that it would have in `group`. One that will
-// not be stored has no group, and is treated as the last case is.
+// Returns a case with no data, and with the settings and worth that it would have in `group`. With
+// no group, it is treated like the problem's last case; that suits a case that will not be stored.
 Case blank_case(const Problem& problem, const std::optional<std::string>& group);
 
-// Throws the InputError that store_cases() would for this problem, group or name of a case.
+// Throws the InputError that store_cases() would throw for this group or this name of a case, so
+// that a command can fail before it does any work.
 void check_storable(const Problem& problem, const std::string& group, const std::string& name = "");
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the loader refuses to go past. docs/setting/problems.md states these.
+// The loader refuses files above these sizes. docs/setting/problems.md states them.
 
 #include "base/units.h"
 

@@ -4,8 +4,8 @@
 
 namespace judge {
 
-// A problem may come from a stranger. What its files hold is given to submissions and shown in
-// reports, so no link or path of its own may lead out of its folder.
+// Keeps a problem's paths and links inside its folder. A problem may come from a stranger, and its
+// files are given to submissions and shown in reports, so a link out could leak the user's files.
 class FolderBoundary {
  public:
   explicit FolderBoundary(const fs::path& folder);
@@ -13,11 +13,11 @@ class FolderBoundary {
   // Throws InputError unless `path` leads to a regular file or a folder inside.
   void check(const fs::path& path) const;
 
-  // The same, faster, for an entry of a folder that has been checked.
+  // Does the same check faster, for an entry of a folder that has already been checked.
   void check_entry(const fs::path& path) const;
 
-  // The same for one of the problem's programs, which may be a link to a source that a whole
-  // contest shares.
+  // Checks one of the problem's programs, which may also be a link to a source that a whole contest
+  // shares.
   void check_program(const fs::path& path) const;
 
  private:

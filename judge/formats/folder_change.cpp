@@ -18,12 +18,13 @@
 namespace judge {
 namespace {
 
-// A change is a folder of trees that each mirror the problem.
+// A committed change is this hidden folder. It holds four trees, each of which mirrors the problem.
+// The first two are the work that is left, and the digests in the others reveal a user's edit.
 constexpr const char* committed_name = ".judge-change";
-constexpr const char* put_tree = "put";          // new contents, each until it is moved into place
-constexpr const char* removed_tree = "removed";  // marks for what goes, each until it has gone
-constexpr const char* before_tree = "before";    // the digest of each file that was there
-constexpr const char* created_tree = "created";  // the digest of each file that is new
+constexpr const char* put_tree = "put";  // It holds each new content until that is moved in.
+constexpr const char* removed_tree = "removed";  // It marks each file until that is removed.
+constexpr const char* before_tree = "before";    // It has the digest of each file that was there.
+constexpr const char* created_tree = "created";  // It has the digest of each file that is new.
 
 // A change may have come with a stranger's problem, so it reaches only the problem's plain files.
 bool may_change(const fs::path& file, const fs::path& folder) {
@@ -87,13 +88,14 @@ void move_into_place(const fs::path& draft, const fs::path& file) {
   fs::remove(draft);
 }
 
-// A change that was committed, and may have been carried out in part.
+// This is a change that was committed, and may have been carried out in part.
 class CommittedChange {
  public:
   explicit CommittedChange(const fs::path& folder)
       : folder_(fs::canonical(folder)), change_(folder_ / committed_name) {}
 
-  // If a file that is yet to be changed was edited, drops the change and returns that file.
+  // Finishes the change. If the user has edited a file that is yet to be changed, it drops the
+  // change instead and returns that file.
   std::optional<fs::path> settle() const {
     const std::vector<Step> steps = steps_left();
     const auto edited =
@@ -121,7 +123,8 @@ class CommittedChange {
     });
   }
 
-  // Takes the new files back too, unless a file that was replaced may name them by now.
+  // Abandons the change. It also removes the files that it created, unless a replaced file may
+  // already name them.
   void drop() const {
     if (has_only_created()) {
       for (const fs::path& name : names_in(created_tree)) {
@@ -130,15 +133,15 @@ class CommittedChange {
         }
       }
     }
-    // In one step, since half of a change would be taken for the whole.
+    // The change goes in one rename, since half of it would be taken for the whole.
     const TempDir discarded(folder_);
     fs::rename(change_, discarded.path() / "change");
   }
 
  private:
   struct Step {
-    // In this order no group's file ever names a missing file. To other tools a pair exists once
-    // its input does.
+    // The steps run in this order, so that no group's file ever names a missing file. An input
+    // comes after its answer, since other tools take a pair to exist once its input does.
     enum class Kind : char { creates, creates_input, replaces, removes };
 
     Kind kind;
@@ -192,7 +195,7 @@ class CommittedChange {
   fs::path change_;
 };
 
-// Needs the problem's lock. Returns a warning if the change is dropped.
+// The caller holds the problem's lock. Returns a warning if the change is dropped.
 std::optional<Diagnostic> settle_unfinished_change(const fs::path& folder) {
   if (!is_real_folder(folder / committed_name)) return std::nullopt;
   try {
@@ -243,7 +246,7 @@ fs::path FolderChange::draft_of(const fs::path& file, const char* tree) const {
   return drafts_.path() / tree / resolved_name(file).lexically_relative(folder_);
 }
 
-// What would fail once it is committed is refused now.
+// Refuses now any write that would fail after the commit, when it is too late to go back.
 void FolderChange::check_changeable(const fs::path& file) const {
   if (!may_change(file, folder_)) {
     throw InputError({file.string()}, "is hidden, so it is not changed; rename it");

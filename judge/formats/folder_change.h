@@ -19,10 +19,11 @@ Fd lock_problem(const fs::path& folder);
 // Locks a problem against writers only. Adds a warning if a change that was cut short is dropped.
 Fd lock_problem_for_reading(const fs::path& folder, std::vector<Diagnostic>& warnings);
 
-// For each file that a change is yet to make, by its name in its folder, where its draft is.
+// This maps the name of each file that a change will make to the draft that holds its content now.
 using DraftFiles = std::map<std::string, fs::path, std::less<>>;
 
-// Needs the problem's lock. Unless it is committed, nothing changes.
+// Collects writes and removals, none of which takes effect before commit(). The caller must hold
+// the problem's lock.
 class FolderChange {
  public:
   explicit FolderChange(const fs::path& folder);
@@ -31,7 +32,7 @@ class FolderChange {
   // A link is replaced, and not written through.
   void put(const fs::path& file, const Blob& content) const;
   DraftFiles put_all(const fs::path& folder, const std::vector<NamedBlob>& files) const;
-  // Also removes a folder, with its content.
+  // A folder is removed with its content.
   void remove(const fs::path& file) const;
 
   // Whether put() or remove() was called for this file.
@@ -47,7 +48,7 @@ class FolderChange {
   TempDir drafts_{folder_};
 };
 
-// The path with the links above it resolved, but not one at its end.
+// Returns the path with the links above it resolved, but not a link at its end.
 fs::path resolved_name(const fs::path& file);
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 #pragma once
 
-// Which inputs a problem has, found cheaply among very many cases.
+// Finds out whether a problem already has an input, cheaply even among very many cases.
 
 #include <cstddef>
 #include <string>
@@ -11,14 +11,16 @@
 
 namespace judge {
 
-// From an input's identity to the id of its first case.
+// This maps an input's identity to the id of the first case that has it.
 using IdsByInput = std::unordered_map<std::string, std::string>;
 
-// Holds every case that has one of these inputs and stands for it in the group, and maybe others.
+// Returns the cases that would make one of these inputs a duplicate in `group`. Only the beginnings
+// of the inputs are compared, so the result may hold other cases too.
 IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
                       const std::string& group);
 
-// Changes when a case is added or removed, or the problem's YAML is edited. Opens no file.
+// Returns a number that changes when a case is added or removed, or the problem's YAML is edited.
+// It reads only names, sizes and dates.
 std::size_t stamp_of_cases(const fs::path& problem_folder);
 
 }  // namespace judge

@@ -17,7 +17,7 @@
 namespace judge {
 namespace {
 
-// ".", "..", "../.." and so on up to the root.
+// Returns ".", "..", "../.." and so on up to the root.
 std::vector<fs::path> folders_upward() {
   std::vector<fs::path> folders{"."};
   std::error_code gone;
@@ -28,7 +28,7 @@ std::vector<fs::path> folders_upward() {
   return folders;
 }
 
-// The nearest problems/ folder, then the installed one.
+// Returns the nearest problems/ folder, and then the installed one.
 std::vector<fs::path> problem_banks() {
   std::vector<fs::path> banks;
   if (const auto nearest = nearest_problems_folder()) banks.push_back(*nearest);
@@ -43,8 +43,8 @@ bool is_file_of_cases(const fs::path& path) {
   return RE2::PartialMatch(Blob::text_file(path).head(kibibytes(64).count), keys);
 }
 
-// Whether the folder is a problem but for its problem.yaml. Samples in a tests/ folder may be a
-// contestant's, so those count only among problems, or with a problem's other parts.
+// Whether the folder is a problem that has lost its problem.yaml. Samples in a tests/ folder may be
+// a contestant's, so they count only beside other problems, or with a problem's other parts.
 bool lacks_only_its_settings(const fs::path& folder, bool is_among_problems) {
   if (is_file(folder / lock_file_name) || is_folder(folder / "submissions/accepted")) return true;
   const std::vector<fs::path> tests = list_folder(folder / "tests");
@@ -68,7 +68,7 @@ void collect_problems(const fs::path& folder, std::vector<fs::path>& found) {
     }
     const std::size_t count = found.size();
     if (!fs::is_symlink(path)) collect_problems(path, found);
-    // Reading it then says what it lacks.
+    // The folder is listed so that loading it reports the missing problem.yaml.
     if (found.size() == count && lacks_only_its_settings(path, has_problems)) found.push_back(path);
   }
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Finds problems' folders from what the user typed, or from where the user is.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,22 +10,22 @@
 
 namespace judge {
 
-// The folder that the user means: a path, or a name in the nearest problems/ folder and then
-// among the installed problems. With an empty name, the problem folder that the user is in.
-// Throws InputError that suggests the nearest name.
+// Returns the problem's folder. `name` is a path, or a name in the nearest problems/ folder or else
+// among the installed problems. An empty name means the problem that the user is in. Throws an
+// InputError that suggests the nearest name.
 fs::path locate_problem(const std::string& name);
 
-// The problem folder that the user is in.
+// Returns the problem folder that the user is in, if there is one.
 std::optional<fs::path> enclosing_problem();
 
-// The problems/ folder in the current one, or else in the nearest one above.
+// Returns the problems/ folder in the current folder, or else in the nearest one above.
 std::optional<fs::path> nearest_problems_folder();
 
-// `path` if it is a problem; otherwise the problems below it, in natural order. One that has lost
-// its problem.yaml is among them, so that it fails to load and is not passed over.
+// Returns `path` if it is a problem, and otherwise the problems below it, in natural order. One
+// that has lost its problem.yaml is among them, so that it fails to load and is not passed over.
 std::vector<fs::path> problems_under(const fs::path& path);
 
-// Every problem that locate_problem() finds by name.
+// Returns every problem that locate_problem() can find by name.
 std::vector<fs::path> known_problems();
 
 }  // namespace judge

@@ -11,7 +11,7 @@
 
 namespace judge {
 
-// A problem folder for one test.
+// This is a temporary problem folder for one test.
 class ScratchProblem {
  public:
   // With no signature it is a stdin/stdout problem.
@@ -36,7 +36,7 @@ class ScratchProblem {
     return load();
   }
 
-  // What the user is told, with paths from the problem's folder; empty if it loads.
+  // Returns the error from loading, with paths relative to the problem's folder, or "" if it loads.
   std::string error() const {
     try {
       load();
@@ -64,7 +64,7 @@ class ScratchProblem {
   TempDir outer_;
 };
 
-// Each case as "id: input -> output", on a line of its own.
+// Returns a line "id: input -> output" for each case.
 inline std::string cases_of(const Problem& problem) {
   std::string text;
   for (const Case& test : problem.cases) {

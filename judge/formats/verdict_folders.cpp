@@ -10,9 +10,10 @@ namespace {
 
 struct VerdictFolder {
   std::string_view name;
-  std::string_view native;  // the verdict is one of these
-  // Under ICPC some case is one of `icpc`, and the others may also be these. Too much memory is a
-  // crash there, and too much output is either that or a wrong answer, by the system.
+  std::string_view native;  // In a native problem, the solution's verdict must be one of these.
+  // In an ICPC package, some case must get one of `icpc`, and the other cases may also get `also`
+  // or `also_in_legacy`. There too much memory is a crash, and too much output is a crash or a
+  // wrong answer, depending on the contest system.
   std::string_view icpc;
   std::string_view also;
   std::string_view also_in_legacy;

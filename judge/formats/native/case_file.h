@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads a case file: the YAML file in tests/ that holds one group's settings, cases and recipes.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,29 +12,31 @@
 
 namespace judge {
 
-// One group, as read from its YAML file or from pairs of files.
+// This is one group, as read from its YAML file or from pairs of files.
 struct GroupContent {
   Group group;
-  std::vector<Case> cases;  // the stored ones, then the recipes'
+  std::vector<Case> cases;  // The stored cases come first, and then the recipes'.
   std::vector<Diagnostic> violations;
   std::vector<Diagnostic> warnings;
-  std::vector<fs::path> named_files;      // by input_file and output_file, in normal form
-  std::vector<Place> requirement_places;  // one for each of group.required
+  // The cases name these in input_file and output_file. The paths are in normal form.
+  std::vector<fs::path> named_files;
+  std::vector<Place> requirement_places;  // There is one for each of group.required.
 };
 
-// The list of cases: the root itself, or what stands under `cases`.
+// Returns the list of cases, which is the root itself or what stands under `cases`.
 std::optional<YamlNode> case_list_of(const YamlDocument& document);
 
 // The group is named after the document's file. `problem` gives the settings.
 GroupContent read_case_file(const YamlDocument& document, const Problem& problem);
 
-// The stored cases that the file would have with these bytes, and these new files beside it; none
-// if it could not be read.
+// Returns the stored cases that the file would have with these bytes, and with these new files
+// beside it. Returns nothing if it could not be read. Writers use this to check an edit.
 std::optional<std::vector<Case>> stored_cases_in(const std::string& file, const std::string& bytes,
                                                  const Problem& problem,
                                                  const DraftFiles& new_files);
 
-// In a function problem these check that the file holds the plain form.
+// These read a case's data from a file. In a function problem they check that it holds the plain
+// form.
 Data input_from_file(const fs::path& file, const Problem& problem,
                      std::vector<Diagnostic>& violations);
 Data output_from_file(const fs::path& file, const Problem& problem);

@@ -41,7 +41,7 @@ class CaseListEditor : SourceLines {
     return join(items, separator);
   }
 
-  // The start of a "..." or "---" line after `at`, or else the end of the text.
+  // Returns the start of a "..." or "---" line after `at`, or else the end of the text.
   std::size_t end_of_document(std::size_t at) const {
     const std::size_t marker = std::min(text_.find("\n...", at), text_.find("\n---", at));
     return marker == std::string_view::npos ? text_.size() : marker + 1;

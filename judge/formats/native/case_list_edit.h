@@ -7,7 +7,8 @@
 
 namespace judge {
 
-// The edits that put `cases` at the end of a case file's list, in the style that it has.
+// Returns the edits that put `cases` at the end of a case file's list, in the list's own style:
+// block or flow, with its indentation and its blank lines.
 std::vector<TextEdit> edits_to_append(const YamlDocument& document,
                                       const std::vector<CaseText>& cases);
 

@@ -61,7 +61,7 @@ class CaseSplicer : SourceLines {
     return contains(characters, text_.substr(at, 1));
   }
 
-  // Of a value in brackets, in quotes, or bare within brackets.
+  // Returns the end of a value that is in brackets, in quotes, or bare within brackets.
   std::size_t end_of_inline(std::size_t at) const {
     if (text_[at] == '&') at = text_.find_first_not_of(" \n", text_.find_first_of(" \n", at));
     if (is_one_of(at, "\"'")) return end_of_quoted(text_, at);
@@ -70,7 +70,7 @@ class CaseSplicer : SourceLines {
     return at + trim_end(rest.substr(0, rest.find(" #"))).size();
   }
 
-  // After the line of `from`, and the lines that follow it with at least this margin.
+  // Returns the end of the line of `from` and of the lines after it that have at least this margin.
   std::size_t end_of_block(std::size_t from, std::size_t least_margin, Holds holds) const {
     std::size_t end = next_line(from);
     for (std::size_t line = end; line < text_.size(); line = next_line(line)) {
@@ -84,7 +84,8 @@ class CaseSplicer : SourceLines {
     return end;
   }
 
-  // A place on the line where a comment on this entry would stand, with no quotes after it.
+  // Returns a place on the line where a comment on this entry would stand. No quoted text follows
+  // that place, so a '#' after it does begin a comment.
   std::size_t head_end_of(const YamlNode& key, const YamlNode& value) const {
     const bool is_delimited = !value.is_empty() && is_one_of(value.offset(), "\"'[{");
     return is_delimited ? end_of_inline(value.offset()) : key.offset();

@@ -41,7 +41,7 @@ void emit_arguments(YAML::Emitter& out, const CaseEntry& entry) {
   out << YAML::EndMap;
 }
 
-// The emitter would replace what is not a character.
+// Whether every string is valid text. The YAML emitter would replace bytes that are not characters.
 bool fits_yaml(const Value& value) {
   if (value.is<Values>()) return std::ranges::all_of(value.items(), fits_yaml);
   return !value.is<std::string>() || is_all_characters(value.as<std::string>());
@@ -184,7 +184,8 @@ Data as_stored(const Problem& problem, const Data& data) {
 
 Data input_as_stored(const Problem& problem, const Data& data) {
   if (problem.function) return data;
-  // A run's output holds a descriptor open, and there may be thousands of these.
+  // The data is copied to memory: a run's output holds a descriptor open, and there may be
+  // thousands of cases.
   return {(data.bytes.path().empty() ? Blob(data.bytes.read_all()) : data.bytes).as_text()};
 }
 

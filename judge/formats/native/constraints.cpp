@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-// Setters write 1e9 for a bound, though a case may not.
+// A bound on an integer may be written as 1e9, though a value in a case may not.
 Value read_bound(const YamlNode& node, Type type, std::string_view rule) {
   const bool is_integer = type.is(Scalar::int32) || type.is(Scalar::int64);
   if (is_integer && node.is_scalar()) {
@@ -137,7 +137,7 @@ class MapReader {
     add(binary_term(Term::Kind::at_most, place, literal_term(range.most)), text);
   }
 
-  // i, j, k and so on, less the names that are taken.
+  // Returns the first of i, j, k and so on that is not taken.
   std::string next_index(const std::string& text) const {
     for (int i = 0;; ++i) {
       std::string name = i < 3 ? std::string(1, static_cast<char>('i' + i)) : fmt::format("i{}", i);

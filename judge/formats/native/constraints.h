@@ -5,10 +5,10 @@
 
 namespace judge {
 
-// From `input` and `constraints` of problem.yaml, once its function has been read.
+// Reads `input` and `constraints` from problem.yaml. The problem's function must have been read.
 std::shared_ptr<const InputForm> read_input_form(const YamlNode& root, const Problem& problem);
 
-// `constraints` in either form: a rule on each line, or a map by name.
+// Reads `constraints` in either form: a rule on each line, or a map from each name to its bounds.
 Rules read_constraints(const YamlNode& node, const std::shared_ptr<const Shape>& shape);
 
 }  // namespace judge

@@ -5,7 +5,7 @@
 
 namespace judge {
 
-// Adds what `expect` in problem.yaml says to the known solutions, which must have been found.
+// Adds what `expect` in problem.yaml says to the known solutions. find_programs() must have run.
 void read_expectations(const YamlNode& expect, Problem& problem);
 
 }  // namespace judge

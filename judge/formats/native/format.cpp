@@ -1,3 +1,12 @@
+// The native format is a problem.yaml and a tests/ folder with a YAML file for each group.
+//
+// Reading goes through settings.h (problem.yaml), programs.h (the sources beside it) and
+// tests_folder.h, which reads each group with case_file.h.
+//
+// People edit these files too, so the judge never writes one afresh. It formats the new cases
+// (case_text.h), splices them into the old text (case_adder.h, group_editor.h), and parses the
+// result before it replaces the file. Only `import` writes a whole problem (problem_writer.h).
+
 #include "formats/format.h"
 
 #include "formats/file_limits.h"

@@ -25,7 +25,7 @@ Function read_class(const YamlNode& node, const YamlNode& list, const std::strin
   for (auto item = items.begin(); item != items.end(); ++item) {
     const YamlNode& first = *item;
     std::string text(first.text());
-    // In [a, b], YAML also parts the parameters at their commas.
+    // In a flow list, YAML also splits a method at the commas between its parameters.
     while (list.is_flow() && !contains(text, ")") && item + 1 != items.end()) {
       text.append(", ").append((++item)->text());
     }

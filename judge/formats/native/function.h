@@ -9,7 +9,7 @@ class Emitter;
 
 namespace judge {
 
-// The map under `function` in problem.yaml.
+// These read and write the map under `function` in problem.yaml.
 Function read_function(const YamlNode& node);
 YAML::Emitter& operator<<(YAML::Emitter& out, const Function& function);
 

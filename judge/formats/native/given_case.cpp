@@ -30,19 +30,20 @@ bool names_parameter(std::string_view text, const std::string& name) {
   return text.starts_with(name + ": ");
 }
 
-// Where what follows "name =" begins, if the text starts so for some parameter; else 0.
+// If the text starts with "name =" for some parameter, returns where the value begins, and
+// otherwise 0.
 std::size_t after_assignment(std::string_view text, const std::vector<Parameter>& parameters) {
   const std::size_t equals = text.substr(0, 200).find('=');
   if (equals == std::string_view::npos) return 0;
   const auto named = std::ranges::find(parameters, trim(text.substr(0, equals)), &Parameter::name);
   if (named == parameters.end()) return 0;
-  // A lone string may itself begin so.
+  // A function's only string may itself begin with "name =".
   const bool is_bare_text = parameters.size() == 1 && named->type.is(Scalar::string) &&
                             !trim(text.substr(equals + 1)).starts_with('"');
   return is_bare_text ? 0 : equals + 1;
 }
 
-// `nums = [1,2], k = 3`, as LeetCode shows arguments.
+// Converts arguments as LeetCode shows them, `nums = [1,2], k = 3`, to a YAML map.
 std::string assignments_as_yaml(std::string_view text, const std::vector<Parameter>& parameters) {
   std::string yaml = "{";
   char quote = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A case's values as the user gives them outside a case file. Each function throws InputError if
-// the value does not fit its type; breaches of the constraints are added to `violations`.
+// Reads a case's values as the user gives them on the command line. Each function throws InputError
+// if a value does not fit its type. A broken constraint is added to `violations`.
 
 #include <string>
 #include <vector>
@@ -10,14 +10,14 @@
 
 namespace judge {
 
-// Text as it is; or a function's values, in YAML as in a case file or as a site spells them.
-// `label` stands for the text in places.
+// A stdin/stdout problem takes the text as it is. A function's values are YAML as in a case file,
+// or are spelled as a site spells them. `label` takes the place of a file's name in errors.
 Data input_from_words(const std::string& label, const std::string& text, const Problem& problem,
                       std::vector<Diagnostic>& violations);
 Data output_from_words(const std::string& label, const std::string& text, const Problem& problem,
                        const Data& input);
 
-// Text, or the plain form. The file may be a pipe.
+// The file holds text or, in a function problem, the plain form. It may be a pipe.
 Data input_from_given_file(const fs::path& file, const Problem& problem,
                            std::vector<Diagnostic>& violations);
 

@@ -11,7 +11,7 @@
 
 namespace judge {
 
-// Changes stored cases in one group's YAML file. The problem must be as it stands under its lock.
+// Changes stored cases in one group's YAML file. The problem must have been loaded under its lock.
 class GroupEditor {
  public:
   GroupEditor(const Problem& problem, std::size_t group);
@@ -21,8 +21,8 @@ class GroupEditor {
   void set_dialogue(const Case& test, const std::string& dialogue);
   void set_note(const Case& test, const std::string& note);
 
-  // Throws InputError unless the new text reads back as it should. A file with nothing left in it
-  // goes.
+  // Adds the edited file to `change`, or removes the file if nothing is left in it. Throws
+  // InputError unless the new text reads back as the cases that were wanted.
   void write(const FolderChange& change, const DraftFiles& new_files,
              std::vector<ShiftedId>& shifts) const;
 
@@ -39,7 +39,8 @@ class GroupEditor {
   YamlNode list_;
   std::vector<YamlNode> items_;
   std::vector<TextEdit> edits_;
-  std::vector<std::optional<Case>> wanted_;  // for each of items_; none if it goes
+  // This is what each of `items_` should read back as. It is empty for a case that is removed.
+  std::vector<std::optional<Case>> wanted_;
 };
 
 }  // namespace judge

@@ -11,7 +11,8 @@ namespace judge {
 // `settings` is the root of problem.yaml.
 void find_programs(const YamlNode& settings, Problem& problem);
 
-// The protocol of a `role` ("checker") for which problem.yaml names none.
+// Returns the protocol of a program for which problem.yaml names none. `role` is a word such as
+// "checker".
 Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source);
 
 }  // namespace judge

@@ -159,7 +159,7 @@ std::optional<fs::path> settings_file_in(const fs::path& folder) {
 }
 
 void read_settings(const YamlNode& root, Problem& problem) {
-  // A newer format has keys that this one would call unknown.
+  // The format is checked first, since a newer one has keys that would be reported as unknown.
   if (const auto format = root.find("format")) check_format(*format);
   Faults faults;
   const auto read = [&](std::string_view key, auto& field, const auto& reader) {

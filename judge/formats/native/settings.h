@@ -7,10 +7,10 @@
 
 namespace judge {
 
-// The folder's problem.yaml, however its name is spelt.
+// Returns the folder's problem.yaml, which may also be spelled problem.yml or with capitals.
 std::optional<fs::path> settings_file_in(const fs::path& folder);
 
-// Reads the root of a native problem.yaml, but for the programs that it names.
+// Reads the settings in a native problem.yaml. find_programs() reads the programs that it names.
 void read_settings(const YamlNode& root, Problem& problem);
 
 }  // namespace judge

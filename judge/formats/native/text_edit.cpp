@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-// How a file spells its text.
+// Knows a file's encoding and line endings.
 class SavedForm {
  public:
   explicit SavedForm(std::string_view bytes)
@@ -24,7 +24,7 @@ class SavedForm {
 
   bool ends_a_line(std::string_view bytes) const { return bytes.ends_with(units_of("\n")); }
 
-  // Where each line's LF or CRLF begins.
+  // Returns the offset at which each line's LF or CRLF begins.
   std::vector<std::size_t> line_ends(std::string_view bytes) const {
     const std::string feed = units_of("\n");
     const std::string carriage_return = units_of("\r");

@@ -1,5 +1,8 @@
 #pragma once
 
+// Edits the text of a YAML file in place. An edit is worked out on the document's clean text (UTF-8
+// with LF), and then applied to the file's own bytes, which may have CRLF, UTF-16 or tabs.
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -9,19 +12,19 @@
 
 namespace judge {
 
-// A change to a document's source, which is clean text.
+// An edit's offset and length refer to the document's clean text.
 struct TextEdit {
   std::size_t offset = 0;
   std::size_t erased = 0;
   std::string inserted;
 };
 
-// Makes the edits, given in order, in the bytes from which the document was read. What they
-// insert takes the file's encoding, line endings and tabs; every other byte stays.
+// Applies the edits, which must be in order, to the bytes that the document was read from. Inserted
+// text takes the file's encoding, line endings and tabs; every other byte stays.
 std::string apply_edits(std::string bytes, const YamlDocument& document,
                         const std::vector<TextEdit>& edits);
 
-// Places in a document's source, in which every line has its LF.
+// Finds lines and columns in a document's clean text, in which every line ends with LF.
 class SourceLines {
  protected:
   explicit SourceLines(const YamlDocument& document) : text_(document.source().text()) {}
@@ -32,7 +35,7 @@ class SourceLines {
   std::size_t margin_of(std::size_t at) const {
     return column_of(text_.find_first_not_of(' ', line_start(at)));
   }
-  // The start of the line that has this item's dash, in a block list.
+  // Returns the start of the line that has this item's dash, in a block list.
   std::size_t dash_line_of(const YamlNode& item) const {
     std::size_t line = line_start(item.offset());
     while (line > 0 && text_[line + margin_of(line)] != '-') line = line_start(line - 1);
@@ -43,11 +46,12 @@ class SourceLines {
 };
 
 struct FlowEnd {
-  std::size_t last;     // the last character that counts before...
-  std::size_t bracket;  // ...the closing one
+  // This is the last character before the closing bracket that is not a blank or a comment.
+  std::size_t last;
+  std::size_t bracket;  // This is the closing bracket.
 };
 
-// Of the list or map whose bracket is at `opening`.
+// Finds the end of the flow list or map whose bracket is at `opening`.
 FlowEnd end_of_flow(std::string_view text, std::size_t opening);
 
 }  // namespace judge

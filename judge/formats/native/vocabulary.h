@@ -1,6 +1,6 @@
 #pragma once
 
-// The keys and words of a native problem's YAML. A test holds schemas/ to these.
+// Lists the keys and words of a native problem's YAML. A test checks that schemas/ has the same.
 
 #include <string>
 #include <vector>
@@ -37,7 +37,7 @@ inline const Words case_keys{"name",        "input", "output", "input_file",
 inline const Words recipe_keys{"name", "generator", "arguments", "count", "sample"};
 inline const Words expectation_keys{"score", "groups"};
 
-// Each in the order of its enum.
+// Each of these lists is in the order of its enum.
 inline const Words compare_modes{"tokens", "spaced_tokens", "lines", "exact", "unordered"};
 inline const Words protocols{"typed", "icpc", "testlib"};
 inline const Words case_verdicts{"AC", "WA", "TLE", "MLE", "OLE", "RE"};

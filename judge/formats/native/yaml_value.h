@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads a function problem's typed values from YAML nodes.
+
 #include <string_view>
 #include <vector>
 
@@ -10,7 +12,7 @@
 
 namespace judge {
 
-// Gives a parser's error the node's place.
+// Calls `parse`, and reports any InputError from it at the node's place.
 template <typename Parse>
 auto parsed_at(const YamlNode& node, const Parse& parse) {
   try {
@@ -20,18 +22,18 @@ auto parsed_at(const YamlNode& node, const Parse& parse) {
   }
 }
 
-// The path that the node names, from `folder`. It must lie within the boundary.
+// Returns the path that the node names, relative to `folder`. It must lie within the boundary.
 fs::path path_at(const YamlNode& node, const fs::path& folder, const FolderBoundary& boundary);
 
 // The declared type decides how the node is read. `name` stands for the value in errors.
 Value read_value(const YamlNode& node, Type type, std::string_view name);
 
-// A map by parameter name, or the bare value of a sole parameter. Breaches of the constraints are
-// added to `violations`.
+// `input` is a map by parameter name, or the bare value of the only parameter. A broken constraint
+// is added to `violations`.
 Values read_arguments(const YamlNode& input, const Problem& problem,
                       std::vector<Diagnostic>& violations);
 
-// A function problem's answer. A class's results take their types from the calls in `input`.
+// Reads a function problem's answer. A class's results take their types from the calls in `input`.
 Data read_output(const YamlNode& output, const Problem& problem, const Data& input);
 
 }  // namespace judge
