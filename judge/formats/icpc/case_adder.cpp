@@ -12,11 +12,11 @@
 namespace judge::icpc {
 namespace {
 
-// Where new cases go.
+// A destination says where a group's new cases go.
 struct Destination {
-  std::string folder;                      // under data/
-  std::string prefix;                      // of a case that has no name
-  std::optional<NamedBlob> settings_file;  // for a folder that is yet to be made
+  std::string folder;                      // This is relative to data/.
+  std::string prefix;                      // A case with no name gets this and a number.
+  std::optional<NamedBlob> settings_file;  // A new folder needs this file.
   bool keeps_spaces = false;
 };
 
@@ -65,7 +65,7 @@ Destination destination_of(const Problem& problem, bool is_legacy, const std::st
   return made;
 }
 
-// The folder that a group's new cases go to, with the settings in force there.
+// Finds the folder that a group's new cases go to, and the settings that are in force there.
 class AdditionSite {
  public:
   AdditionSite(const Problem& problem, const std::string& group)
@@ -96,7 +96,8 @@ class AdditionSite {
   PackageFiles files_;
   Metadata metadata_;
   Destination destination_;
-  std::vector<fs::path> folders_{problem_.folder};  // from the package down to the destination
+  // These lead from the package down to the destination.
+  std::vector<fs::path> folders_{problem_.folder};
 };
 
 class PairWriter {
@@ -152,7 +153,7 @@ class PairWriter {
       throw InputError(
           fmt::format("another input already has the id '{}'; choose another name", id));
     }
-    // Padded, since the format orders names as text.
+    // The number is padded, since the format orders names as text.
     while (true) {
       std::string id = fmt::format("{}/{}{:03}", destination.folder, destination.prefix, number_);
       if (is_free(id)) return id;
@@ -161,7 +162,7 @@ class PairWriter {
   }
 
   const Problem& problem_;
-  std::map<bool, Destination> destinations_;  // by whether the case is a sample
+  std::map<bool, Destination> destinations_;  // The key says whether the case is a sample.
   IdsByInput ids_by_input_;
   std::map<std::string, Blob> files_;
   std::size_t number_ = 1;

@@ -6,13 +6,14 @@
 
 namespace judge::icpc {
 
-// The keys of a folder's or a case's YAML file, over those that it inherits.
+// Holds the keys of a folder's or a case's YAML file, laid over those that it inherits from the
+// folders above.
 class GroupKeys {
  public:
   GroupKeys overlaid(const std::optional<YamlNode>& file) const;
 
   std::optional<YamlNode> find(std::string_view key) const;
-  // Not inherited.
+  // Finds a key only in the innermost file, and ignores an inherited one.
   std::optional<YamlNode> find_own(std::string_view key) const;
 
  private:
@@ -20,15 +21,15 @@ class GroupKeys {
   std::optional<YamlNode> own_;
 };
 
-// A folder's settings, under either of their names.
+// Reads a folder's test_group.yaml, or else its testdata.yaml.
 std::optional<YamlNode> group_file_in(PackageFiles& files, const fs::path& folder,
                                       const Substitutions& constants);
 
-// The arguments of a case's programs; or, where there is no output validator, what they mean to
-// the default one.
+// Returns the arguments of a case's programs. If the package has no output validator, that
+// program's flags become a comparison instead.
 CaseSettings case_settings(const GroupKeys& keys, const Metadata& metadata, const Problem& problem);
 
-// If so, an answer is read and written byte for byte.
+// Whether the comparison heeds blanks. If so, an answer is read and written byte for byte.
 bool do_spaces_matter(const CaseSettings& settings);
 
 }  // namespace judge::icpc

@@ -4,7 +4,8 @@
 
 namespace judge::icpc {
 
-// Reads data/ into the problem's cases, groups and score tree. Its checker must be known.
+// Reads data/ into the problem's cases, groups and score tree. The checker must have been found,
+// since it decides how answers are read.
 void read_data_folder(PackageFiles& files, const Metadata& metadata, Problem& problem);
 
 }  // namespace judge::icpc

@@ -7,8 +7,8 @@ namespace {
 
 constexpr std::string_view every_code = "AC WA TLE RTE";
 
-// The format has four verdicts. Too much memory is a crash there, and too much output is either
-// that or a wrong answer, by the system.
+// The format has four verdicts. Too much memory is a crash there, and too much output is a crash or
+// a wrong answer, depending on the contest system.
 std::vector<Verdict> verdicts_for(const std::vector<std::string>& codes) {
   const auto has = [&](std::string_view code) { return std::ranges::count(codes, code) > 0; };
   std::vector<Verdict> verdicts;

@@ -4,10 +4,10 @@
 
 namespace judge::icpc {
 
-// Sets the keys of one entry of submissions.yaml.
+// Copies the keys of one entry of submissions.yaml into the expectation.
 void apply_rule_keys(const YamlNode& entry, Expectation& expectation);
 
-// By DOMjudge's @EXPECTED_RESULTS@ comment, if the source has one.
+// Reads DOMjudge's @EXPECTED_RESULTS@ comment, if the source has one.
 std::optional<Expectation> expectation_in_comment(const fs::path& source);
 
 }  // namespace judge::icpc

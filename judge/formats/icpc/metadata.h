@@ -4,7 +4,7 @@
 
 namespace judge::icpc {
 
-// What problem.yaml says about how to read the rest of the package.
+// This is what problem.yaml says about how to read the rest of the package.
 struct Metadata {
   bool is_legacy = true;
   bool is_scored = false;
@@ -18,7 +18,7 @@ struct Metadata {
   std::optional<YamlNode> validator_flags;
 };
 
-// Also sets the problem's title, statement, limits and constants.
+// Reads problem.yaml. It also sets the problem's title, statement, limits and constants.
 Metadata read_metadata(PackageFiles& files, Problem& problem);
 
 }  // namespace judge::icpc

@@ -11,18 +11,20 @@
 
 namespace judge::icpc {
 
-// A package's files. Real packages bend the rules, so what cannot be used is a warning.
+// Gives access to a package's files. Real packages bend the rules, so a file that cannot be used
+// becomes a warning on the problem.
 class PackageFiles {
  public:
   explicit PackageFiles(Problem& problem) : problem_(problem), boundary_(problem.folder) {}
 
-  // Whether the path exists and stays in the package. Warns if it only exists.
+  // Whether the path exists and stays in the package. Warns if it exists but cannot be used.
   bool is_usable(const fs::path& path);
-  // The usable entries of a folder, less those that the format ignores. Its parent is not checked.
+  // Lists a folder's usable entries, except those that the format ignores. The caller must have
+  // checked the folder's parent.
   std::vector<fs::path> entries(const fs::path& folder);
-  // The usable files in a folder and below it.
+  // Lists the usable files in a folder and below it.
   std::vector<fs::path> files_under(const fs::path& folder);
-  // None if there is no such file. The node lives as long as this object.
+  // Parses a YAML file, or returns nothing if there is none. The node lives as long as this object.
   std::optional<YamlNode> yaml(const fs::path& file, const Substitutions& constants = {});
 
   void warn(const fs::path& path, std::string message);
@@ -34,7 +36,7 @@ class PackageFiles {
   std::deque<YamlDocument> documents_;
 };
 
-// A list's items, or a scalar's words.
+// Returns a list's items, or a scalar's words.
 std::vector<std::string> words_in(const YamlNode& node);
 
 }  // namespace judge::icpc

@@ -30,7 +30,7 @@ std::string bare_python(std::string_view source) {
   return code;
 }
 
-// What follows each use of `name` as a whole word, less the spaces before it.
+// Returns the text after each use of `name` as a whole word, without its leading spaces.
 std::vector<std::string_view> after_each(std::string_view code, std::string_view name) {
   std::vector<std::string_view> rests;
   for (std::size_t at = code.find(name); at != std::string::npos; at = code.find(name, at + 1)) {
@@ -60,7 +60,7 @@ bool uses_without_defining(std::string_view code, const std::string& name) {
          !binds(" as ") && !binds("import ");
 }
 
-// Such a source may name what Python 3 lacks, and never come to it there.
+// A source that tests its version may name what Python 3 lacks, and never reach that code there.
 bool may_suit_both_versions(std::string_view code) {
   return !after_each(code, "NameError").empty() || contains(code, "sys.version") ||
          contains(code, "version_info") || contains(code, "raw_input\nexcept") ||

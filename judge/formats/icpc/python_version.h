@@ -4,7 +4,7 @@
 
 namespace judge::icpc {
 
-// By its #! line, or else by code that Python 3 cannot run.
+// Recognises Python 2 by the #! line, or else by code that Python 3 cannot run.
 bool is_python_2(std::string_view source);
 
 }  // namespace judge::icpc

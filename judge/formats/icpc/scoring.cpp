@@ -62,7 +62,7 @@ std::size_t count_own_cases(const ScoreNode& node, const std::vector<std::size_t
   return count;
 }
 
-// What each case is worth, and each subgroup that does not state its own worth.
+// Returns the worth of each case, and of each subgroup that does not state its own.
 double even_share(const ScoreNode& node, const std::vector<std::size_t>& sizes) {
   if (node.combine != Combine::sum) return node.most;
   double left = node.most;

@@ -1,5 +1,8 @@
 #pragma once
 
+// Turns a package's scoring keys into the nodes of a score tree. The legacy format scores with a
+// grader and its flags, and 2025-09 with max_score and score_aggregation.
+
 #include "formats/icpc/case_settings.h"
 
 namespace judge::icpc {
@@ -7,15 +10,16 @@ namespace judge::icpc {
 // Whether a folder's own keys are those of the legacy format's grader.
 bool has_grader_keys(const GroupKeys& keys);
 
-// A group's rules under the legacy format and under 2025-09, without its parts.
+// These return a group's node, with no parts yet, under the legacy format and under 2025-09.
 ScoreNode legacy_score_node(const std::string& name, const GroupKeys& keys,
                             const Metadata& metadata);
 ScoreNode current_score_node(const std::string& name, const GroupKeys& keys);
 
-// Under 2025-09 a group's points are shared among its cases. `sizes` counts each group's.
+// Under 2025-09 a group's points are shared among its cases. `sizes` counts each group's cases.
 void share_out_points(ScoreNode& node, const std::vector<std::size_t>& sizes);
 
-// Gives each group the points and scoring that come nearest to the tree's.
+// Gives each flat group the points and scoring that come nearest to the tree's. `import` writes
+// those, since a native problem has no tree.
 void approximate_groups(const ScoreNode& node, const std::vector<std::size_t>& sizes,
                         std::vector<Group>& groups);
 

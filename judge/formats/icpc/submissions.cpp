@@ -88,7 +88,7 @@ class SubmissionFinder {
     };
     if (needs(Verdict::accepted) || needs(Verdict::time_limit)) return;
     expectation.extra_time = metadata_.time_safety_margin;
-    // Its default is half of the one that the format calls typical.
+    // verifyproblem's default memory limit is half of the one that the format calls typical.
     if (needs(Verdict::memory_limit) && !metadata_.gives_memory_limit)
       expectation.less_memory = mebibytes(1024);
   }
@@ -129,7 +129,8 @@ class SubmissionFinder {
     return solution.language.empty() ? python_2_obstacle(files_, solution.path) : "";
   }
 
-  // The likeliest to be fast, and to have its toolchain here.
+  // The reference is the model solution if the package names one. Otherwise it is the accepted
+  // solution that is likeliest to be fast and to have its toolchain here.
   void choose_reference() {
     const std::vector<std::string> preferred =
         split_words(".cpp .cc .cxx .c++ .c .py .java .rs .go .js .kt");
@@ -152,7 +153,7 @@ class SubmissionFinder {
   const Metadata& metadata_;
   Problem& problem_;
   std::vector<std::pair<YamlNode, YamlNode>> rules_;
-  std::optional<bool> time_limit_use_;  // as the rules have it for the solution at hand
+  std::optional<bool> time_limit_use_;  // This is use_for_time_limit for the current solution.
   fs::path model_;
 };
 

@@ -4,7 +4,8 @@
 
 namespace judge::icpc {
 
-// Finds the solutions under submissions/, what each must earn, and the one that is the reference.
+// Finds the solutions under submissions/ and the result that each must get, and picks one as the
+// reference.
 void find_submissions(PackageFiles& files, const Metadata& metadata, Problem& problem);
 
 }  // namespace judge::icpc

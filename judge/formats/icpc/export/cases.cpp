@@ -11,7 +11,7 @@
 namespace judge::exporter {
 namespace {
 
-// An interactive problem's input is not for showing.
+// An interactive problem's input is the interactor's secret, so it never goes in data/sample.
 bool is_shown(const Problem& problem, const Case& test) {
   return test.sample && !problem.interactor;
 }
@@ -21,7 +21,7 @@ std::string case_name(const CaseList& cases, std::size_t index) {
   return numbered(index, cases.size(), id.substr(id.find('/') + 1));
 }
 
-// The words of `text` with the blanks of `model`, so that each number keeps its spelling.
+// Returns the words of `text` with the blanks of `model`, so that each number keeps its spelling.
 std::string spaced_like(std::string_view model, std::string_view text) {
   std::string spaced;
   for (std::string_view::const_iterator at = model.begin(); at != model.end();) {

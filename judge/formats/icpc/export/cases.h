@@ -8,10 +8,11 @@ namespace judge::exporter {
 
 using CaseList = std::vector<const Case*>;
 
-// The format orders names as text, so each begins with its number among `count`.
+// The format orders names as text, so this puts a number, padded to the width of `count`, before
+// the name.
 std::string numbered(std::size_t index, std::size_t count, std::string_view name);
 
-// For each group, its cases under data/secret. A sample is there too if a score hangs on it.
+// Returns each group's cases for data/secret. A sample is there too if a score depends on it.
 std::vector<CaseList> secret_cases(const Problem& problem);
 CaseList shown_cases(const Problem& problem);
 
@@ -19,24 +20,25 @@ CaseList shown_cases(const Problem& problem);
 // refuses them. Returns a note for each case that it changed.
 std::vector<Diagnostic> remove_stray_blanks(Problem& problem);
 
-// Writes each case once, and links to it from wherever else it is wanted.
+// Writes each case once, and links to it from wherever else it is needed.
 class CaseFiles {
  public:
   explicit CaseFiles(const Draft& draft) : draft_(draft) {}
 
-  // Both throw InputError if the plain form cannot hold a case.
+  // Both functions throw InputError if the plain form cannot hold a case.
   void write(const fs::path& folder, const CaseList& cases);
-  // Each case in a folder of its own. Returns those.
+  // Writes each case in a folder of its own, and returns those folders.
   std::vector<fs::path> write_apart(const fs::path& folder, const CaseList& cases);
 
  private:
   void write_case(const std::string& stem, const Case& test);
 
   const Draft& draft_;
-  std::map<const Case*, std::string> stems_;  // where each was first written
+  std::map<const Case*, std::string> stems_;  // Each case was first written at this path.
 };
 
-// An interactive problem's samples, with no input. Returns whether there are any.
+// Writes an interactive problem's samples as dialogues, with no input. Returns whether there are
+// any.
 bool write_dialogues(const Draft& draft);
 
 }  // namespace judge::exporter

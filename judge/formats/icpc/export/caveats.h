@@ -4,7 +4,8 @@
 
 namespace judge::exporter {
 
-// Adds to the draft what the format, or a system that reads it, cannot say or will not do.
+// Adds a caveat to the draft for each thing that the format cannot express, or that a contest
+// system will do differently.
 void note_caveats(Draft& draft, const Validation& validation, const std::string& package_name);
 
 }  // namespace judge::exporter

@@ -2,16 +2,18 @@
 
 #include "formats/icpc/export/sources.h"
 
-// A problem's way of comparing answers, where it has no checker.
+// Carries over the way in which a problem with no checker compares answers.
 namespace judge::exporter {
 
-// In a function problem, doubles always have a tolerance and nothing else has one.
+// Returns the comparison as the judge applies it. In a function problem, doubles always have a
+// tolerance and nothing else has one.
 Comparison comparison_in_force(const Problem& problem);
 
-// None if the format's default validator cannot compare so.
+// Returns nothing if the format's default validator cannot compare in that way.
 std::optional<Words> default_validator_flags(const Problem& problem);
 
-// A C++ program that can. comparer_test.cpp holds it to the judge's own verdicts.
+// Returns a C++ output validator that compares as the problem does. comparer_test.cpp checks it
+// against the judge's own verdicts.
 Files comparing_validator(const Problem& problem);
 
 }  // namespace judge::exporter

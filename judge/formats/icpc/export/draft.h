@@ -11,13 +11,13 @@ namespace judge::exporter {
 
 using Files = std::vector<NamedBlob>;
 
-// Where a system that takes the package will not do as the problem says.
+// A caveat warns that a contest system will not do as the problem says.
 struct Caveat {
   std::string system;
   std::string message;
 };
 
-// An ICPC package on its way into a folder.
+// A Draft is the ICPC package while it is being written, with the notes for the user.
 class Draft {
  public:
   Draft(const Problem& original, Dialect dialect, fs::path folder)
@@ -26,13 +26,13 @@ class Draft {
   bool is_legacy() const { return version == Dialect::icpc_legacy; }
   fs::path statement_folder() const { return is_legacy() ? "problem_statement" : "statement"; }
 
-  // Paths are from the top of the package. Scripts named `build` or `run` become executable.
+  // Paths are relative to the package. Scripts named `build` or `run` become executable.
   void write(const fs::path& path, const Blob& content) const;
   void write(const fs::path& path, std::string text) const { write(path, Blob(std::move(text))); }
   void link(const fs::path& path, const fs::path& target) const;
 
-  // A lone file goes by `name` and its own extension, and others into a folder. Returns the path.
-  // Throws NotPortable if the format does not allow a file's name.
+  // Writes a lone file as `name` with the file's own extension, and several files as a folder
+  // `name`. Returns the path. Throws NotPortable if the format does not allow a file's name.
   fs::path write_program(const fs::path& name, const Files& files) const;
 
   void leave_out(const fs::path& original, const std::string& why);
@@ -47,10 +47,10 @@ class Draft {
   fs::path folder_;
 };
 
-// The nearest name that the format allows.
+// Returns the nearest name that the format allows.
 std::string allowed_name(std::string_view name);
 
-// The same, and not one of `taken`, to which it is added.
+// Returns an allowed name that is not in `taken`, and adds it there.
 std::string claim_name(std::string_view name, std::set<std::string>& taken);
 
 }  // namespace judge::exporter

@@ -12,7 +12,8 @@
 namespace judge::exporter {
 namespace {
 
-// Cases of one group as they count in one place: their own group, or one that requires it.
+// A Stake is one group's cases and what they score in one folder of the package. That folder
+// belongs to their own group, or to a group that requires it.
 struct Stake {
   const CaseList& cases;
   ShareRule rule = ShareRule::verdict;
@@ -67,7 +68,8 @@ class GroupWriter {
       draft_.write(folder / (draft_.is_legacy() ? "testdata.yaml" : "test_group.yaml"), keys);
   }
 
-  // The line that names the group of these cases to the validators, if they are all of one.
+  // Returns the YAML line that tells the validators the group of these cases, if all are of one
+  // group.
   std::string input_flags(const CaseList& cases) const {
     if (cases.empty() || cases.front()->group != cases.back()->group) return "";
     const std::string word = group_word(problem_, cases.front()->group);
@@ -93,7 +95,7 @@ class GroupWriter {
     return required;
   }
 
-  // RULE and WORTH, of judge_run.sh.
+  // Returns the arguments RULE and WORTH of judge_run.sh.
   Words rule_words(const Stake& stake) const {
     const Stake own = own_stake(stake.cases.at(0)->group);
     const double parts = own.sums ? static_cast<double>(own.cases.size()) : 1;
@@ -101,8 +103,8 @@ class GroupWriter {
             fmt::format("{}", own.points == 0 ? usual_full_score : own.points / parts)};
   }
 
-  // The format has no `requires`. So the group scores the least of its parts, which are the groups
-  // that it requires, each worth all of its points, and then its own cases.
+  // The legacy format has no `requires`. So the group scores the least of its parts: first the
+  // groups that it requires, each worth all of its points, and then its own cases.
   void write_legacy_group(std::size_t index) {
     const Stake own = own_stake(index);
     const std::vector<std::size_t> required = required_by(index);
@@ -117,8 +119,9 @@ class GroupWriter {
     write_legacy_stake(folder / numbered(parts - 1, parts, "own"), own);
   }
 
-  // DOMjudge gives a group of cases its accept_score only if all pass, and leaves a failed case out
-  // of a group whose other cases have a score.txt. It does combine subgroups as the format says.
+  // Cases that score one by one get a subgroup each. DOMjudge gives a group of cases its
+  // accept_score only if all pass, and leaves a failed case out of a group whose other cases have a
+  // score.txt. It does combine subgroups as the format says.
   void write_legacy_stake(const fs::path& folder, const Stake& stake) {
     if (stake.points == 0 || stake.cases.size() == 1 || !(stake.sums || validation_.gives_scores)) {
       files_.write(folder, stake.cases);
@@ -153,7 +156,8 @@ class GroupWriter {
   // require_pass takes only an earlier pass-fail group, and inherits what that one requires.
   bool can_require(std::size_t index, std::size_t other) const {
     const ShareRule rule = share_rule_of(problem_.groups[other]);
-    // Such a program may accept a case in part, which meets a requirement and earns no points.
+    // A program with the ICPC protocol may accept a case in part. That meets a requirement here,
+    // yet earns no points.
     const auto accepts_in_part = [](const ProblemProgram& program) {
       return program.protocol == Protocol::feedback;
     };
@@ -165,7 +169,8 @@ class GroupWriter {
            std::ranges::includes(required_by(index), required_by(other));
   }
 
-  // In the place of a group that cannot be required stands one of its cases, worth no points.
+  // Where require_pass cannot name a group, it names a copy of that group's cases that is worth no
+  // points.
   void write_current_group(std::size_t index) {
     const Group& group = problem_.groups[index];
     const Stake own = own_stake(index);

@@ -49,7 +49,8 @@ Words arguments_in(const Group& group, const ProblemProgram& validator) {
 Files validator_files(const Problem& problem, const ProblemProgram& program, Builder& builder) {
   Files files = official_files(problem, program, "validator", builder, typed_validator_of(problem));
   const bool is_testlib = program.protocol == Protocol::testlib;
-  // Every validator gets a group's word, which the script trades for this one's arguments.
+  // The package gives every validator `--group WORD`. The script turns that into this validator's
+  // own arguments for the group.
   bool gets_flags = false;
   std::string groups;
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {

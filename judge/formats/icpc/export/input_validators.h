@@ -4,10 +4,11 @@
 
 namespace judge::exporter {
 
-// What follows `--group` for the validators; empty if they treat the group like any other.
+// Returns the word that follows `--group` for the validators. It is empty if the group has no rules
+// or arguments of its own.
 std::string group_word(const Problem& problem, std::size_t index);
 
-// Writes the problem's validators, and one made from a function's signature and constraints.
+// Writes the problem's validators, and one that is made from its layout or signature and its rules.
 void write_input_validators(Draft& draft, Builder& builder);
 
 }  // namespace judge::exporter

@@ -5,8 +5,8 @@
 
 namespace judge::exporter {
 
-// A built Java source as a program that starts in the class that its file is named for. If it has
-// the function, a Main that calls it is added. Throws NotPortable.
+// Returns a built Java source as a program whose file is named for its main class. A solution to a
+// function problem gains a Main that calls it. Throws NotPortable.
 Files java_program(const Program& program);
 
 }  // namespace judge::exporter

@@ -135,7 +135,7 @@ class LatexWriter {
 
  private:
   std::string set_span(const std::string& code) const {
-    // A description names a literal or a group after these words.
+    // In the description of an input, these words come before a literal or a group's name.
     const bool is_literal = text.ends_with("the word ") || text.ends_with("a blank by ") ||
                             text.ends_with("the group ") || is_among(code, "true false");
     if (spans_ == CodeSpans::as_mathematics && !is_literal) {
@@ -155,9 +155,9 @@ class LatexWriter {
 
   const Picture& picture_;
   CodeSpans spans_;
-  std::optional<std::string> span_;  // the code span that is open
+  std::optional<std::string> span_;  // This is the text of the code span that is open.
   std::vector<std::string> closings_;
-  std::optional<std::string> code_;  // of the block that is open
+  std::optional<std::string> code_;  // This is the text of the code block that is open.
   bool is_first_cell_ = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Rules and counts as a printed statement sets them.
+// Typesets a problem's rules for a printed statement.
 
 #include <optional>
 #include <string>
@@ -8,7 +8,7 @@
 
 namespace judge::exporter {
 
-// LaTeX for mathematics mode. None if the text is not in the language of rules.
+// Returns the rule as LaTeX for mathematics mode, or nothing if the text is not a rule.
 std::optional<std::string> mathematics_of(std::string_view rule);
 
 }  // namespace judge::exporter

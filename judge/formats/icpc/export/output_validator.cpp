@@ -11,14 +11,15 @@
 namespace judge::exporter {
 namespace {
 
-// A checker or an interactor.
+// This is a checker or an interactor, with its files for the package.
 struct Ruler {
   std::string role;
   const ProblemProgram& program;
   Files files;
 };
 
-// Lines of judge_run.sh. What a testlib interactor writes is the output for the checker.
+// Returns the lines of judge_run.sh that run this program. What a testlib interactor writes is the
+// output for the checker.
 std::string step_of(const Ruler& ruler, const std::string& command, bool is_first, int passes) {
   const ProblemProgram& program = ruler.program;
   const std::string full = program.full_points ? fmt::format("{}", *program.full_points) : "''";

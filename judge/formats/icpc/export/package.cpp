@@ -10,7 +10,7 @@
 namespace judge::exporter {
 namespace {
 
-// The same for each export of a problem, so that an archive knows it again.
+// Each export of a problem gets the same UUID, so that a problem archive recognises it.
 std::string uuid_of(const Problem& problem) {
   const std::string hex = Fingerprint().add("name", problem.name).add("title", problem.title).hex();
   return fmt::format("{}-{}-8{}-8{}-{}", hex.substr(0, 8), hex.substr(8, 4), hex.substr(13, 3),
@@ -59,13 +59,13 @@ void write_settings(const Draft& draft, const Validation& validation) {
   draft.write("domjudge-problem.ini", fmt::format("timelimit = {}\n", seconds));
   if (draft.is_legacy()) {
     draft.write("problem.yaml", identity_of(problem) + legacy_kind(problem, validation) + limits);
-    // The format has no key for it, so systems have files of their own.
+    // The legacy format has no key for the time limit, so systems read it from files of their own.
     draft.write(".timelimit", fmt::format("{}\n", seconds));
     return;
   }
   limits += fmt::format("  time_limit: {}\n", seconds);
   if (problem.passes > 1) limits += fmt::format("  validation_passes: {}\n", problem.passes);
-  // The limit must be a multiple of it.
+  // The time limit must be a multiple of time_resolution.
   if (seconds != std::floor(seconds)) limits += fmt::format("  time_resolution: {}\n", seconds);
   draft.write("problem.yaml", "problem_format_version: 2025-09\n" + identity_of(problem) +
                                   current_kind(problem) + limits);

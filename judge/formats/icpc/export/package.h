@@ -4,7 +4,7 @@
 
 namespace judge::exporter {
 
-// Writes problem.yaml, and the files in which systems look for the time limit.
+// Writes problem.yaml, and the files in which contest systems look for the time limit.
 void write_settings(const Draft& draft, const Validation& validation);
 
 }  // namespace judge::exporter

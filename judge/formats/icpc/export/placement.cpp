@@ -10,7 +10,8 @@
 namespace judge::exporter {
 namespace {
 
-// In a package, a case is accepted just if it scores.
+// Gives each case the verdict that it would get in the package, where a case with points at stake
+// is accepted only if it scores.
 void apply_share_rules(const Problem& problem, Grade& grade) {
   for (CaseResult& result : grade.cases) {
     const Group& group = problem.groups[problem.index_of_group(grade.groups[result.group].name)];
@@ -64,7 +65,7 @@ std::string folder_for(const Draft& draft, const Validation& validation, Grade g
   }
   std::string folder = folder_for_verdicts({grade.verdict}, draft.version);
   const auto expectation = expectation_of_folder(folder, draft.version);
-  // Systems differ on what too much output is.
+  // Contest systems disagree on the verdict for too much output.
   if (!expectation || grade.verdict == Verdict::output_limit) {
     throw NotPortable(fmt::format("the format has no folder for {}", verdict_code(grade.verdict)));
   }

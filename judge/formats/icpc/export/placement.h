@@ -5,8 +5,8 @@
 
 namespace judge::exporter {
 
-// The folder under submissions/ whose rule a solution with this grade meets in the package. The
-// format's folders mean more than ours do, so only a run can tell. Throws NotPortable.
+// Returns the folder under submissions/ whose rule a solution with this grade meets in the package.
+// The format's folders set rules for every case, so only a run can tell. Throws NotPortable.
 std::string folder_for(const Draft& draft, const Validation& validation, Grade grade);
 
 }  // namespace judge::exporter

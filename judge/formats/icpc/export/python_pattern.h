@@ -6,7 +6,7 @@
 
 namespace judge::exporter {
 
-// A valid RE2 pattern as Python's `re` needs it written; none if that has no way to say it.
+// Rewrites a valid RE2 pattern for Python's `re`. Returns nothing if `re` cannot express it.
 std::optional<std::string> python_pattern(std::string_view pattern);
 
 }  // namespace judge::exporter

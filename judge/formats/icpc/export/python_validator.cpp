@@ -31,7 +31,9 @@ std::string python_value(const Value& value) {
   return "[" + join(items, ", ") + "]";
 }
 
-// In what it writes, `r` is the present row of each axis, and i0, i1 the free subscripts.
+// Translates the trees of the rules into Python expressions, which call the functions in
+// resources/python/constraints.py.in. In that code, `r` holds the current row of each axis, and i0,
+// i1 and so on are the free subscripts.
 class PythonWriter {
  public:
   PythonWriter(const Shape& shape, const std::function<void(const std::string&)>& leave_out)
@@ -63,7 +65,7 @@ class PythonWriter {
                             ? python_bytes(item.literal)
                             : fmt::format("({}, {})", item.name, item.is_rest_of_line ? 1 : 0));
         if (!item.is_joined) continue;
-        // Items that share one word are a list.
+        // Items that share one word, as in 3/4, are written as a list.
         const std::string last = std::move(items.back());
         items.pop_back();
         std::string& word = items.back();
@@ -92,7 +94,7 @@ class PythonWriter {
     return written;
   }
 
-  // The values that exist.
+  // Returns Python that yields `value` at each step of the loop where it exists.
   std::string each(const std::string& value, const Loop& loop) {
     std::string clauses = fmt::format(" for r in rows({}, {}, r)", loop.from, loop.axis);
     for (std::size_t i = 0; i < loop.indices.size(); ++i) {
@@ -106,7 +108,8 @@ class PythonWriter {
     return fmt::format("({},)", join(terms(all), ", "));
   }
 
-  // Applies `function` to a value over a loop, once for each place that the loop can be run from.
+  // Returns Python that applies `function` to a value over a loop. The result is cached for each
+  // place that the loop can be run from.
   std::string total(std::string_view function, const std::string& value, const Term& looping,
                     const std::vector<int>& indices) {
     std::string key = fmt::format("r[{}],", looping.loop.from);
@@ -169,7 +172,8 @@ class PythonWriter {
   std::string operation(const Term& written) {
     const TermOperator& about = operator_of(written.kind);
     const std::vector<std::string> parts = terms(written.parts);
-    // Python's own symbols for these mean something else.
+    // Python's own /, % and != do not behave as a rule's do, so these call the template's
+    // functions.
     const bool is_own = written.is(Term::Kind::divide) || written.is(Term::Kind::remainder) ||
                         written.is(Term::Kind::unequal);
     if (about.symbol.empty() || is_own)

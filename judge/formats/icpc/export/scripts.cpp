@@ -9,7 +9,7 @@
 namespace judge::exporter {
 namespace {
 
-// Its headers, and the lines that include them, with `prefix` before each name.
+// Puts `prefix` before the name of each header, and in the lines that include it.
 Files with_headers_renamed(Files files, const std::string& prefix) {
   Substitutions includes;
   for (NamedBlob& file : files) {

@@ -4,17 +4,17 @@
 
 namespace judge::exporter {
 
-// Whether it is in a language that scripts may count on.
+// Whether the program is in C, C++ or Python, which a script can count on in any contest system.
 bool can_be_scripted(const Files& files);
 
-// A folder with `build` and `run` scripts, around programs that speak another protocol. It has no
-// subfolders, which DOMjudge would flatten.
+// Wraps programs that do not speak the ICPC protocol in a folder with `build` and `run` scripts.
+// The folder has no subfolders, since DOMjudge would flatten them.
 class ScriptedProgram {
  public:
   // Returns the command that starts the program from `run`. Throws NotPortable.
   std::string add(const std::string& role, const Files& files);
 
-  // `script` is one of resources/shell/.
+  // Returns all the files. `script` names the template in resources/shell/ that becomes `run`.
   Files finish(const std::string& script, const Substitutions& blanks) const;
 
  private:
@@ -22,7 +22,7 @@ class ScriptedProgram {
   std::string build_ = "#!/bin/sh\nset -e\n";
 };
 
-// Those that problem.yaml gives the program, each after a blank.
+// Quotes the arguments for a shell, each after a blank.
 std::string shell_arguments(const Words& arguments);
 
 }  // namespace judge::exporter

@@ -12,7 +12,8 @@
 namespace judge::exporter {
 namespace {
 
-// Java is given every class that it could mean, so only the class files tell which it used.
+// A Java build is given every class that the source could mean, so only the class files tell which
+// it used.
 void require_no_other_classes(const Source& source, const Program& program) {
   for (const NamedBlob& file : source.companions) {
     const fs::path name = file.name;
@@ -27,7 +28,8 @@ bool compiles(const Files& files, Builder& builder) {
   const bool is_wrapped = std::ranges::count(files, "main.cpp", &NamedBlob::name) > 0;
   const std::string entry = is_wrapped ? "main.cpp" : files[0].name;
   Source source;
-  // As a folder is read, so that `verify` finds the build in the cache.
+  // The files are ordered as a folder is read, so that `verify` on the package finds this build in
+  // the cache.
   Files sorted = files;
   std::ranges::sort(sorted, natural_less, &NamedBlob::name);
   for (const NamedBlob& file : sorted) {
@@ -46,7 +48,7 @@ Files with_cpp_main(Files files, const Problem& problem, const std::string& driv
   files[0] = {"program.cpp", Blob(fmt::format("#define main judge_unused_main\n{}\n"
                                               "#include \"driver.h\"\n",
                                               files[0].content.read_all()))};
-  // The judge's own driver, made to read and write through call.h in place of libc.
+  // This is the judge's own driver, made to read and write through call.h in place of libc.
   files.push_back(
       {"driver.h", Blob(substitute(driver, {{"\"__pread64\"", "\"judge_plain_read\""},
                                             {"\"__write\"", "\"judge_plain_write\""}}))});
@@ -87,7 +89,7 @@ Files portable_source(const Problem& problem, const fs::path& path, const Progra
   Files files = source.companions;
   files.insert(files.begin(), {stem + extension_of(language.source), Blob(source.text)});
 
-  // The headers have been given numbers, and get their names back.
+  // read_source() gave the headers numbered names. They get their own names back.
   std::set<std::string> taken{"call", "driver", "plain_form"};
   Substitutions includes;
   for (const auto& [numbered, written] : source.names) {

@@ -4,8 +4,8 @@
 
 namespace judge::exporter {
 
-// Writes the statement as LaTeX, which Kattis wants, and as a file that DOMjudge shows. That of a
-// function problem gains a description of the plain form.
+// Writes the statement as LaTeX, which Kattis wants, and as a file that DOMjudge shows. A function
+// problem's statement gains a description of the plain form.
 void write_statement(Draft& draft);
 
 }  // namespace judge::exporter

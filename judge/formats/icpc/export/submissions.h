@@ -4,8 +4,8 @@
 
 namespace judge::exporter {
 
-// A solution as a program that reads stdin and writes stdout. `program` is the judge's build of
-// it. Thread-safe. Throws NotPortable.
+// Returns a solution's files as a program that reads stdin and writes stdout. `program` is the
+// judge's build of it. Several threads may call this at once. Throws NotPortable.
 Files submission_files(const Problem& problem, const fs::path& path, const Program& program,
                        Builder& builder);
 

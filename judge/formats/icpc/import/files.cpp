@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-// Empty where no native folder says as much.
+// Returns the native folder under submissions/ for this expectation, or "" if none means the same.
 std::string folder_for_expectation(const Expectation& expectation) {
   if (expectation.is_partial) return std::string(partial_folder);
   if (expectation.permitted == std::vector{Verdict::accepted}) return "accepted";
@@ -55,7 +55,7 @@ class IcpcFileCopier {
     return filled == text ? Blob::file(file) : Blob(filled);
   }
 
-  // A folder of one file is that file.
+  // A folder that holds one file is replaced by that file.
   fs::path unwrapped(const fs::path& path) {
     const std::vector<fs::path> inner = files_.files_under(path);
     return inner.size() == 1 && inner.front().has_extension() ? inner.front() : path;
@@ -167,7 +167,7 @@ class IcpcFileCopier {
 
   const Problem& package_;
   Draft& draft_;
-  // It takes the warnings, which loading has given already.
+  // This scratch problem absorbs the warnings, which loading has given already.
   Problem walked_{.folder = package_.folder};
   icpc::PackageFiles files_{walked_};
 };
