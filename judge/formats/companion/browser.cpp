@@ -21,7 +21,8 @@ Listener listen_for_companion(std::optional<std::uint16_t> chosen) {
                    " in use; give another with --port, and add it to the extension's custom ports");
 }
 
-// A click cannot be taken back, so a name that is taken gets a number in place of an error.
+// The extension does not send a problem twice, so a name that is taken gets a number and not an
+// error.
 fs::path vacant_folder_in(const fs::path& parent, const std::string& title) {
   UniqueNames names;
   while (true) {

@@ -60,7 +60,7 @@ class TaskReader {
     throw InputError({label_}, "is not a problem as Competitive Companion sends it: " + cause);
   }
 
-  // Null if there is none.
+  // Returns JSON's null if the key is missing.
   static const Json& member(const Json& object, const char* key) {
     static const Json none;
     const auto found = object.find(key);
@@ -117,7 +117,8 @@ class TaskReader {
     if (tests.empty()) draft_.omit("The page has no examples; add cases with `judge add`");
   }
 
-  // Judged as plain cases, they would fail right solutions.
+  // An interactive problem's examples go in the statement. As plain cases they would fail right
+  // solutions.
   void add_dialogues(const Json& tests) {
     for (const Json& test : tests) {
       statement_ += dialogue_section(side_of(test, "input"), side_of(test, "output"));

@@ -1,5 +1,8 @@
 #pragma once
 
+// Competitive Companion is a browser extension that posts a problem's limits and samples as JSON to
+// a port on this machine. This header reads that JSON, and listener.h receives it.
+
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -9,7 +12,7 @@
 
 namespace judge {
 
-// The problems of one click: a contest's, or a single one.
+// A batch is the problems that one click sends: a whole contest, or a single problem.
 struct Batch {
   std::string id;
   std::size_t size = 1;
@@ -24,11 +27,12 @@ struct CompanionTask {
   std::string checker_path;
 };
 
-// Whether it begins as an object does, or a list of objects. TopCoder's {"a", "b"} does not.
+// Whether the text begins as a JSON object does, or a list of objects. TopCoder's {"a", "b"} does
+// not.
 bool looks_like_json(std::string_view text);
 
-// Reads what Competitive Companion sends: one object, a list, or one after another. Never empty.
-// Throws InputError.
+// Reads one object, a list of them, or one after another. The result is never empty. Throws
+// InputError.
 std::vector<CompanionTask> read_companion(const std::string& label, const std::string& text);
 
 }  // namespace judge

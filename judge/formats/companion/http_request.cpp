@@ -61,7 +61,7 @@ std::optional<HttpRequest::Refusal> HttpRequest::feed(std::string_view bytes) {
     boost::beast::error_code error;
     unread.erase(0, beast.put(boost::asio::const_buffer(unread.data(), unread.size()), error));
     const bool waits = error == http::error::need_more;
-    // Beast keeps no count of a chunk's header that never ends.
+    // Beast's limit on the body does not cover a chunk's header that never ends.
     if (error == http::error::body_limit || (waits && unread.size() > largest_body.count)) {
       return {{413, "it is larger than " + format_bytes(largest_body)}};
     }

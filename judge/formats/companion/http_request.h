@@ -9,8 +9,8 @@
 
 namespace judge {
 
-// One request, read piece by piece. It is welcome only if it posts JSON and no web page could have
-// sent it.
+// Parses one HTTP request, piece by piece. It accepts only a request that posts JSON and that no
+// web page could have sent.
 class HttpRequest {
  public:
   struct Refusal {
@@ -23,7 +23,7 @@ class HttpRequest {
   HttpRequest& operator=(HttpRequest&&) noexcept;
   ~HttpRequest();
 
-  // Refuses as soon as there is cause, which is usually before the body.
+  // Returns a refusal as soon as there is cause for one, which is usually before the body.
   std::optional<Refusal> feed(std::string_view bytes);
 
   bool is_complete() const;

@@ -17,7 +17,8 @@ namespace {
 constexpr Bytes largest_request = mebibytes(16);
 constexpr std::size_t most_callers = 16;
 
-// Empty on failure, with errno set. Stores the port that it got.
+// Returns an empty descriptor on failure, with errno set. On success `address` has the port that it
+// got.
 template <typename Address>
 Fd listen_at(int family, Address& address) {
   Fd door(::socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));

@@ -16,12 +16,13 @@ class Listener {
  public:
   using OnRefusal = std::function<void(const std::string& cause)>;
 
-  // None if the port is in use. Port 0 is any free one.
+  // Returns nothing if the port is in use. Port 0 means any free port.
   static std::optional<Listener> open(std::uint16_t port);
 
   std::uint16_t port() const { return port_; }
 
-  // Waits for a welcome request. A caller that stalls holds up no other. Throws Interrupted.
+  // Waits for an acceptable request, and returns its body. A client that stalls holds up no other.
+  // Throws Interrupted.
   std::string next_body(const OnRefusal& refused);
 
  private:
@@ -33,7 +34,8 @@ class Listener {
   void admit(const Fd& door);
   static std::optional<std::string> hear(Caller& caller, const OnRefusal& refused);
 
-  std::vector<Fd> doors_;  // IPv4, and IPv6 where there is any
+  // These listen on IPv4, and on IPv6 if the machine has it.
+  std::vector<Fd> doors_;
   std::vector<Caller> callers_;
   std::uint16_t port_ = 0;
 };

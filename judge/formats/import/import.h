@@ -1,5 +1,11 @@
 #pragma once
 
+// `judge import` makes a native problem from another format. A reader for each format fills in a
+// `Draft` (draft.h), and lists what it could not carry over. staging.h then writes the draft beside
+// its destination, checks that it loads, and renames it into place.
+//
+// This module runs no programs, so the two steps that need them are callbacks in `ImportOptions`.
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -17,20 +23,21 @@ struct Imported {
   fs::path folder;
   std::string format;
   std::string title;
-  std::string signature;  // empty in a stdin/stdout problem
+  std::string signature;  // This is empty in a stdin/stdout problem.
   IoFiles io;
   std::vector<std::string> groups;
   std::size_t case_count = 0;
   std::size_t solution_count = 0;
-  std::vector<fs::path> programs;  // the solutions too, from the folder
+  std::vector<fs::path> programs;  // These include the solutions, and are relative to `folder`.
   std::vector<std::string> omissions;
   std::vector<std::string> unchecked_constraints;
 };
 
-// The time limit that an ICPC package's solutions earn it; none if they cannot be timed.
+// Derives an ICPC package's time limit from its solutions. Returns nothing if they cannot be timed.
 using TimeLimitFinder = std::function<std::optional<Duration>(const fs::path& package)>;
 
-// Has the reference of a new problem answer its blank cases, and locks its recipes. Throws.
+// Has the reference of a new problem answer its blank cases, and locks its recipes. It throws if
+// that fails.
 using CaseAnswerer = std::function<void(const fs::path& problem)>;
 
 struct ImportOptions {
@@ -39,8 +46,8 @@ struct ImportOptions {
   CaseAnswerer answer_cases;
 };
 
-// Detects what `source` is ("-" is stdin) and makes the problem `to`, or, for a contest, one
-// folder in `to` for each problem. Makes all or nothing. Throws InputError.
+// Detects the format of `source` ("-" is stdin) and makes the problem `to`. For a contest it makes
+// one folder in `to` for each problem. It makes all or nothing. Throws InputError.
 std::vector<Imported> import_source(const fs::path& source, const fs::path& to,
                                     const ImportOptions& options = {});
 

@@ -35,7 +35,7 @@ std::vector<std::string> ordered_group_names(const std::vector<Group>& groups) {
   return names;
 }
 
-// Other formats pass a requirement on through the groups that have it; `requires` does not.
+// In other formats a requirement is transitive. `requires` is not, so each is spelled out.
 void inherit_requirements(Problem& problem) {
   for (Group& group : problem.groups) {
     for (std::size_t i = 0; i < group.required.size(); ++i) {

@@ -10,15 +10,16 @@ namespace judge {
 // Hands out names that differ in more than letter case.
 class UniqueNames {
  public:
-  // `wanted`, or it with a number after it.
+  // Returns `wanted`, with a number after it if it is taken.
   std::string claim(const std::string& wanted);
 
  private:
   std::set<std::string> taken_;
 };
 
-// Gives the groups names that can be files' and that make them run in their present order, and
-// makes each case's id its name, unique in its group. A case with no id is known by its position.
+// Renames the groups so that each name is a valid file name and they run in their present order. It
+// also replaces each case's id with a name that is unique in its group; a case with no id gets its
+// position.
 void settle_names(Problem& problem);
 
 }  // namespace judge

@@ -24,11 +24,11 @@ Side side_named_by(const std::string& word) {
 }
 
 struct Reading {
-  Side side = Side::neither;  // by the last word that names one
+  Side side = Side::neither;  // The last word that names a side decides.
   std::string rest;
 };
 
-// "input07.txt" is an input, and the rest is "07".
+// Splits a name into its side and the rest: "input07.txt" is an input, and the rest is "07".
 Reading reading_of(std::string_view name) {
   if (to_lower(name).ends_with(".txt")) name.remove_suffix(4);
   Reading reading;
@@ -50,7 +50,7 @@ Reading reading_of(std::string_view name) {
   return reading;
 }
 
-// 1.in with 1.out, and 01 with 01.a.
+// Pairs 1.in with 1.out, and 01 with 01.a.
 std::vector<FilePair> pairs_by_extension(const std::vector<fs::path>& files) {
   std::map<std::pair<fs::path, std::string>, fs::path> by_stem;
   for (const fs::path& file : files)
@@ -74,7 +74,8 @@ std::vector<FilePair> pairs_by_extension(const std::vector<fs::path>& files) {
   return pairs;
 }
 
-// input1.txt with output1.txt, and in/1.txt with out/1.txt. Names that could pair two ways do not.
+// Pairs input1.txt with output1.txt, and in/1.txt with out/1.txt. Names that could pair in two ways
+// are left unpaired.
 std::vector<FilePair> pairs_by_word(const std::vector<fs::path>& files) {
   std::map<std::pair<std::string, std::string>, std::map<Side, std::vector<fs::path>>> alike;
   for (const fs::path& file : files) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Matches input files with their answers by name. `import` and `test` both use it.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,14 +13,16 @@ namespace judge {
 struct FilePair {
   fs::path input;
   fs::path answer;
-  std::string folder;  // of the pair, without the words that tell inputs from answers
-  std::string name;    // likewise
+  // Neither of these has the words that tell an input from an answer.
+  std::string folder;
+  std::string name;
 };
 
-// Matches inputs with answers by name, in natural order, and leaves the other names in `files`.
+// Takes the pairs out of `files`, and returns them in natural order. The other names stay in
+// `files`.
 std::vector<FilePair> take_pairs(std::vector<fs::path>& files);
 
-// Whether the name is such as 1.in, input1.txt or in/1.txt.
+// Whether the name has a form such as 1.in, input1.txt or in/1.txt.
 bool is_named_as_an_input(const fs::path& file);
 
 // Reads a folder of input and answer files; with a function, they hold the plain form.

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// The error for a fault at a byte of a file's text, with its line and column.
+// Returns the error for a fault at a byte of a file's text, with its line and column.
 InputError fault_at(const std::string& file, std::string_view text, std::size_t offset,
                     std::string message);
 

@@ -28,7 +28,8 @@ std::vector<fs::path> programs_of(const Problem& problem) {
 }  // namespace
 
 void require_room_for_problems(const fs::path& folder) {
-  // What a killed import left: beside its destination, in it, and where it unpacked an archive.
+  // A killed import may have left temporary folders beside its destination, in it, and where it
+  // unpacked an archive.
   for (const fs::path& place : {(folder / "..").lexically_normal(), folder, system_temp_folder()}) {
     TempDir::sweep(place);
   }

@@ -9,12 +9,12 @@
 
 namespace judge {
 
-// Throws InputError if it is a file or a problem, which could be neither a new problem nor the
-// folder of several.
+// Throws InputError if `folder` is a file or a problem, since it could then be neither a new
+// problem nor the folder of several.
 void require_room_for_problems(const fs::path& folder);
 
-// A draft written out near its destination, and proved to load. Unless it is published, it goes
-// without a trace.
+// Writes a draft near its destination, and checks that it loads. Unless it is published, it is
+// removed again.
 class StagedProblem {
  public:
   StagedProblem(Draft draft, const fs::path& folder, const CaseAnswerer& answer_cases = {});

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int deepest_tex_group = 32;
 
-// The longer of two that begin alike comes first.
+// Where one symbol begins with another, the longer comes first.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 13> tex_symbols{
     {{"---", "—"},
      {"--", "–"},
@@ -91,7 +91,7 @@ class TexConverter {
     }
     if (depth_ < deepest_tex_group && rest_.starts_with('{')) return group();
     if (accept("\n")) {
-      skip_blanks();  // Markdown would take an indented line for code
+      skip_blanks();  // Markdown would take an indented line for code.
       return "\n";
     }
     for (const auto& [tex, markdown] : tex_symbols) {
@@ -179,7 +179,7 @@ class TexConverter {
     if (is_among(name, "itemize enumerate")) {
       bullets_.emplace_back(name == "itemize" ? "- " : "1. ");
     } else if (name == "example") {
-      until(end);  // the samples are cases
+      until(end);  // The samples are imported as cases.
     } else if (is_among(name, "problem center figure table")) {
       if (accept("[")) until("]");
       while (name == "problem" && rest_.starts_with('{') && depth_ < deepest_tex_group) group();
@@ -226,7 +226,7 @@ class TexConverter {
 
   std::string_view rest_;
   ConvertedTex result_;
-  std::vector<std::string> bullets_;  // of the lists that are open
+  std::vector<std::string> bullets_;  // There is one for each list that is open.
   bool is_code_ = false;
   bool is_in_table_ = false;
   int depth_ = 0;

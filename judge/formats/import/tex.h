@@ -8,8 +8,8 @@ namespace judge {
 
 struct ConvertedTex {
   std::string markdown;
-  std::vector<std::string> pictures;  // the files that it shows
-  std::vector<std::string> unknown;   // commands that are left as they were
+  std::vector<std::string> pictures;  // The text shows these files.
+  std::vector<std::string> unknown;   // These commands were left as they were.
 };
 
 // Converts the TeX that statements commonly use. Formulas stay as they are.

@@ -9,10 +9,11 @@
 
 namespace judge {
 
-// The file of that name beside a statement, if there is one.
+// Returns the file of that name beside a statement, if there is one.
 using PictureFinder = std::function<std::optional<fs::path>(const std::string& name)>;
 
-// Adds statement.md, which ends with `postscript`, and the pictures that it shows.
+// Converts a TeX statement, and adds it as statement.md with the pictures that it shows.
+// `postscript` goes at its end.
 void add_tex_statement(std::string_view tex, const PictureFinder& find, Draft& draft,
                        std::string_view postscript = "");
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The test suites that cargo-compete keeps as testcases/NAME.yml.
+// Reads the test suites that cargo-compete keeps as testcases/NAME.yml.
 
 #include <memory>
 #include <optional>
@@ -11,10 +11,11 @@
 
 namespace judge {
 
-// The suite of the source called `name` in `folder`, which is a package's top, src or src/bin.
+// Returns the suite of the source called `name`. `folder` is a package's top, its src or its
+// src/bin.
 std::optional<fs::path> cargo_compete_file_of(const fs::path& folder, const std::string& name);
 
-// A folder of more samples, which a suite names under `extend`.
+// A suite may name a folder of more samples under `extend`.
 struct SuiteExtension {
   fs::path folder;
   std::shared_ptr<const CaseSettings> settings;

@@ -1,6 +1,8 @@
 #pragma once
 
-// A source with no problem folder, and the samples that lie with it, as a Problem.
+// Makes a `Problem` for a source that has no problem folder, as `judge test` needs. Its cases are
+// the samples that lie around the source (samples.h), and those that the tools cph and
+// cargo-compete have saved for it (cph.h, cargo_compete.h).
 
 #include <optional>
 #include <string>
@@ -10,7 +12,7 @@
 
 namespace judge {
 
-// One that has no cases and no folder.
+// Returns a problem with no cases and no folder, named after the source.
 Problem bare_problem(const fs::path& source);
 
 // Adds the samples, with the settings that cph or cargo-compete saved, and warns of those that were
@@ -18,15 +20,16 @@ Problem bare_problem(const fs::path& source);
 // InputError.
 void add_samples(Problem& problem, SampleSearch& search);
 
-// "3 samples: b1.in to b3.in", and then a line on those that belong to other sources.
+// Returns text such as "3 samples: b1.in to b3.in", and then a line on those that belong to other
+// sources.
 std::string samples_in_words(const Problem& problem, const SampleSearch& search);
 
-// Says where there are none, what was left out, and what to do.
+// Returns the error that says where no samples were found, what was left out, and what to do.
 InputError no_samples_error(const fs::path& source, const Problem& problem,
                             const SampleSearch& search);
 
-// Writes a pair of files where find_samples() takes it, unless the problem has that input. Its id
-// is then the input's path.
+// Saves a failing input and its answer where find_samples() will find them, unless the problem
+// already has that input. The new case's id is the input's path.
 StoredCase store_counterexample(const Problem& problem, const fs::path& source,
                                 const SampleSearch& search, const Case& test);
 

@@ -19,7 +19,7 @@ namespace judge {
 namespace {
 
 constexpr std::string_view counterexample_mark = "-stress-";
-// The folders beside a source that are searched, in addition to one that has its name.
+// These folders beside a source are searched, as is one that has the source's name.
 constexpr std::string_view sample_folders =
     "test tests testcase testcases sample samples example examples in input inputs out output "
     "outputs ans answers expected";
@@ -35,7 +35,7 @@ bool is_compiled(const fs::path& path) {
   return has_extension_among(path, ".out .o .a") && Blob::file(path).head(4) == "\177ELF";
 }
 
-// The path with a name at its end, also where it is "." or ends in a slash.
+// Returns the path in a form that ends with a name, even if it is "." or ends with a slash.
 fs::path ending_in_a_name(const fs::path& source) {
   fs::path path = source.lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
@@ -44,7 +44,7 @@ fs::path ending_in_a_name(const fs::path& source) {
   return (path / ".." / fs::weakly_canonical(path).filename()).lexically_normal();
 }
 
-// The files below a folder, by their paths from it.
+// Lists the files below a folder, by their paths relative to it.
 class SampleFiles {
  public:
   // `enters` chooses among the folders that lie directly in `root`.
@@ -53,7 +53,7 @@ class SampleFiles {
     list("", enters);
   }
 
-  // The pairs, and the .in files that have no answer. Any other input is left out.
+  // Takes the pairs, and the .in files that have no answer. Any other input is left out.
   SampleSearch paired() const {
     SampleSearch search{.looked_in = {root_}};
     const auto whole = [&](const fs::path& name) { return (root_ / name).lexically_normal(); };
@@ -96,11 +96,12 @@ class SampleFiles {
   std::set<fs::path> listed_;
 };
 
-// Whose a sample is, as far as its path tells.
+// A Claim says which source a sample belongs to, as far as its path tells. Each kind has an
+// example.
 struct Claim {
   enum class Kind : char {
     own,           // b1.in or tests/b/1.in, for b.cpp
-    maybe_own,     // big.in, or b-stress-1.in: it is taken, and hides no other
+    maybe_own,     // big.in, for b.cpp: it is taken, but does not displace the plain ones
     plain,         // sample-1.in
     maybe_others,  // random-1.in, where there is an r.py
     others,        // a1.in, where there is an a.cpp
@@ -108,10 +109,11 @@ struct Claim {
   };
 
   Kind kind;
-  std::string owner;  // the other source's name, in lower case and less its extension
+  // This is the other source's name, in lower case and without its extension.
+  std::string owner;
 };
 
-// The sources in one folder, one of which is being tested.
+// Knows the sources in one folder, one of which is being tested, and so whose each sample is.
 class SourceNames {
  public:
   SourceNames(const fs::path& source, const fs::path& home, const Catalog& languages)
@@ -125,7 +127,7 @@ class SourceNames {
 
   const std::string& own() const { return own_; }
 
-  // `input` is its path from the sources' folder.
+  // `input` is relative to the sources' folder.
   Claim claim_on(const fs::path& input) const {
     for (const fs::path& folder : input.parent_path()) {
       const std::string name = to_lower(folder.native());
@@ -176,7 +178,8 @@ class SourceNames {
   }
 
   std::string own_;
-  std::map<std::string, std::string> files_;  // by the name that their samples begin with
+  // This maps the name that a source's samples begin with to the source's file name.
+  std::map<std::string, std::string> files_;
 };
 
 // Many templates read input.txt and write output.txt in the folder where they lie.

@@ -1,7 +1,8 @@
 #pragma once
 
-// Finds the samples of a source that has no problem folder. Every input that the search meets is
-// either taken or listed as left out.
+// Finds the samples of a source that has no problem folder. A contest's sources often share a
+// folder, so each sample's path decides whose it is: b1.in is b.cpp's, and sample-1.in is anyone's.
+// Every input that the search meets is either taken or listed as left out.
 
 #include <optional>
 #include <string>
@@ -13,7 +14,7 @@
 namespace judge {
 
 struct Sample {
-  std::string id;  // its path from the folder that was searched, less the extension .in
+  std::string id;  // This is its path from the searched folder, without the extension .in.
   fs::path input;
   std::optional<fs::path> answer;
 };
@@ -21,7 +22,7 @@ struct Sample {
 struct LeftOut {
   fs::path file;
   std::string why;
-  bool is_doubtful = true;  // it could be this source's after all
+  bool is_doubtful = true;  // If true, it could be this source's after all, so the user is warned.
 };
 
 struct SampleSearch {
@@ -29,22 +30,23 @@ struct SampleSearch {
   std::optional<fs::path> saved_by_cph;
   std::optional<fs::path> saved_by_cargo_compete;
   std::vector<LeftOut> left_out;
-  std::vector<fs::path> looked_in;  // the first holds the others
+  std::vector<fs::path> looked_in;  // The first folder holds the others.
 };
 
-// What a source's samples are named for: a file's stem, or a folder's name.
+// Returns the name that a source's samples are named for: a file's stem, or a folder's name.
 std::string sample_name_of(const fs::path& source);
 
-// Every sample in the folder and below it, whatever its name.
+// Returns every sample in the folder and below it, whatever its name.
 SampleSearch all_samples_in(const fs::path& folder);
 
-// Samples that are named for the source come before those that are named for none. If `only_in` is
-// not empty, all the samples in that folder are taken; throws InputError if it is no folder.
+// Takes the samples that are named for the source or, if there are none, those with plain names. If
+// `only_in` is not empty, all the samples in that folder are taken instead; throws InputError if it
+// is not a folder.
 SampleSearch find_samples(const fs::path& source, const fs::path& only_in,
                           const Catalog& languages);
 
-// The first free name for a pair that `stress` saves, less its extension. find_samples() always
-// takes such a pair, and lets it hide no other.
+// Returns the first free path, with no extension, for a pair that `stress` saves. find_samples()
+// always takes such a pair, and still takes the samples with plain names beside it.
 fs::path place_for_counterexample(const fs::path& source, const fs::path& folder);
 
 }  // namespace judge

@@ -15,7 +15,7 @@ void add_characters(std::set<char>& set, unsigned char first, unsigned char last
   for (int c = first; c <= last; ++c) set.insert(static_cast<char>(c));
 }
 
-// The kinds of character that the words name. Returns false if a word is not understood.
+// Adds the kinds of character that the words name. Returns false if a word is not understood.
 bool add_named_kinds(std::set<char>& set, const std::string& words) {
   const std::string text = rewritten(to_lower(words), "(lower|upper)[- ]?case", "\\1 ");
   const bool has_case = mentions(text, "lower|upper");
@@ -38,7 +38,8 @@ bool add_named_kinds(std::set<char>& set, const std::string& words) {
 
 std::string alphabet_in(const std::string& words) {
   std::set<char> spelled;
-  // Elsewhere an article counts something, as in "digits and a '.'".
+  // An article is dropped only in these places. Elsewhere it counts something, as in "digits and a
+  // '.'".
   std::string rest = rewritten(words, "(^|^either | or )an? ", "\\1");
   const std::string kind = "(?:(?:[a-z]+case )?(?:English )?(?:letters?|digits?) )?";
   const std::string range = kind + "(?:from |in the range |between )?" +

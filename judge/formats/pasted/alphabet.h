@@ -4,11 +4,11 @@
 
 namespace judge {
 
-// The characters that words such as "lowercase English letters, digits and '_'" allow, in order.
-// Empty if any word is not understood.
+// Returns, in order, the characters that words such as "lowercase English letters, digits and '_'"
+// allow. The result is empty if any word is not understood.
 std::string alphabet_in(const std::string& words);
 
-// As RE2 writes them: [0-9_a-z].
+// Writes the characters as an RE2 class, such as [0-9_a-z].
 std::string class_of_characters(const std::string& alphabet);
 
 }  // namespace judge

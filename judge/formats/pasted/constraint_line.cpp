@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-// What the subject of a sentence must be for its rule to mean the same.
+// A sentence's rule means the same as the sentence only if its subject is of this kind.
 enum class Subject : char { number, numbers, array, text };
 
 bool is_of_kind(Type type, Subject kind) {
@@ -76,7 +76,8 @@ Groups sentence_match(const std::string& line, std::string_view pattern) {
                                     {"#", fmt::format(R"((-?{0}(?: ?[-+*] ?{0})*?))", factor)}}));
 }
 
-// Sites differ in tense, number and punctuation, which the patterns then need not know.
+// Rewrites the line in one tense, number and punctuation, so that the patterns need not know each
+// site's.
 std::string in_one_wording(std::string line) {
   line = rewritten(line,
                    "(?i)^(?:it is guaranteed|it's guaranteed|you may assume|"
@@ -88,7 +89,7 @@ std::string in_one_wording(std::string line) {
       line, R"( (?:will (?:each |both )?be|are both|are each|are|is guaranteed to be) )", " is ");
   line = rewritten(line, R"( (?:will )?(?:each |both )?(only )?(contain|consist|represent)s? )",
                    " \\1\\2s ");
-  // Within brackets or a list, the comma of 1,000 may part two numbers.
+  // Within brackets or a list, the comma in 1,000 may separate two numbers.
   if (mentions(line, R"([({]|\[\W*\d+,| or )")) return line;
   for (std::string before; before != line;) {
     before = line;
@@ -97,6 +98,8 @@ std::string in_one_wording(std::string line) {
   return line;
 }
 
+// Tries each known kind of sentence on one line. Each read_ function adds a reading if the line is
+// of its kind.
 class ConstraintLine {
  public:
   ConstraintLine(std::string line, const PageNames& names, Edges edges)
@@ -188,7 +191,7 @@ class ConstraintLine {
     if (!found.empty()) readings_.push_back(fmt::format("sum({}) <= {}", found[1], found[2]));
   }
 
-  // What differs depends on the noun and the type: the integers of a matrix are not its rows.
+  // The noun and the type together say what must be distinct: a matrix's integers are not its rows.
   void read_distinct() {
     const std::string unique = " is (?:pairwise )?(?:unique|distinct)";
     const std::string noun = "(values|integers|numbers|elements|strings|words|characters|letters)";
@@ -212,7 +215,7 @@ class ConstraintLine {
     if (type.is_void() || type.has_nodes() || subject.ends_with(".length")) return;
     const bool is_of_characters = is_among(items, "characters letters");
     if (type.depth == 0 && !is_of_characters) {
-      // nums[i], edges[i][0] or root.val: one value from each place.
+      // A subject such as nums[i], edges[i][0] or root.val takes one value from each place.
       if (mentions(subject, R"(^\w+(?:\[[a-z]\]\[\d\]|\.val)$)") ||
           (mentions(subject, R"(^\w+\[[a-z]\]$)") && !type.is(Scalar::string))) {
         add_each(rewritten(subject, R"(\[[a-z]\]$)", ""), "distinct(@)");
@@ -249,7 +252,7 @@ class ConstraintLine {
     for (const Groups& each : all_matches(listed[2], value)) {
       values.push_back(substitute(each[0], {{"'", "\""}}));
     }
-    // A listed value may be the @ that stands for the subject in a rule's pattern.
+    // add_each() is not used here, since it would take a listed "@" for the subject.
     std::vector<std::string> rules;
     for (const std::string& subject : listed_in(listed[1])) {
       rules.push_back(fmt::format("{} in {{{}}}", subject, join(values, ", ")));
@@ -266,7 +269,7 @@ class ConstraintLine {
     std::vector<std::string> rules;
     for (std::string subject : listed_in(found[1])) {
       if (found[2] == "is" && !type_of(subject).is(Scalar::character)) return;
-      // A string of its own letters is drawn better than letters one by one.
+      // The rule is put on the whole string, which can be drawn better than its letters one by one.
       const std::string whole = rewritten(subject, R"(\[[a-z]\]$)", "");
       if (type_of(whole).is(Scalar::string)) subject = whole;
       const Type type = type_of(subject);
@@ -277,7 +280,8 @@ class ConstraintLine {
     readings_.push_back(join(rules, "\n"));
   }
 
-  // The lists or trees that words such as "the tree", "each list" or "root1" name; empty if none.
+  // Returns the list or tree parameters that words such as "the tree", "each list" or "root1" name,
+  // or "" if they name none.
   std::string nodes_called(const std::string& words) const {
     const std::vector<std::string> nodes = names_.nodes();
     const Groups found = whole_match(
@@ -337,7 +341,8 @@ class ConstraintLine {
   std::vector<std::string> readings_;
 };
 
-// A bound on some of the methods is none on all the calls.
+// Reads "at most N calls". A bound on only some of the methods does not bound all the calls, so it
+// gives no rule.
 std::optional<std::string> rule_for_calls(const std::string& line, const Function& function) {
   const Groups most = sentence_match(rewritten(line, R"(\(\)| in total)", ""),
                                      "at most # (?:total )?calls is made(?: to @)?");

@@ -15,9 +15,9 @@ enum class Edges : char { unstated, directed, undirected };
 
 Edges edges_in(const std::string& statement);
 
-// The rules that the line means, one on each line of a reading; they need not parse. A reading is
-// empty if the line only defines a name. There are two readings only where the examples tell them
-// apart, as they do vertices from 0 and vertices from 1.
+// Returns the line's possible readings. A reading has one rule on each line, and may fail to parse.
+// It is empty if the line only defines a name. There are two readings only where the examples can
+// tell them apart, such as vertices from 0 and vertices from 1.
 std::vector<std::string> readings_of(const std::string& line, const PageNames& names, Edges edges);
 
 }  // namespace judge

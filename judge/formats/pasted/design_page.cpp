@@ -13,7 +13,8 @@
 namespace judge {
 namespace {
 
-// The declarations that begin lines, each name once. The constructor has the class's.
+// Adds each declaration that begins a line, once for each name. The constructor is named after the
+// class, and goes first.
 void add_methods_in(std::string_view text, const std::string& name, Methods& methods) {
   for (
       const Groups& line : all_matches(
@@ -31,7 +32,7 @@ void add_methods_in(std::string_view text, const std::string& name, Methods& met
       if (std::ranges::count(methods, method.name, &Function::name) > 0) continue;
       methods.insert(constructs ? methods.begin() : methods.end(), std::move(method));
     } catch (const InputError&) {
-      continue;  // a call, or prose
+      continue;  // The line was a call, or prose.
     }
   }
 }

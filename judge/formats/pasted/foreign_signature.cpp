@@ -50,7 +50,7 @@ std::string native_type(Declaration type) {
   return name;
 }
 
-// From "vector<int>& a", or Python's "a: List[int]".
+// Converts a declaration such as "vector<int>& a", or Python's "a: List[int]", to "int[] a".
 std::string native_declaration(std::string_view text, bool is_python) {
   Declaration declaration = declaration_in(text);
   if (declaration.words.empty()) return "";

@@ -10,7 +10,7 @@ namespace judge {
 // such as a brace, is ignored. Throws InputError, with no place.
 Function parse_foreign_signature(std::string_view text);
 
-// Likewise for one method of a class, which may return nothing and change nothing.
+// Reads one method of a class in the same way. A method may return nothing and change nothing.
 Function parse_foreign_method(std::string_view text);
 
 }  // namespace judge

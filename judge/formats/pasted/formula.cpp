@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-// Terms and the comparisons between them.
+// A chain is a row of terms and the comparisons between them.
 struct Chain {
   std::vector<std::string> sides;
   std::vector<std::string> links;
@@ -55,7 +55,8 @@ bool is_in_doubt(const Chain& chain) {
                      R"(^(?:[^/]*/ ?\d+|(?:floor|min)\([^/]*/ ?\d+(?:, [^/]*)?\))$)")));
 }
 
-// A formula may end with the subscripts that it holds for.
+// A formula may end with the subscripts that it holds for. "For all i" is dropped, and "for i > 0"
+// becomes "or i == 0".
 std::string without_quantifier(std::string formula) {
   const std::string lead = ",? for (?:all |each |every )?";
   const std::string to_the_end = R"((?:< (?:n|\w+\.length)|<= (?:n|\w+\.length) - 1))";
@@ -75,7 +76,8 @@ std::optional<std::string> rules_of_formula(const std::string& formula) {
   if (chain.links.empty() || is_in_doubt(chain)) return std::nullopt;
   std::string rows;
   std::string rule = chain.sides[0];
-  std::vector<std::string> equals{chain.sides[0]};  // the terms of the run of == that ends here
+  // These are the terms of the run of == that ends at the current side.
+  std::vector<std::string> equals{chain.sides[0]};
   for (std::size_t i = 0; i < chain.links.size(); ++i) {
     const std::string& right = chain.sides[i + 1];
     if (chain.links[i] != "==") equals.clear();

@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-// The site rounds the answers that it shows to five decimals, and forgives as much.
+// The site rounds the answers that it shows to five decimals, and allows an error of that size.
 constexpr double leetcode_tolerance = 1e-5;
 
 constexpr std::string_view example_heading = R"((?i:example)(?: ?\d+)?[*` \t]*(?::|：|$))";
@@ -78,7 +78,7 @@ class LeetCodePage {
     }
   }
 
-  // Output: 2, nums = [1,2,_]
+  // Reads an answer that is the start of an argument, as in "Output: 2, nums = [1,2,_]".
   static void read_cut_answer(PasteScanner& scanner, PageExample& example) {
     PasteScanner ahead = scanner;
     const std::optional<std::string> name = ahead.accept(',') ? ahead.accept_name() : std::nullopt;
@@ -93,12 +93,12 @@ class LeetCodePage {
     scanner = ahead;
   }
 
-  // The start of the next line that begins with these words, after any Markdown.
+  // Returns the start of the next line that begins with these words, after any Markdown.
   std::size_t line_with(std::size_t from, std::string_view words) const {
     return position_of_match(text_, from, fmt::format(R"((?m)^[#*>` \t]*(?:{}))", words));
   }
 
-  // Below it, readers' comments may hold examples of their own.
+  // Returns where the statement ends. Below that, readers' comments may hold examples of their own.
   std::size_t footer_after(std::size_t offset) const {
     return line_with(
         offset,
@@ -106,7 +106,8 @@ class LeetCodePage {
         R"((?:Accepted|Discover more|Similar Questions)[*: \t]*$|Discussion \(|Copyright ©)");
   }
 
-  // In lower case the word is a label only at the start of a line, since prose has it too.
+  // Finds the next "Input" label. In lower case the word counts only at the start of a line, since
+  // prose has it too.
   std::size_t next_input(std::size_t from) const {
     for (std::size_t at = from;
          (at = position_of_match(text_, at, R"((?m)Input|^[*>` \t]*(?i:input))")) < text_.size();
@@ -130,7 +131,7 @@ class LeetCodePage {
     if (at < text_.size()) draft_.omit("Examples below the end of the statement");
   }
 
-  // Each heading of an example, and each answer, belongs to an example that was read or is listed.
+  // Lists each heading of an example, and each answer, that belongs to no example that was read.
   void note_unread_examples(std::size_t footer) {
     const std::string answer = R"((?i:output)[*` ]*(?::|：)[*`\s]*[-\d\[{"'tf])";
     const std::string either = fmt::format("{}|{}", example_heading, answer);
@@ -187,7 +188,8 @@ class LeetCodePage {
     return prose_of(is_label ? text.substr(0, label) : text, "\n");
   }
 
-  // The code editor's content, which may have helpers beside the function that the examples call.
+  // Finds the signature in the code editor's text, which may have helpers beside the function that
+  // the examples call.
   Function function_on_page() {
     const PageExample& example = examples_.front();
     const std::size_t code = text_.find("class Solution");
@@ -216,8 +218,8 @@ class LeetCodePage {
     fail_for_want_of_signature(example);
   }
 
-  // "1. Two Sum" stands above the difficulty, and the menus above that. Returns where the text
-  // starts.
+  // Reads the title, such as "1. Two Sum", which stands between the menus and the difficulty.
+  // Returns where the statement starts.
   std::size_t read_header(std::string_view head) {
     const std::size_t difficulty = find_heading(head, 0, {"Easy", "Medium", "Hard"});
     std::size_t start = 0;
@@ -239,7 +241,7 @@ class LeetCodePage {
     return start;
   }
 
-  // The lines under each "Constraints", wherever it stands, and under a "Note" after the examples.
+  // Returns the lines under each "Constraints" heading, and under a "Note" after the examples.
   std::string constraints() const {
     const std::size_t last = examples_.back().end;
     const std::size_t footer = footer_after(last);

@@ -141,7 +141,8 @@ std::optional<std::string> PasteScanner::accept_name() {
   return name;
 }
 
-// A number or a keyword. A label may follow it with no blank between.
+// Returns the length of the number or keyword here, or 0. A label may follow it with no blank
+// between.
 std::size_t PasteScanner::word_length() const {
   const std::string_view text = rest();
   for (const std::string_view keyword : {"true", "false", "null", "none", "_"}) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reads the values in a pasted page's examples.
+
 #include <cstddef>
 #include <optional>
 #include <stdexcept>
@@ -11,7 +13,8 @@
 
 namespace judge {
 
-// What is wrong at a byte of a pasted text.
+// This is thrown for a fault at a byte of a pasted text. read_pasted() gives it a line and a
+// column.
 class PasteFault : public std::runtime_error {
  public:
   PasteFault(std::size_t offset, const std::string& cause)
@@ -23,7 +26,7 @@ class PasteFault : public std::runtime_error {
   std::size_t offset_;
 };
 
-// A value as a page writes it, before it is given a type.
+// A literal is a value as a page writes it, before it is given a type.
 struct Literal {
   enum class Kind : char { word, text, list };
 
@@ -35,13 +38,14 @@ struct Literal {
 
 bool is_null(const Literal& literal);
 
-// Throws PasteFault if it does not fit.
+// Throws PasteFault if the literal does not fit the type.
 Value typed_value(const Literal& literal, Type type);
 
-// The narrowest type that it fits.
+// Returns the narrowest type that the literal fits.
 Type likely_type(const Literal& literal);
 
 // Reads labels and values from a pasted text, and steps over the blanks and Markdown between them.
+// An accept function moves on only if it finds what it looks for.
 class PasteScanner {
  public:
   explicit PasteScanner(std::string_view text, std::size_t offset = 0)
@@ -49,21 +53,21 @@ class PasteScanner {
 
   std::size_t offset() const { return offset_; }
 
-  // To the next thing that means something.
+  // Moves past blanks and Markdown.
   void skip();
 
-  // What is left of the line, after any Markdown.
+  // Returns what is left of the line, after any Markdown.
   std::string_view rest_of_line() const;
 
   bool accept(char symbol);
 
-  // A word, in any case, and its colon.
+  // Accepts the word, in any case, and its colon.
   bool accept_label(std::string_view word);
 
-  // The same, or with no colon before a list or the end of its line.
+  // Accepts a label, or the word with no colon if a list or the end of the line follows.
   bool accept_heading(std::string_view word);
 
-  // A name and its equals sign.
+  // Accepts a name and its equals sign.
   std::optional<std::string> accept_name();
 
   bool at_literal() const;

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t most_page_examples = 10;
 constexpr std::size_t samples_of_a_test_set = 3;
 
-// By name where the names are the signature's, and otherwise by position.
+// Matches the arguments by name if the example uses the signature's names, and otherwise by
+// position.
 Values arguments_of(const PageExample& example, const Function& function) {
   const std::vector<Parameter>& parameters = function.parameters;
   if (example.arguments.size() != parameters.size()) {

@@ -20,7 +20,8 @@ bool speaks_of_order(const std::string& sentence) {
       R"(order of (?:the|your) (?:output|answer|result).* (?:does not|doesn't) matter)");
 }
 
-// "In any order that ..." and "if two are equal, return them in any order" free only some of it.
+// Whether the sentence allows every order. "In any order that ..." and "if two are equal, return
+// them in any order" allow only some.
 bool frees_all_order(const std::string& sentence) {
   return mentions(sentence, R"((?i)(?: in any order(?: you (?:like|want))?| matter)\)?$)") &&
          !mentions(sentence, R"((?i)^(?:if|when|in case)\b|\b(?:ties?|tied|appear)\b|)"
@@ -28,7 +29,7 @@ bool frees_all_order(const std::string& sentence) {
 }
 
 bool allows_other_answers(const std::string& sentence) {
-  // The comparison has a tolerance for that.
+  // A sentence about rounding errors needs no checker, since the comparison has a tolerance.
   if (mentions(sentence, R"(\b(?:error|within)\b.* 10\^?-\d)")) return false;
   return mentions(
       sentence,
@@ -41,7 +42,8 @@ bool allows_other_answers(const std::string& sentence) {
       R"(\b(?:multiple|several|many|more than one)\b.*\b(?:return|output|print)\b.*\bany\b)");
 }
 
-// Until there is a checker, a search may blame a right solution, so it has to quote this too.
+// Until there is a checker, `stress` may blame a right solution. The unchecked constraint makes it
+// quote the page's sentence when it does.
 void ask_for_checker(const std::string& sentence, Draft& draft) {
   draft.omit(fmt::format(
       "The page may allow several answers; if so, write a checker.cpp. It says: {}", sentence));

@@ -1,6 +1,6 @@
 #pragma once
 
-// What a page says about the order of an answer, and about other right answers.
+// Reads what a page says about the order of an answer, and about other right answers.
 
 #include <string_view>
 
@@ -8,8 +8,8 @@
 
 namespace judge {
 
-// Frees the answer's order only where the page does so without a condition. Where it may allow
-// other answers that no comparison would pass, the draft gets a note and an unchecked constraint.
+// Allows the answer in any order only if the page does so without a condition. If the page may
+// allow answers that no comparison would pass, the draft gets a note and an unchecked constraint.
 void add_page_comparison(std::string_view page, Draft& draft);
 
 }  // namespace judge

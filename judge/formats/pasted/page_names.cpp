@@ -41,8 +41,9 @@ bool PageNames::is_free(const std::string& name) const {
          std::ranges::count(parameters_, name, &Parameter::name) == 0;
 }
 
-// In a rule, a name that the constructor shares with a method means the constructor's alone. So
-// does one that methods share with different types mean the first.
+// In a rule, a name that the constructor shares with a method means only the constructor's
+// parameter. One that methods share with different types means only the first. The page may mean
+// all of them, so such a name is ambiguous.
 void PageNames::note_shared_parameters() {
   if (!function_.methods) return;
   const std::size_t constructors = function_.methods->front().parameters.size();
@@ -56,7 +57,7 @@ void PageNames::note_shared_parameters() {
   }
 }
 
-// The items are empty unless each is a name.
+// Reads a line such as "edges[i] = [ui, vi]". The items are left empty unless each is a name.
 std::optional<PageNames::Tuple> PageNames::tuple_in(const std::string& line) const {
   const Groups found = whole_match(line, R"((\w+(?:\[[a-z]\])*) ==? [\[(]([^\])]*)[\])])");
   const std::string array = found.empty() ? "" : resolved(found[1]).value_or("");
@@ -96,7 +97,8 @@ std::optional<std::string> PageNames::rule_of_tuple(const std::string& line) con
   return fmt::format("{}.length == {}", tuple->array, tuple->items.size());
 }
 
-// `term` is a whole number among the parameters, or the length of one or of its rows.
+// Defines `name` as `term` plus `more`, if `term` is an int parameter, or the length of a parameter
+// or of its rows.
 void PageNames::define_size(const std::string& name, const std::string& term,
                             const std::string& more) {
   const Groups length = whole_match(term, R"((\w+(?:\[[a-z0]\])?)\.length)");
@@ -109,7 +111,8 @@ void PageNames::define_size(const std::string& name, const std::string& term,
 }
 
 void PageNames::read_sizes(const std::string& line) {
-  // 1 <= n == nums.length <= 9. Of n == grid[i].length == grid.length, the last is the plainer.
+  // This reads lines such as "1 <= n == nums.length <= 9". In "n == grid[i].length == grid.length",
+  // the term with no subscript defines n.
   const Groups run =
       whole_match(line, R"((?:[^=<]* <=? )?([\w.\[\]]+(?: ==? [\w.\[\]]+)+)(?: <.*)?)");
   std::vector<std::string> sides = split_words(run.empty() ? "" : substitute(run[1], {{"=", ""}}));
@@ -158,7 +161,8 @@ std::optional<std::string> PageNames::resolved(const std::string& line) const {
     } else if (found == meanings_.end()) {
       text += piece[0];
     } else {
-      // Beside other subscripts, the i of a row's length would tie the row to them.
+      // In a line with other subscripts, the i of a row's length would tie the row to them, so row
+      // 0 is used.
       const bool is_apart = has_items && !contains(line, found->second);
       text +=
           is_apart ? rewritten(found->second, R"(\[[a-z]\]\.length)", "[0].length") : found->second;

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a page's own names, such as n, ui and Node.val, stand for in terms of the parameters.
+// Works out what a page's own names, such as n, ui and Node.val, stand for in terms of the
+// parameters.
 
 #include <map>
 #include <optional>
@@ -12,34 +13,34 @@
 
 namespace judge {
 
-// A function's parameters, or those of all the methods of a class.
+// Returns a function's parameters, or those of all the methods of a class.
 std::vector<Parameter> all_parameters(const Function& function);
 
 class PageNames {
  public:
-  // `written` are the examples' names for the parameters. Of the `lines` that give a name a size,
+  // `written` are the examples' names for the parameters. If several `lines` give a name a size,
   // the first defines it, and the others are rules about it.
   PageNames(const Function& function, const std::vector<std::string>& written,
             const std::vector<std::string>& lines);
 
-  // The line with the parameters' names alone, as far as the page tells. None if a name in it
-  // could mean two things.
+  // Returns the line with the page's own names replaced, as far as the page defines them. Returns
+  // nothing if a name in it could mean two things.
   std::optional<std::string> resolved(const std::string& line) const;
 
   const Function& function() const { return function_; }
-  // Of a name and its subscripts. Void if it is no such thing.
+  // Returns the type of a parameter with any subscripts, or void if the term is something else.
   Type type_of(const std::string& term) const;
-  // The parameters that are a list or a tree.
+  // Returns the parameters that are a linked list or a tree.
   std::vector<std::string> nodes() const;
-  // For a line such as "edges[i] = [ui, vi]", the rule for the length. None if the line is no such
-  // thing, or if the page gives that array's rows several forms.
+  // For a line such as "edges[i] = [ui, vi]", returns the rule for the rows' length. Returns
+  // nothing for any other line, or if the page gives that array's rows several forms.
   std::optional<std::string> rule_of_tuple(const std::string& line) const;
   // Whether the page names the items in each row of the array.
   bool has_tuples(const std::string& array) const { return tuple_sizes_.contains(array + "[i]"); }
 
  private:
   struct Tuple {
-    std::string array;  // with its subscripts
+    std::string array;  // The name includes its subscripts.
     std::vector<std::string> items;
   };
 
@@ -54,7 +55,9 @@ class PageNames {
   std::vector<Parameter> parameters_;
   std::map<std::string, std::string> meanings_;
   std::set<std::string> ambiguous_;
-  std::map<std::string, std::set<std::size_t>> tuple_sizes_;  // 0 stands for a form not understood
+  // This has the lengths that the page gives each array's rows. 0 is a form that was not
+  // understood.
+  std::map<std::string, std::set<std::size_t>> tuple_sizes_;
 };
 
 }  // namespace judge

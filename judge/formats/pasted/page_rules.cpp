@@ -19,17 +19,18 @@
 namespace judge {
 namespace {
 
-// Longer lists and lines are unchecked, so that a wrong paste costs little time.
+// Lines beyond these limits are left unchecked, so that a wrong paste costs little time.
 constexpr std::size_t most_constraint_lines = 100;
 constexpr std::size_t longest_constraint_line = 400;
 
 struct PageLine {
-  std::string quote;  // what the page says
-  RebuiltLine claim;  // what is read
+  std::string quote;  // This is what the page says.
+  RebuiltLine claim;  // This is the text that is read as a rule.
 };
 
-// A paste loses the nesting of a list, so any line after "For a query of type 1:" may hold only
-// for those. Nor does either of two lines hold alone if "or" joins them.
+// Splits the constraints into lines, and marks those in doubt. A paste loses the nesting of a list,
+// so any line after "For a query of type 1:" may hold only for those queries. And if "or" joins two
+// lines, neither holds alone.
 std::vector<PageLine> constraint_lines_in(const std::string& text) {
   const bool keeps_powers = contains(text, "^");
   const bool has_dashes = trim(text).starts_with("-") && !mentions(text, R"((?m)^ ?\d)");
@@ -90,7 +91,8 @@ class PageRules {
   }
 
  private:
-  // Also marks the lines that are too many or too long, or whose subscripts may count from 1.
+  // Returns the lines that are not in doubt. It first marks those that are too many or too long, or
+  // whose subscripts may count from 1.
   static std::vector<std::string> certain_claims(std::vector<PageLine>& lines,
                                                  const std::string& statement) {
     const bool counts_from_one = mentions(statement, "1-(?:indexed|based)");
@@ -133,7 +135,7 @@ class PageRules {
       if (std::ranges::count(kept_, text) + std::ranges::count(kept_, mirrored) > 0) continue;
       kept_.emplace_back(text);
       for (Rule& rule : parse_rules(*shape_, text)) {
-        // problem.yaml gets a rule's text, so the mark stands beside it there.
+        // A rule's text is written to problem.yaml, so the user sees this comment beside the rule.
         if (!claim.powers.empty() && contains(text, "^")) {
           rule.text += fmt::format("  # reads the pasted {}", join(claim.powers, ", "));
         }
@@ -146,7 +148,8 @@ class PageRules {
   Draft& draft_;
   std::shared_ptr<const Shape> shape_;
   std::vector<Table> examples_;
-  std::vector<std::string> kept_;  // the lines of `rules_`, without their marks
+  // These are the lines of `rules_`, without their comments.
+  std::vector<std::string> kept_;
   Rules rules_;
 };
 

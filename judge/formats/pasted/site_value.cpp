@@ -13,8 +13,8 @@ using Row = std::vector<std::string>;
 
 std::string flow_list(const Row& items) { return '[' + join(items, ", ") + ']'; }
 
-// Unlike a page's scanner, this one skips no Markdown, so that [2*3 4] is not read as three
-// numbers. Each reading function gives none for text that it does not understand.
+// Unlike PasteScanner, this reader skips no Markdown, so that [2*3 4] is not read as three numbers.
+// Each function returns nothing for text that it does not understand.
 class SiteValueReader {
  public:
   explicit SiteValueReader(std::string_view text) : text_(trim(text)) {}
@@ -129,7 +129,7 @@ class SiteValueReader {
 
   std::string_view text_;
   std::size_t at_ = 0;
-  bool is_foreign_ = false;  // something was read that YAML spells otherwise
+  bool is_foreign_ = false;  // Something was read that YAML would spell differently.
 };
 
 }  // namespace

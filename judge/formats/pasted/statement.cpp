@@ -13,8 +13,9 @@ namespace judge {
 namespace {
 
 struct Property {
-  std::string_view words;  // in a sentence
-  std::string_view rule;   // that states it of the parameter @; empty if none can be recognised
+  std::string_view words;  // A sentence names the property with these words.
+  // This matches a rule that states the property of the parameter @. It is empty if no rule can.
+  std::string_view rule;
 };
 
 constexpr std::string_view equal_rows = R"(rectangular\(@\)|\b@\[.\]\.length ==|== @\[.\]\.length)";
@@ -38,7 +39,7 @@ constexpr std::array<Property, 11> input_properties{{
      ""},
 }};
 
-// What follows "return" is about the answer.
+// Cuts the sentence at a word such as "return", since what follows is about the answer.
 std::string before_the_task(const std::string& sentence) {
   return rewritten(sentence, R"((?i)\b(?:returns?|find|determine|for example|e\.g\.)(?:\W.*|$))",
                    "");
@@ -60,7 +61,7 @@ bool describes_input(const std::string& clause, const std::vector<Parameter>& pa
 
 bool has_items(Type type) { return type.is_array() || type.is(Scalar::string); }
 
-// The parameters with items that the clause names, or all of them if it names none.
+// Returns the arrays and strings that the clause names, or all of them if it names none.
 std::vector<Parameter> subjects_of(const std::string& clause, std::vector<Parameter> parameters) {
   std::erase_if(parameters, [](const Parameter& each) { return !has_items(each.type); });
   const auto is_named = [&](const Parameter& each) { return is_named_in(clause, each); };

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the statement of a page says about the input, beside its list of constraints.
+// Finds what a page's statement says about the input, apart from its list of constraints.
 
 #include <string>
 #include <vector>
@@ -9,16 +9,16 @@
 
 namespace judge {
 
-// The text's sentences, each without its full stop.
+// Splits the text into sentences, each without its full stop.
 std::vector<std::string> sentences_in(const std::string& text);
 
-// The sizes and forms that a sentence gives the parameters, each as a line of constraints would
-// put it: "grid.length == m", "edges[i] = [ui, vi]".
+// Returns the sizes and forms that a sentence gives the parameters. Each is worded as a line of
+// constraints would be, such as "grid.length == m" or "edges[i] = [ui, vi]".
 std::vector<std::string> sizes_stated_in(const std::string& sentence,
                                          const std::vector<Parameter>& parameters);
 
-// The arrays whose items have rules, but whose rows may be shorter or more ragged under those rules
-// than the statement means.
+// Returns the arrays whose items have rules, but whose rows those rules would let be shorter or
+// more ragged than the statement means.
 std::vector<std::string> arrays_with_loose_rows(const std::string& statement,
                                                 const std::vector<std::string>& rules,
                                                 const std::vector<Parameter>& parameters);

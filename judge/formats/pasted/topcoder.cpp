@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t most_topcoder_arguments = 32;
 
-// "3)" or "3.", and a blank. A browser leaves the number out when it copies a numbered list.
+// Accepts an example's number, "3)" or "3.". It may be missing, since a browser leaves it out when
+// it copies a numbered list.
 std::optional<std::size_t> accept_example_number(std::string_view text, PasteScanner& scanner) {
   scanner.skip();
   const std::string_view rest = text.substr(scanner.offset());
@@ -63,7 +64,7 @@ class TopCoderPage {
   }
 
  private:
-  // What follows a label in the Definition, on its line or the next.
+  // Returns what follows a label in the Definition, on its line or the next.
   std::string_view field(std::string_view label) const {
     for (std::size_t at = 0; at < examples_.front().start; at = next_line(text_, at)) {
       PasteScanner scanner(text_.substr(0, next_line(text_, at)), at);
@@ -171,7 +172,8 @@ class TopCoderPage {
   void add_statement() {
     const std::string_view head = text_.substr(0, examples_.front().start);
     const std::size_t definition = find_heading(head, 0, {"Definition", "Class:...", "Class"});
-    // A menu or the page's title may say it too.
+    // The statement starts at the last such heading, since a menu or the page's title may say it
+    // too.
     std::size_t start = 0;
     for (std::size_t at = 0;
          (at = find_heading(head, at, {"Problem Statement..."})) < definition;) {
@@ -197,7 +199,8 @@ class TopCoderPage {
   std::vector<PageExample> examples_;
   bool uses_numbers_ = false;
   std::optional<std::size_t> next_number_;
-  std::optional<std::size_t> unread_;  // the next number, where no example could be read at it
+  // This is the next example's number, if it was seen and no example could be read there.
+  std::optional<std::size_t> unread_;
 };
 
 }  // namespace

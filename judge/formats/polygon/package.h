@@ -1,6 +1,6 @@
 #pragma once
 
-// What the files that read a Polygon package share.
+// Gives the readers of a Polygon package its problem.xml and its files.
 
 #include <optional>
 #include <pugixml.hpp>
@@ -18,13 +18,13 @@ class PolygonPackage {
 
   pugi::xml_node root() const { return document_.child("problem"); }
 
-  // The tests that count, as against pretests.
+  // Returns the testset that counts, and not the pretests.
   pugi::xml_node testset() const;
 
-  // None if it is missing. Throws InputError if the path leads out of the package.
+  // Returns nothing if the file is missing. Throws InputError if the path leads out of the package.
   std::optional<fs::path> file(const fs::path& path) const;
 
-  // A number that is not negative. Throws InputError.
+  // Parses a number that must not be negative. Throws InputError.
   double number(pugi::xml_node place, std::string_view what, std::string_view text) const;
 
   [[noreturn]] void fail(pugi::xml_node place, std::string message) const;
@@ -37,13 +37,13 @@ class PolygonPackage {
   pugi::xml_document document_;
 };
 
-// Where the generators go that recipes call.
+// The generators that recipes call go in this folder.
 inline constexpr std::string_view generators_folder = "generators";
 
-// The limits, the cases and their groups. The problem's programs must have been read.
+// Reads the limits, the cases and their groups. The problem's programs must have been read.
 void read_polygon_tests(const PolygonPackage& package, Draft& draft);
 
-// The title too.
+// Reads the statement and the title.
 void read_polygon_statement(const PolygonPackage& package, Draft& draft);
 
 }  // namespace judge

@@ -145,7 +145,8 @@ class PolygonAssets {
     draft_.omit_all("Resources, such as graders", others);
   }
 
-  // They take arguments of their own, so none can be the problem's generator as it is.
+  // Keeps the package's other programs without running them. They take arguments of their own, so
+  // none can serve as the problem's generator.
   void add_unused_programs() {
     std::vector<std::string> names;
     for (const pugi::xml_node node : package_.root().child("files").child("executables")) {

@@ -33,7 +33,8 @@ std::string sections_in(const PolygonPackage& package, const fs::path& folder) {
   return tex;
 }
 
-// An interactive problem's tests are the interactor's secret, and its statement shows these.
+// An interactive problem's tests are the interactor's secret, so its statement shows these examples
+// instead.
 std::string dialogues_in(const PolygonPackage& package, const fs::path& folder) {
   std::string text;
   for (int number = 1;; ++number) {
