@@ -11,7 +11,8 @@
 
 namespace judge {
 
-// A file that the user names must exist.
+// A file that JUDGE_LANGUAGES names is returned even if it is missing, so that the user gets an
+// error.
 fs::path users_language_file() {
   if (std::string named = environment_value("JUDGE_LANGUAGES"); !named.empty()) return named;
   fs::path folder = environment_value("XDG_CONFIG_HOME");
@@ -35,7 +36,7 @@ const Language& Catalog::named(std::string_view id) const {
     if (language.id == id) return language;
     ids.push_back(language.id);
   }
-  // By its extension, its name or its tool: py, C++, node.
+  // A language can also be named by its extension, its full name or its tool: py, C++, node.
   const std::string word = to_lower(id);
   if (const Language* language = of_file("source." + word)) return *language;
   for (const Language& language : languages_) {

@@ -8,24 +8,24 @@
 
 namespace judge {
 
-// The user's own language file; empty if there is none.
+// Returns the path of the user's own language file, or an empty path if there is none.
 fs::path users_language_file();
 
-// The built-in languages, as the user's own file changes them and adds to them.
+// All known languages: the built-in ones, with the changes and additions of the user's own file.
 class Catalog {
  public:
-  // Throws InputError if that file is at fault.
+  // Throws InputError if the user's file has a mistake.
   Catalog();
 
   const std::vector<Language>& all() const { return languages_; }
 
-  // Throws InputError.
+  // Throws InputError for an unknown language.
   const Language& named(std::string_view id) const;
 
-  // By the file's extension; null if no language has it.
+  // Goes by the file's extension. Returns null if no language has it.
   const Language* of_file(const fs::path& path) const;
 
-  // The language `id`, or the file's if that is empty. Throws InputError.
+  // Returns the language `id`, or the file's language if `id` is empty. Throws InputError.
   const Language& choose(std::string_view id, const fs::path& path) const;
 
  private:

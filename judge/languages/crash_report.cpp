@@ -16,7 +16,7 @@ RE2::Options crash_pattern_options() {
   return options;
 }
 
-// What the groups of the first match hold, joined.
+// Returns what the groups of the first match hold, joined.
 std::string captured_by(const std::string& pattern, std::string_view text) {
   if (pattern.empty()) return "";
   const RE2 compiled(pattern, crash_pattern_options());

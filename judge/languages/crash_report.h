@@ -1,3 +1,5 @@
+// Reads why a run died from what its runtime printed on stderr.
+
 #pragma once
 
 #include <optional>
@@ -10,16 +12,16 @@ namespace judge {
 
 struct CrashReport {
   std::string cause;
-  std::string line;  // in the solution's file; empty if not known
+  std::string line;  // a line of the solution's file, or empty if that is not known
 };
 
-// What the language's runtime said on stderr as a run died, by its `crash_cause` and `crash_line`.
+// Applies the language's `crash_cause` and `crash_line` patterns to stderr.
 std::optional<CrashReport> read_crash_report(const Language& language, std::string_view errors);
 
-// What libstdc++'s debug mode said was misused, in one line.
+// Puts into one line what libstdc++'s debug mode said was misused.
 std::optional<std::string> library_misuse(std::string_view errors);
 
-// Why the text cannot be one of those patterns, if it cannot.
+// Returns why the text cannot serve as one of a language's patterns, if it cannot.
 std::optional<std::string> crash_pattern_fault(const std::string& pattern);
 
 }  // namespace judge

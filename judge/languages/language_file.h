@@ -8,12 +8,13 @@
 
 namespace judge {
 
-// Each entry of the YAML text changes the language of its name, or adds one. Throws InputError,
-// with places in `file`.
+// Each entry of the YAML text changes the language of its name, or adds a new one. Throws
+// InputError, with places in `file`.
 void apply_language_file(const std::string& file, std::string text,
                          std::vector<Language>& languages);
 
-// A list of words, or one text that is split at blanks. Each is checked as a value of that key.
+// Reads a list of words, or one text that is split at blanks. Each word is checked as a value of
+// `key`.
 Words language_words_in(const YamlNode& list, std::string_view key);
 
 }  // namespace judge

@@ -16,7 +16,7 @@ namespace {
 // Thrown for a layout that the templates cannot read.
 struct OutOfReach {};
 
-// As C writes it.
+// Spells the operator as C does.
 std::string usual_spelling(const Term& term) {
   const TermOperator& about = operator_of(term.kind);
   if (!about.symbol.empty()) return fmt::format("@a@ {} @b@", about.symbol);
@@ -96,7 +96,7 @@ class ReadingWriter {
       body_.append(margin_).append(line) += '\n';
   }
 
-  // What is declared within is forgotten afterwards.
+  // Writes a block. What is declared within it is forgotten afterwards.
   template <typename Write>
   void indented(const Write& write) {
     const std::string outer = std::exchange(margin_, margin_ + text("indent", "  "));
@@ -281,7 +281,7 @@ class ReadingWriter {
   const bool is_by_lines_ = needs_lines(shape_.layout);
   std::string margin_;
   std::string body_;
-  std::string index_;  // of the sum being written
+  std::string index_;  // the index variable of the sum being written
   std::set<std::string> taken_;
   std::set<std::string> at_hand_;
   std::map<std::string, std::string> spelled_;
@@ -292,7 +292,7 @@ class ReadingWriter {
 
 std::optional<std::string> reading_program(const Language& language, const Shape& shape,
                                            const std::set<std::string>& small) {
-  // Types are not checked, so JavaScript's code does for TypeScript.
+  // Types are not checked, so JavaScript's code serves for TypeScript too.
   const std::string folder = substitute(folder_of(language), {{"typescript", "javascript"}});
   if (folder.empty()) return std::nullopt;
   const auto document = [&](const std::string& file) {

@@ -44,7 +44,7 @@ class SkeletonWriter {
 
   bool is_keyword(const std::string& name) const { return is_among(name, text("keywords")); }
 
-  // The first name that a driver would call and that the language does not allow there.
+  // Returns the first name that a driver would call, and that the language does not allow there.
   std::optional<std::string> refused_name(const Function& function) const {
     const bool is_a_program =
         root_.find("read") || (!is_plain_function(function) && !root_.find("class"));
@@ -104,7 +104,7 @@ class SkeletonWriter {
     return root_.find("snake_case") ? snake_case(name) : name;
   }
 
-  // A driver calls it by this name; only a program is free to change it.
+  // A driver calls the function by this name, so only a skeleton with a main is free to change it.
   std::string name_of(const Function& function) const {
     const std::string name = spelled(function.name);
     if (root_.find("read")) return unreserved(name, {});
@@ -116,7 +116,7 @@ class SkeletonWriter {
     return node ? std::string(node->text()) : "";
   }
 
-  // The table's entry for this very type, or else for any array or any scalar.
+  // Returns the table's entry for this very type, or else the one for any array or any scalar.
   std::string entry(std::string_view table, Type type) const {
     const std::optional<YamlNode> entries = root_.find(table);
     if (!entries) return "";
@@ -145,7 +145,7 @@ class SkeletonWriter {
     return substitute(pattern, fields);
   }
 
-  // Each once, and after those that it uses.
+  // Adds each helper once, and after those that it uses.
   void add_helper(const std::string& table, Type type) {
     const std::string helper = entry(table, type);
     if (helper.empty() || !added_.insert(table + type_name(type)).second) return;

@@ -21,8 +21,9 @@ void add_program(const fs::path& found, const fs::path& cache, std::vector<fs::p
   const std::string real_name = real.filename();
   // These stand in for a compiler, and need the user's home or the network.
   if (real_name == "ccache" || real_name == "sccache" || real_name == "distcc") return;
-  // Another name is kept, since it can decide what the program does: clang++ is clang.
-  // So is a virtual environment's link, by which Python finds its modules.
+  // A link with another name than its target is kept, since the name can decide what the program
+  // does, as with clang++ and clang. So is a virtual environment's link, by which Python finds its
+  // modules.
   const bool is_same =
       real_name.starts_with(path.filename().native()) && !virtual_environment_of(path);
   programs.push_back(is_same ? real : fs::canonical(path.parent_path()) / path.filename());

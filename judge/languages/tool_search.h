@@ -8,11 +8,12 @@
 
 namespace judge {
 
-// Every program of that name, in the order of PATH and then the system's, with shims resolved.
-// A name with a slash is a path.
+// Returns every program of that name, in the order of PATH and then /usr/bin, with the shims of
+// version managers resolved. A name with a slash is taken as a path.
 std::vector<fs::path> programs_named(const std::string& name, const fs::path& cache);
 
-// The folder of the Python virtual environment whose interpreter this is.
+// If the tool is the interpreter of a Python virtual environment, returns that environment's
+// folder.
 std::optional<fs::path> virtual_environment_of(const fs::path& tool);
 
 }  // namespace judge

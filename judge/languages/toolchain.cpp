@@ -24,8 +24,8 @@ std::vector<fs::path> matches_of(const std::string& pattern) {
   return paths;
 }
 
-// Its interpreter may be a copy, so only its settings tell where the standard library is. The rest
-// of its folder may be the user's project, and is not shown.
+// A virtual environment's interpreter may be a copy, so only its settings tell where the standard
+// library is. The rest of its folder may be the user's project, and is not shown to runs.
 void add_virtual_environment(const fs::path& folder, Toolchain& toolchain) {
   const std::string settings = read_text_file(folder / "pyvenv.cfg", mebibytes(1));
   for (const std::string_view line : split_lines(settings)) {

@@ -14,16 +14,16 @@ struct Toolchain {
   Language language;
   fs::path tool;
   fs::path prefix;       // the folder above the one that really holds the tool
-  std::string identity;  // changes when the tool does
+  std::string identity;  // It changes whenever the tool does.
   std::vector<fs::path> needs;
   Words link_flags;
 };
 
-// Throws MissingToolchain, which names the package to install. What version managers say of
+// Throws a MissingToolchain that names the package to install. What version managers say about
 // their shims is kept in `cache`.
 Toolchain find_toolchain(const Language& language, Isolation isolation, const fs::path& cache = {});
 
-// Whether a compiler that is called as GCC is takes the flag. It is asked once.
+// Whether a compiler with GCC's command line takes the flag. The compiler is asked only once.
 bool knows_flag(const Toolchain& toolchain, const std::string& flag);
 
 }  // namespace judge

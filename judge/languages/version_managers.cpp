@@ -12,12 +12,12 @@ struct VersionManager {
   fs::path home;
   const char* home_variable;
   const char* version_variable;
-  const char* versions;  // the folder in its home
-  const char* settings;  // the file in its home
+  const char* versions;  // the folder in its home that holds the versions
+  const char* settings;  // the file in its home that holds the settings
   const char* local_settings;
 };
 
-// Changes when its answer could.
+// Returns a digest that changes whenever the manager's answer could.
 std::string state_of(const VersionManager& manager, const fs::path& shim) {
   Fingerprint state;
   std::error_code missing;

@@ -4,8 +4,9 @@
 
 namespace judge {
 
-// Whether a folder holds far more than a toolchain, and so maybe answers or private files: a home,
-// ~/.local, any folder directly in those two, /usr/share and the like, and all above them.
+// Whether a folder holds far more than a toolchain, and so perhaps answers or private files. Such
+// folders are a home, ~/.local, any folder directly in those two, /usr/share and the like, and all
+// above them.
 bool is_too_wide_to_show(const fs::path& path);
 
 }  // namespace judge

@@ -6,20 +6,20 @@
 
 namespace judge {
 
-// The identifiers, numbers, literals and single punctuation marks of C-like source, without its
-// comments. Each is a view into the text. Nothing is preprocessed.
+// Splits C-like source into identifiers, numbers, literals and single punctuation marks, without
+// its comments. Each is a view into the text. Nothing is preprocessed.
 std::vector<std::string_view> c_tokens(std::string_view text);
 
-// Takes the first of them off the text. Empty if there is none.
+// Takes the first token off the text. Returns "" if there is none.
 std::string_view take_c_token(std::string_view& text);
 
 struct Include {
-  std::string_view spelling;  // with its quotes or brackets; a view into the text
+  std::string_view spelling;  // a view into the text, with the quotes or brackets
   std::string name;
   bool is_quoted = false;
 };
 
-// Those of __has_include too.
+// Returns each header that an #include or a __has_include names.
 std::vector<Include> includes_in(std::string_view text);
 
 }  // namespace judge

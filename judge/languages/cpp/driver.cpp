@@ -17,7 +17,8 @@ namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-// The namespaces and concepts in std. A call of one is an error even where it is only tried.
+// These are the namespaces and concepts in std. A call of one is an error even where it is only
+// tried.
 constexpr std::string_view never_called_in_std =
     "chrono chrono_literals execution experimental filesystem literals numbers placeholders pmr "
     "ranges regex_constants rel_ops this_thread tr1 views "
@@ -34,7 +35,7 @@ std::string cpp_type(Type type) {
   return scalars.at(static_cast<std::size_t>(type.scalar));
 }
 
-// The kind is a letter: for nodes, the first of their name.
+// The driver knows a kind of type by the first letter of its name.
 std::string driver_shape(Type type) {
   return fmt::format("shape<'{}', {}>", type_name(type).front(),
                      type.depth - (type.has_nodes() ? 1 : 0));
@@ -90,7 +91,7 @@ std::string for_each_parameter(const Function& function, std::string_view patter
   return join(parts, separator);
 }
 
-// `index` is that of a class's method.
+// `index` is set if the function is a method of a class problem.
 std::string call_and_reply(const Function& function, std::optional<std::size_t> index) {
   std::vector<std::string> arguments;
   for (std::size_t i = 0; i < function.parameters.size(); ++i) {

@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-// What the compiler said before it came to the driver.
+// Returns what the compiler said before it came to the driver.
 std::string_view before_driver(std::string_view output) {
   const std::size_t at = output.find(cpp_driver_file);
   if (at == std::string_view::npos) return output;
@@ -48,8 +48,9 @@ std::size_t errors_of_the_author(const std::string& output) {
              : std::ranges::count_if(split_lines(before_driver(output)), is_error_line);
 }
 
-// Least for the attempt that got furthest before an error, and then for the one with fewest. One
-// that lacks the library can have a single error, which hides a whole method.
+// This is least for the attempt that got furthest before an error, and then for the one with the
+// fewest errors. The count alone would mislead: an attempt that lacks the library can have a single
+// error, which hides a whole method.
 std::pair<int, std::size_t> distance_from_compiling(const std::string& output) {
   const std::size_t errors = errors_of_the_author(output);
   if (errors == 0) return {1, 0};
@@ -61,7 +62,8 @@ std::pair<int, std::size_t> distance_from_compiling(const std::string& output) {
   return {-line, errors};
 }
 
-// A template's faults show only once the driver uses it.
+// A template's faults show only once the driver uses it, so this removes the driver's lines from
+// around them.
 std::string without_driver_lines(std::string_view output) {
   std::string kept;
   bool is_ours = false;

@@ -25,7 +25,7 @@ std::optional<Language> newer_cpp_for(const Toolchain& usual, std::string_view t
   newer.tools = {"clang++-22", "clang++-21", "clang++-20", "clang++-19", "clang++-18"};
   newer.package = "clang-19";
   newer.flags.emplace_back("-std=gnu++23");
-  // Behind a wrapper it gets none of the precompiled headers, which are made for g++.
+  // Behind a wrapper, Clang gets none of the precompiled headers, which are made for g++.
   newer.compile.insert(newer.compile.begin(), "/usr/bin/env");
   newer.needs.insert(newer.needs.end(), usual.needs.begin(), usual.needs.end());
   return newer;

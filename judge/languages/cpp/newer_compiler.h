@@ -7,8 +7,9 @@
 
 namespace judge {
 
-// For a source that failed to compile for a feature that g++ lacks: the same language, named for
-// that feature and built by a Clang that knows C++23. `said` is what g++ printed.
+// If a source failed to compile because of a feature that g++ lacks, returns the same language
+// built by a Clang that knows C++23. Its `name` is that of the feature, for the warning. `said` is
+// what g++ printed.
 std::optional<Language> newer_cpp_for(const Toolchain& usual, std::string_view text,
                                       std::string_view said, bool is_function_problem);
 

@@ -4,7 +4,8 @@
 
 namespace judge {
 
-// `signed` is beyond the reach of `#define int long long`. They hold nothing that `audit` mutates.
+// The definitions say `signed`, which `#define int long long` cannot change. They hold nothing that
+// `audit` would mutate.
 const std::array<CppNode, 3> cpp_nodes{{
     {Type::Kind::list, "ListNode", "list_links, 0", R"(struct ListNode {
   signed val;

@@ -1,3 +1,5 @@
+// The definitions of ListNode, TreeNode and Node that a C++ solution is given if it lacks its own.
+
 #pragma once
 
 #include <array>
@@ -22,10 +24,11 @@ struct CppNode {
 
 extern const std::array<CppNode, 3> cpp_nodes;
 
-// The definitions of the signature's nodes that the source cannot have.
+// Returns the definitions of the signature's nodes that the source certainly lacks.
 std::string nodes_that_it_lacks(const Function& function, const CppOutline& outline);
 
-// Those that it may lack, with any other node that it names and that LeetCode always defines.
+// Returns the definitions of the nodes that the source may lack: the signature's, and any other
+// that it names and that LeetCode always defines.
 std::string nodes_of_the_site(const Function& function, const CppOutline& outline);
 
 }  // namespace judge

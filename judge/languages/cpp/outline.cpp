@@ -31,7 +31,7 @@ void append_with_headers(std::string_view text, const Source& source,
   whole.append(text.substr(done)) += '\n';
 }
 
-// The tokens of the directive that `tokens` begin with.
+// Returns the tokens of the directive that `tokens` begin with.
 Spellings directive_in(Spellings tokens) {
   const auto is_last = [](std::string_view token, std::string_view next) {
     const std::string_view gap(token.data() + token.size(), next.data());
@@ -41,7 +41,7 @@ Spellings directive_in(Spellings tokens) {
   return last == tokens.end() ? tokens : tokens.first(last - tokens.begin() + 1);
 }
 
-// As in `#ifndef X` and then `#define X`, whose lines are always read.
+// An include guard is `#ifndef X` and then `#define X`. The lines within it are always read.
 bool opens_an_include_guard(Spellings tokens) {
   return tokens.size() > 5 && tokens[1] == "ifndef" && tokens[4] == "define" &&
          tokens[2] == tokens[5];

@@ -18,7 +18,8 @@ constexpr std::size_t most_preambles = 64;
 // The plugin instantiates, at this declaration, the templates that were used before it.
 constexpr std::string_view end_of_library = "extern char judge_end_of_library_;\n";
 
-// Those that `#pragma GCC optimize` changes, and that reset_options does not always put back.
+// Writes the pragma for each macro that `#pragma GCC optimize` changes, and that reset_options does
+// not always put back.
 std::string pragmas_for_optimiser_macros(std::string_view pragma) {
   std::string lines;
   for (const std::string& name : split_words(
@@ -29,7 +30,8 @@ std::string pragmas_for_optimiser_macros(std::string_view pragma) {
   return lines;
 }
 
-// These tell which file is being compiled, or when, or they hide a pragma.
+// Whether the text could notice being precompiled. These words tell which file is being compiled,
+// or when, or they hide a pragma.
 bool tells_the_difference(std::string_view text) {
   return std::ranges::any_of(
       split_words("__INCLUDE_LEVEL__ __BASE_FILE__ __DATE__ __TIME__ __TIMESTAMP__ _Pragma"),
@@ -52,7 +54,7 @@ bool is_slow_to_parse(const std::string& header) {
   return !is_among(header, "cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime");
 }
 
-// Where the blanks and comments at `at` end.
+// Returns where the blanks and comments at `at` end.
 std::size_t after_comments(std::string_view text, std::size_t at) {
   while (at < text.size()) {
     const std::string_view rest = text.substr(at);
@@ -72,7 +74,8 @@ std::size_t after_comments(std::string_view text, std::size_t at) {
   return at;
 }
 
-// With those that backslashes join to it. Empty if it may run on in a comment or a string.
+// Returns the first line, with those that backslashes join to it. Returns "" if it may run on in a
+// comment or a string.
 std::string_view whole_line(std::string_view text) {
   std::size_t end = text.find('\n');
   while (end != std::string_view::npos && trim_end(text.substr(0, end)).ends_with('\\')) {
@@ -102,7 +105,7 @@ class PreambleReader {
   PreambleReader(const std::string& name, const std::vector<NamedBlob>& companions)
       : name_(name), companions_(companions), header_(line_marker(1)) {}
 
-  // False at a line that must stay in the source, as all after it then must.
+  // Returns false at a line that must stay in the source, as all after it then must.
   bool take(std::string_view line, std::size_t number) {
     const std::vector<std::string_view> tokens = c_tokens(line);
     if (tokens.size() < 2 || tells_the_difference(line)) return false;
@@ -135,7 +138,8 @@ class PreambleReader {
     return add(line_marker(number) + std::string(line));
   }
 
-  // After each line. `end` and `number` are where the next begins.
+  // Is called after each line, and records a preamble if one may end here. `end` and `number` are
+  // the offset and the number of the next line.
   void offer(std::size_t end, std::size_t number, std::string_view more = "") {
     if (depth_ > 0) return;
     if (!has_users_code_) library_size_ = header_.size();
@@ -165,7 +169,7 @@ class PreambleReader {
     return true;
   }
 
-  // It is said again after the header, if the preprocessor came to it there.
+  // A pragma is repeated after the header, if the preprocessor came to it within the header.
   bool take_pragma(const std::string& words) {
     if (!has_lasting_pragma(words)) return !contains(words, " once");
     const auto is_it = [&](const char* kind) {

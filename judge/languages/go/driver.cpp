@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-// The Go types that may stand for it, as a constraint.
+// Returns the Go types that may stand for the type, as a constraint.
 std::string go_types_for(Type type) {
   static const std::map<std::string, std::string> spellings{{"char", "byte rune"},
                                                             {"int", "int int32 int64"},
@@ -24,7 +24,7 @@ std::string go_types_for(Type type) {
   return fmt::format("interface{{ {} }}", join(types, " | "));
 }
 
-// Generic, so that the compiler finds the solution's own types and checks them.
+// The caller is generic, so that the compiler finds the solution's own types and checks them.
 std::string go_caller(std::size_t index, const Function& function, bool constructs) {
   Words constraints;
   Words types;

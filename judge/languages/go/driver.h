@@ -6,7 +6,7 @@
 
 namespace judge {
 
-// A file of the solution's package, with a main that calls the function.
+// Returns a file of the solution's package, with a main that calls the function.
 std::string go_driver(const Function& function);
 
 }  // namespace judge
