@@ -4,7 +4,7 @@
 // `Draft` (draft.h), and lists what it could not carry over. staging.h then writes the draft beside
 // its destination, checks that it loads, and renames it into place.
 //
-// This module runs no programs, so the two steps that need them are callbacks in `ImportOptions`.
+// The importers run no programs, so the two steps that need them are callbacks in `ImportOptions`.
 
 #include <cstddef>
 #include <cstdint>

@@ -96,7 +96,7 @@ class Auditor {
     const Case blank = blank_case(problem_, group_to_fix());
     const Trial trial(jury, reference, blank, mutants.unmutated);
     keep_survivors(mutants.suspects, trial, mutants.cases, survivors_);
-    // A solution that fails only where no points are at stake has not been stopped.
+    // A solution that fails only in groups with no points has not been stopped.
     keep_survivors(known, trial, cases_among(mutants.cases, scored_), survivors_);
     const std::vector<Suspect> accepted =
         build_suspects(problem_, accepted_, builder_, settings_, audit_.warnings);
