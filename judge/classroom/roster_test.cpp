@@ -15,7 +15,7 @@ class RosterTest : public testing::Test {
     for (const std::string& name : names) write_file(top / name, "");
   }
 
-  // "name own", "name shared", "name stray" or "name refused".
+  // Returns a line for each file: "name own", "name shared", "name stray" or "name refused".
   Lines listed(const Lines& names = {""}) const {
     std::vector<fs::path> paths;
     for (const std::string& name : names) paths.push_back(top / name);
@@ -82,7 +82,7 @@ TEST(Shard, EachNameIsInOneAndTheSplitNeverChanges) {
     }
     EXPECT_EQ(holders, 1);
   }
-  // Machines with different builds must agree.
+  // The sizes are pinned, since machines with different builds must agree on the shards.
   EXPECT_EQ(sizes, (std::vector{106, 83, 111}));
 }
 

@@ -71,7 +71,7 @@ inline Grade hostile_grade(std::size_t cases = 3) {
   return grade;
 }
 
-// The reference earns `reference`, and a slow solution is too slow as it should be.
+// The reference gets the grade `reference`, and a slow solution gets the TLE that it should.
 inline Verification verification(const Grade& reference) {
   Grade slow = accepted(reference.cases.size());
   slow.verdict = slow.cases.back().verdict = Verdict::time_limit;

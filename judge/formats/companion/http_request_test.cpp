@@ -28,7 +28,8 @@ std::string in_chunks(Random& random, std::string_view body) {
   return text + "0\r\n\r\n";
 }
 
-// The body, the refusal's status or "waiting", once the bytes have come in pieces of any size.
+// Feeds the bytes in pieces of random sizes, and returns the body, the refusal's status or
+// "waiting".
 std::string outcome_of(Random& random, std::string_view bytes) {
   HttpRequest request(largest_test_body);
   const std::uint64_t largest_piece = random.one_in(2) ? 8 : 2000;

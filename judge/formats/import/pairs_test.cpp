@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-// The pairs as input+answer, then the files left over.
+// Returns the pairs as input+answer, and then the files that are left over.
 std::string paired(std::string_view names) {
   const std::vector<std::string> words = split_words(names);
   std::vector<fs::path> files(words.begin(), words.end());

@@ -8,7 +8,7 @@
 namespace judge {
 namespace {
 
-// For each object or enum that a schema defines, its keys or words.
+// Returns the keys or words of each object or enum that a schema defines.
 std::map<std::string, vocabulary::Words> words_in_schema(const std::string& name) {
   const YamlDocument schema(fs::path(JUDGE_SOURCE_DIR) / "schemas" / name, mebibytes(1));
   std::map<std::string, vocabulary::Words> words;

@@ -27,7 +27,7 @@ Value drawn_value(Random& random, Type type) {
   }
 }
 
-// In either site's brackets, with blanks wherever a page may have them.
+// Writes the value in either site's brackets, with blanks wherever a page may have them.
 std::string as_pasted(Random& random, const Value& value) {
   const std::string gap = std::array{"", " ", "\n ", "\t"}[random.below(4)];
   if (!value.is<Values>()) return gap + literal_of(value) + gap;

@@ -1,4 +1,4 @@
-// The table of the sentences that are read. A pattern with no row here should not exist.
+// This file has the table of the sentences that are understood. Every pattern must have a row here.
 
 #include <gtest/gtest.h>
 
@@ -13,11 +13,11 @@ namespace {
 using Texts = std::vector<std::string>;
 
 struct PageReading {
-  std::string rules;  // with "; " between them
+  std::string rules;  // The rules are joined by "; ".
   Texts unchecked;
 };
 
-// The draft has no examples, which could only refuse a reading.
+// The draft has no examples, since they could only refuse a reading.
 PageReading reading_of_page(const std::string& signature, const std::string& statement,
                             const std::string& constraints) {
   Draft draft{.problem = {.function = parse_function_or_class(signature)}};
@@ -82,7 +82,7 @@ TEST(PageRules, ReadsEachSentenceOfTheTable) {
       {"The number of nodes in the tree is n", "root.length == n"},
       {"The values of the nodes in the tree are unique", "distinct(root.val)"},
       {"root is a valid binary search tree", "bst(root)"},
-      // TopCoder's
+      // These are TopCoder's wordings.
       {"-\tn and k will each be between 1 and 1,000,000, inclusive.",
        "1 <= n <= 1000000; 1 <= k <= 1000000"},
       {"a will contain between 2 and 50 elements, inclusive.", "2 <= a.length <= 50"},

@@ -13,7 +13,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-// "[arguments] -> answer" for each case, or the fault with its line.
+// Returns "[arguments] -> answer" for each case, or the fault with its line.
 Lines examples_in(std::string_view text, const char* signature = nullptr) {
   try {
     const Problem problem =

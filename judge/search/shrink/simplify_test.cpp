@@ -40,7 +40,7 @@ std::string simplest_text(const std::string& text,
   return simplest_of(text, [](const std::string& each) { return simplifications(each); }, holds);
 }
 
-// Every draw for which `holds` does must shrink to `expected`.
+// Every drawn table that `holds` accepts must shrink to `expected`.
 void expect_table_shrinks_to(const SharedSpace& space,
                              const std::function<bool(const Table&)>& holds,
                              const std::function<std::string(const Table&)>& text_of,

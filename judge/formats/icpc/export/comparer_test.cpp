@@ -13,7 +13,7 @@
 #include "grade/compare/naive_testing.h"
 #include "problem/plain.h"
 
-// It needs plain_form.h before it.
+// compare.h needs plain_form.h before it.
 #include "formats/icpc/export/resources/cpp/compare.h.in"
 
 namespace judge::exporter {
@@ -130,7 +130,7 @@ TEST_F(ExportedComparer, RulesOnPrintedValuesAsTheJudgeDoes) {
     try {
       is_right = !compare_values(expected, from_plain({&type, 1}, got)[0], problem.comparison);
     } catch (const MalformedValue&) {
-      // A wrong answer.
+      // An answer that cannot be read is a wrong one.
     }
     const std::string text = to_plain({&type, 1}, {expected});
     const plain::Type result{type_name(type).front(), type.depth};
