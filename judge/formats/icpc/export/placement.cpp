@@ -10,7 +10,7 @@
 namespace judge::exporter {
 namespace {
 
-// Gives each case the verdict that it would get in the package, where a case with points at stake
+// Gives each case the verdict that it would get in the package, where a case that is worth points
 // is accepted only if it scores.
 void apply_share_rules(const Problem& problem, Grade& grade) {
   for (CaseResult& result : grade.cases) {
