@@ -107,11 +107,11 @@ Build Builder::build_scripted(const fs::path& folder, const SourceAccess& access
     return {.report = {.output = "its build script makes no file named run"}};
   }
   std::vector<NamedBlob> data_files =
-      data_files_among(plan.recipes.front().files, toolchain->language);
+      data_files_among(plan.attempts.front().files, toolchain->language);
   return {std::make_shared<Program>(Program::Parts{.isolation = isolation_,
                                                    .toolchain = toolchain,
                                                    .files = std::move(*compiled->files),
-                                                   .command = plan.recipes.front().run,
+                                                   .command = plan.attempts.front().run,
                                                    .allows_children = true,
                                                    .data_files = std::move(data_files),
                                                    .build_digest = compiled->digest})};
@@ -123,7 +123,7 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   const std::shared_ptr<const Toolchain> toolchain = toolchain_of(language);
   BuildPlan plan = plan_build(*toolchain, source, goal);
   add_crates(plan, source, *toolchain, results_);
-  for (Recipe& recipe : plan.recipes) recipe.at_least = goal.compiling;
+  for (BuildAttempt& attempt : plan.attempts) attempt.at_least = goal.compiling;
   const Compiler compiler(isolation_, store_, *toolchain, plan);
   std::optional<Compiled> compiled = compiler.cached();
   const bool was_cached = compiled.has_value();
@@ -138,13 +138,13 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   Build result{
       .report = {clock.elapsed(), was_cached, with_users_names(compiled->output, source.names)}};
   if (!compiled->files) return result;
-  const Recipe& recipe = plan.recipes.at(compiled->recipe);
-  if (!was_cached || !recipe.prebuilt_run_flags.empty()) prebuilts_.want(*toolchain, recipe);
+  const BuildAttempt& attempt = plan.attempts.at(compiled->attempt);
+  if (!was_cached || !attempt.prebuilt_run_flags.empty()) prebuilts_.want(*toolchain, attempt);
   Words environment = goal.debug ? language.debug_environment : Words();
   environment.insert(environment.end(), language.environment.begin(), language.environment.end());
   const Entry& start = compiled->entry;
-  const bool has_own_run = recipe.loading && start.calling == Calling::function;
-  Words command = has_own_run ? recipe.loading->function_run : recipe.run;
+  const bool has_own_run = attempt.loading && start.calling == Calling::function;
+  Words command = has_own_run ? attempt.loading->function_run : attempt.run;
   command.insert(command.end(), start.details.begin(), start.details.end());
   Program::Parts parts{isolation_,   toolchain,          std::move(*compiled->files),
                        start,        std::move(command), std::move(environment),
@@ -152,9 +152,9 @@ Build Builder::build_by_plan(const Source& source, const Language& language,
   parts.data_files = source.data_files;
   parts.hints = source.hints;
   parts.build_digest = compiled->digest;
-  if (const Words& flags = recipe.prebuilt_run_flags; !flags.empty()) {
+  if (const Words& flags = attempt.prebuilt_run_flags; !flags.empty()) {
     // A damaged file could crash a run, and the solution would be blamed.
-    if (auto open = prebuilts_.find(*toolchain, recipe); open && store_.confirm(open->prebuilt)) {
+    if (auto open = prebuilts_.find(*toolchain, attempt); open && store_.confirm(open->prebuilt)) {
       parts.prebuilt = std::move(open->prebuilt);
       parts.command.insert(parts.command.begin() + 1, flags.begin(), flags.end());
     }
@@ -202,9 +202,9 @@ void Builder::make_prebuilt(const WantedPrebuilt& wanted) {
 }
 
 void Builder::make_prebuilt(const Source& source, const Language& language, const BuildGoal& goal) {
-  const Recipe recipe = plan_build(*toolchain_of(language), source, goal).recipes.front();
-  if (!recipe.shortcuts) return;
-  const std::vector<Shortcut> shortcuts = recipe.shortcuts();
+  const BuildAttempt attempt = plan_build(*toolchain_of(language), source, goal).attempts.front();
+  if (!attempt.shortcuts) return;
+  const std::vector<Shortcut> shortcuts = attempt.shortcuts();
   if (!shortcuts.empty()) make_prebuilt({language.id, shortcuts.front().ahead});
 }
 

@@ -22,26 +22,26 @@ constexpr RunLimits compiler_limits{.cpu_time = std::chrono::seconds(30),
                                     .scratch = mebibytes(512),
                                     .stack = mebibytes(64)};
 
-RunLimits limits_of(const Recipe& recipe) {
+RunLimits limits_of(const BuildAttempt& attempt) {
   RunLimits limits = compiler_limits;
-  limits.cpu_time = std::max(recipe.time_limit.value_or(limits.cpu_time), recipe.at_least.time);
-  limits.memory = std::max(limits.memory, recipe.at_least.memory);
+  limits.cpu_time = std::max(attempt.time_limit.value_or(limits.cpu_time), attempt.at_least.time);
+  limits.memory = std::max(limits.memory, attempt.at_least.memory);
   limits.scratch = std::max(limits.scratch, Bytes{limits.memory.count / 4});
   return limits;
 }
 
-// Kept with the built files: the recipe's index on one line, then what the compiler said.
+// Kept with the built files: the attempt's index on one line, then what the compiler said.
 constexpr const char* record_name = ".build";
 // And what follows entry_mark.
 constexpr const char* entry_name = ".entry";
 // And the record of the system's files that were read.
 constexpr const char* reads_name = ".reads";
 
-std::string entry_left_in(const fs::path& folder, const Recipe& recipe) {
-  if (!recipe.leaves_entry) return "program";
+std::string entry_left_in(const fs::path& folder, const BuildAttempt& attempt) {
+  if (!attempt.leaves_entry) return "program";
   for (const fs::path& file : list_folder(folder)) {
     const std::string name = file.filename();
-    if (!fs::is_regular_file(file) || std::ranges::count(recipe.files, name, &NamedBlob::name) > 0)
+    if (!fs::is_regular_file(file) || std::ranges::count(attempt.files, name, &NamedBlob::name) > 0)
       continue;
     const std::string bytes = Blob::file(file).read_all();
     for (const char* kind : {"function\n", "program\n"}) {
@@ -68,18 +68,18 @@ Compiled compiled_in(StoreEntry files, std::string digest) {
 }
 
 // Why the compiler was stopped; empty if it ended by itself.
-std::string compiler_overrun(const RunResult& run, const Recipe& recipe) {
+std::string compiler_overrun(const RunResult& run, const BuildAttempt& attempt) {
   const auto passed = [](const std::string& limit) {
     return fmt::format("the compiler was stopped at its limit of {}\n", limit);
   };
   switch (run.stop) {
     case Stop::none: return "";
     case Stop::cpu:
-    case Stop::stalled: return passed(format_duration(limits_of(recipe).cpu_time));
-    case Stop::memory: return passed(format_bytes(limits_of(recipe).memory) + " of memory");
+    case Stop::stalled: return passed(format_duration(limits_of(attempt).cpu_time));
+    case Stop::memory: return passed(format_bytes(limits_of(attempt).memory) + " of memory");
     case Stop::tasks: return passed(count_of(launcher::most_tasks, "thread"));
     case Stop::output: return passed(format_bytes(compiler_limits.output) + " of messages");
-    case Stop::scratch: return passed(format_bytes(limits_of(recipe).scratch) + " of files");
+    case Stop::scratch: return passed(format_bytes(limits_of(attempt).scratch) + " of files");
     case Stop::ceiling:
     case Stop::cancelled: break;
   }
@@ -110,14 +110,14 @@ void require_compiler_survived(const RunResult& run) {
   }
 }
 
-RunSpec compiler_run(const Recipe& recipe, const Toolchain& toolchain) {
+RunSpec compiler_run(const BuildAttempt& attempt, const Toolchain& toolchain) {
   const Language& language = toolchain.language;
   Words environment = language.includes ? settings_that_list_reads() : Words();
   environment.insert(environment.end(), language.environment.begin(), language.environment.end());
-  return {.command = recipe.compile,
-          .environment = with_sizes(environment, language, limits_of(recipe).memory),
-          .limits = limits_of(recipe),
-          .files = recipe.files};
+  return {.command = attempt.compile,
+          .environment = with_sizes(environment, language, limits_of(attempt).memory),
+          .limits = limits_of(attempt),
+          .files = attempt.files};
 }
 
 // A precompiled header instantiates templates early: before a source can specialise them, and under
@@ -136,16 +136,16 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
   key.add("isolation", isolation_name(isolation)).add("toolchain", toolchain.identity);
   for (const std::string& setting : toolchain.language.environment) key.add("environment", setting);
   if (toolchain.language.includes) key.add("local", local_installation_stamp());
-  for (const Recipe& recipe : plan.recipes) {
-    key.add("recipe", recipe.leaves_entry ? "leaves its entry" : "");
-    if (const auto& loading = recipe.loading) {
+  for (const BuildAttempt& attempt : plan.attempts) {
+    key.add("attempt", attempt.leaves_entry ? "leaves its entry" : "");
+    if (const auto& loading = attempt.loading) {
       key.add("loading", loading->may_be_program ? "either" : "function");
       for (const std::string& word : loading->command) key.add("word", word);
       for (const fs::path& path : toolchain.needs) key.add("needs", path.native());
     }
-    if (!recipe.refusal.empty()) key.add("refusal", recipe.refusal);
-    for (const std::string& word : recipe.compile) key.add("word", word);
-    for (const NamedBlob& file : recipe.files)
+    if (!attempt.refusal.empty()) key.add("refusal", attempt.refusal);
+    for (const std::string& word : attempt.compile) key.add("word", word);
+    for (const NamedBlob& file : attempt.files)
       key.add("file", file.name).add("content", file.content);
   }
   if (plan.prerequisite) {
@@ -173,31 +173,31 @@ std::optional<Compiled> Compiler::cached() const {
 Compiled Compiler::compile(const Prebuilts* prebuilts,
                            const std::optional<StoreEntry>& prerequisite) const {
   std::unique_ptr<Box> box;
-  const auto run_in_a_box = [&](const Recipe& recipe, const StoreEntry* prebuilt) {
+  const auto run_in_a_box = [&](const BuildAttempt& attempt, const StoreEntry* prebuilt) {
     BoxSpec spec{.toolchain = toolchain_.needs, .allows_children = true};
-    spec.toolchain.insert(spec.toolchain.end(), recipe.needs.begin(), recipe.needs.end());
+    spec.toolchain.insert(spec.toolchain.end(), attempt.needs.begin(), attempt.needs.end());
     if (prebuilt != nullptr) spec.shared.push_back({"prebuilt", prebuilt->folder});
     if (prerequisite) spec.shared.push_back({"prerequisite", prerequisite->folder});
     box = std::make_unique<Box>(isolation_, spec);
-    return box->run(compiler_run(recipe, toolchain_));
+    return box->run(compiler_run(attempt, toolchain_));
   };
   Failures failures;
-  for (std::size_t index = 0; index < plan_.recipes.size(); ++index) {
-    const Recipe& recipe = plan_.recipes[index];
-    if (recipe.is_worth_trying && !recipe.is_worth_trying(failures)) continue;
+  for (std::size_t index = 0; index < plan_.attempts.size(); ++index) {
+    const BuildAttempt& attempt = plan_.attempts[index];
+    if (attempt.is_worth_trying && !attempt.is_worth_trying(failures)) continue;
     std::string output;
     std::optional<Loaded> loaded;
     std::optional<OpenShortcut> shortcut;
-    if (!recipe.compile.empty()) {
-      if (prebuilts != nullptr) shortcut = prebuilts->find(toolchain_, recipe);
-      RunResult run = shortcut ? run_in_a_box(shortcut->recipe, &shortcut->prebuilt)
-                               : run_in_a_box(recipe, nullptr);
+    if (!attempt.compile.empty()) {
+      if (prebuilts != nullptr) shortcut = prebuilts->find(toolchain_, attempt);
+      RunResult run = shortcut ? run_in_a_box(shortcut->attempt, &shortcut->prebuilt)
+                               : run_in_a_box(attempt, nullptr);
       if (shortcut && !run.succeeded() &&
           (may_blame_a_shortcut(run.errors) || !store_.confirm(shortcut->prebuilt))) {
-        run = run_in_a_box(recipe, nullptr);
+        run = run_in_a_box(attempt, nullptr);
       }
       output = run.output.head(kibibytes(32).count) + run.errors;
-      if (run.stop != Stop::none) return {.output = output + compiler_overrun(run, recipe)};
+      if (run.stop != Stop::none) return {.output = output + compiler_overrun(run, attempt)};
       if (!run.succeeded()) {
         require_room_to_compile(output);
         require_compiler_survived(run);
@@ -205,47 +205,49 @@ Compiled Compiler::compile(const Prebuilts* prebuilts,
         continue;
       }
     }
-    if (recipe.loading) {
-      Recipe built = recipe;
+    if (attempt.loading) {
+      BuildAttempt built = attempt;
       // What a translator made is known by the command that runs it.
-      for (const std::string& word : recipe.compile.empty() ? Words() : recipe.run) {
+      for (const std::string& word : attempt.compile.empty() ? Words() : attempt.run) {
         const std::string name = fs::path(word).filename();
         if (!word.starts_with("{program}/") ||
             std::ranges::count(built.files, name, &NamedBlob::name) > 0)
           continue;
         if (auto made = box->scratch().file(name)) built.files.push_back({name, std::move(*made)});
       }
-      loaded = load_solution(isolation_, toolchain_, built, *recipe.loading);
+      loaded = load_solution(isolation_, toolchain_, built, *attempt.loading);
       if (loaded->found.empty()) {
         failures.push_back(loaded->errors);
         continue;
       }
-      if (!loaded->entry) return {.output = recipe.loading->nothing_found};
+      if (!loaded->entry) return {.output = attempt.loading->nothing_found};
     }
-    if (!recipe.refusal.empty()) return {.output = recipe.refusal};
+    if (!attempt.refusal.empty()) return {.output = attempt.refusal};
     std::string reads = shortcut ? reads_of(shortcut->prebuilt) : "";
-    if (const auto list = recipe.compile.empty() ? std::nullopt : box->scratch().file(reads_file)) {
+    if (const auto list =
+            attempt.compile.empty() ? std::nullopt : box->scratch().file(reads_file)) {
       reads += record_of_reads(list->read_all(), toolchain_.needs);
     }
-    return keep(shortcut ? shortcut->recipe : recipe, index, output,
-                recipe.compile.empty() ? nullptr : box.get(), loaded, reads);
+    return keep(shortcut ? shortcut->attempt : attempt, index, output,
+                attempt.compile.empty() ? nullptr : box.get(), loaded, reads);
   }
   return {.output = plan_.explain ? plan_.explain(failures) : failures.back()};
 }
 
-Compiled Compiler::keep(const Recipe& recipe, std::size_t index, const std::string& output,
+Compiled Compiler::keep(const BuildAttempt& attempt, std::size_t index, const std::string& output,
                         const Box* box, const std::optional<Loaded>& loaded,
                         const std::string& reads) const {
   const auto fill = [&](const fs::path& folder) {
     if (box != nullptr) {
       box->scratch().copy_to(folder);
     } else {
-      for (const auto& [name, content] : recipe.files) {
+      for (const auto& [name, content] : attempt.files) {
         content.write_to(create_file(folder / name).get(), name);
       }
     }
     if (loaded) write_file(folder / "judge_found", loaded->found);
-    write_file(folder / entry_name, loaded ? loaded->entry.value() : entry_left_in(folder, recipe));
+    write_file(folder / entry_name,
+               loaded ? loaded->entry.value() : entry_left_in(folder, attempt));
     write_file(folder / reads_name, reads);
     write_file(folder / record_name, fmt::format("{}\n{}", index, output));
   };

@@ -7,15 +7,15 @@
 #include "compile/loader.h"
 #include "compile/prebuilts.h"
 #include "compile/store.h"
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 #include "sandbox/isolation.h"
 
 namespace judge {
 
 // What came of a plan.
 struct Compiled {
-  std::optional<StoreEntry> files;  // none if no recipe compiled
-  std::size_t recipe = 0;
+  std::optional<StoreEntry> files;  // none if no attempt compiled
+  std::size_t attempt = 0;
   std::string output;  // warnings, or the explanation of the failure
   Entry entry;
   std::string digest;  // of all that the build read
@@ -30,15 +30,16 @@ class Compiler {
 
   const std::string& key() const { return key_; }
   std::optional<Compiled> cached() const;
-  // With `prebuilts`, a recipe takes the best shortcut that is open.
+  // With `prebuilts`, an attempt takes the best shortcut that is open.
   Compiled compile(const Prebuilts* prebuilts = nullptr,
                    const std::optional<StoreEntry>& prerequisite = std::nullopt) const;
 
  private:
   // Sets `key` to the one under which the build is kept, or is to be.
   std::optional<Compiled> find(std::string& key) const;
-  Compiled keep(const Recipe& recipe, std::size_t index, const std::string& output, const Box* box,
-                const std::optional<Loaded>& loaded, const std::string& reads) const;
+  Compiled keep(const BuildAttempt& attempt, std::size_t index, const std::string& output,
+                const Box* box, const std::optional<Loaded>& loaded,
+                const std::string& reads) const;
 
   Isolation isolation_;
   const Store& store_;

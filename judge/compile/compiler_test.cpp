@@ -13,7 +13,9 @@ namespace {
 // A shell script stands in for the compiler.
 class CompilerTest : public testing::Test {
  protected:
-  static Recipe script(const std::string& text) { return {.compile = {"/bin/sh", "-c", text}}; }
+  static BuildAttempt script(const std::string& text) {
+    return {.compile = {"/bin/sh", "-c", text}};
+  }
   Compiler compiler() const { return {isolation, store, toolchain, plan}; }
 
   const TempDir cache;
@@ -23,20 +25,20 @@ class CompilerTest : public testing::Test {
   BuildPlan plan;
 };
 
-TEST_F(CompilerTest, KeepsWhatTheFirstWorkingRecipeMadeAndSaid) {
-  plan.recipes = {script(": > stale; exit 1"), script(": > made; echo warning >&2")};
+TEST_F(CompilerTest, KeepsWhatTheFirstWorkingAttemptMadeAndSaid) {
+  plan.attempts = {script(": > stale; exit 1"), script(": > made; echo warning >&2")};
   EXPECT_FALSE(compiler().cached());
   compiler().compile();
   const Compiled cached = compiler().cached().value();
-  EXPECT_EQ(cached.recipe, 1U);
+  EXPECT_EQ(cached.attempt, 1U);
   EXPECT_EQ(cached.output, "warning\n");
   EXPECT_TRUE(fs::exists(cached.files.value().folder / "made"));
   EXPECT_FALSE(fs::exists(cached.files.value().folder / "stale"));
 }
 
 TEST_F(CompilerTest, StopsAtALimitAndKeepsNothing) {
-  plan.recipes = {script("while :; do :; done"), script(":")};
-  plan.recipes.front().time_limit = std::chrono::milliseconds(50);
+  plan.attempts = {script("while :; do :; done"), script(":")};
+  plan.attempts.front().time_limit = std::chrono::milliseconds(50);
   const Compiled compiled = compiler().compile();
   EXPECT_FALSE(compiled.files);
   EXPECT_EQ(compiled.output, "the compiler was stopped at its limit of 50 ms\n");
@@ -44,21 +46,21 @@ TEST_F(CompilerTest, StopsAtALimitAndKeepsNothing) {
 }
 
 TEST_F(CompilerTest, OneThatTheHostKillsIsNoCompileError) {
-  plan.recipes = {script("echo 'g++: fatal error: Killed signal terminated program' >&2; exit 1")};
+  plan.attempts = {script("echo 'g++: fatal error: Killed signal terminated program' >&2; exit 1")};
   EXPECT_THROW(compiler().compile(), JudgeError);
-  plan.recipes = {script("echo 'a.c:1:2: fatal error: Killed signal: no such file' >&2; exit 1")};
+  plan.attempts = {script("echo 'a.c:1:2: fatal error: Killed signal: no such file' >&2; exit 1")};
   EXPECT_FALSE(compiler().compile().files);
 }
 
 TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {
-  plan.recipes = {script("")};
-  Recipe& recipe = plan.recipes.front();
+  plan.attempts = {script("")};
+  BuildAttempt& attempt = plan.attempts.front();
   const std::vector<std::function<void()>> changes{
-      [&] { recipe.files = {{"ab", Blob("c")}}; },
-      [&] { recipe.files = {{"a", Blob("bc")}}; },
-      [&] { recipe.files = {{"a", Blob("bd")}}; },
-      [&] { recipe.compile.emplace_back("-O0"); },
-      [&] { recipe.leaves_entry = true; },
+      [&] { attempt.files = {{"ab", Blob("c")}}; },
+      [&] { attempt.files = {{"a", Blob("bc")}}; },
+      [&] { attempt.files = {{"a", Blob("bd")}}; },
+      [&] { attempt.compile.emplace_back("-O0"); },
+      [&] { attempt.leaves_entry = true; },
       [&] { toolchain.identity = "newer"; },
       [&] { toolchain.language.environment = {"A=1"}; },
       [&] { isolation = Isolation::none; }};

@@ -47,37 +47,37 @@ void add_library_files(const fs::path& folder, std::vector<fs::path>& files) {
 }
 
 // Only this build sees cargo's home and the local crates. A solution's sees what it made of them.
-Recipe crates_recipe(const CargoMetadata& metadata, const Toolchain& rust) {
+BuildAttempt crates_attempt(const CargoMetadata& metadata, const Toolchain& rust) {
   std::vector<fs::path> local_files;
   const fs::path home = cargo_home();
   const fs::path cargo = cargo_for(rust);
-  Recipe recipe{.compile = {"/bin/sh", "build_crates.sh", cargo, rust.tool, home},
-                .needs = {cargo, home / "registry", home / "git", home / "config.toml"},
-                .time_limit = std::chrono::minutes(30),
-                .at_least = {.memory = mebibytes(8192)}};
+  BuildAttempt attempt{.compile = {"/bin/sh", "build_crates.sh", cargo, rust.tool, home},
+                       .needs = {cargo, home / "registry", home / "git", home / "config.toml"},
+                       .time_limit = std::chrono::minutes(30),
+                       .at_least = {.memory = mebibytes(8192)}};
   for (const std::string& folder : metadata.local_folders) {
     add_library_files(folder, local_files);
-    recipe.needs.emplace_back(folder);
-    for (const fs::path& file : cargo_files_above(folder)) recipe.needs.push_back(file);
+    attempt.needs.emplace_back(folder);
+    for (const fs::path& file : cargo_files_above(folder)) attempt.needs.push_back(file);
   }
   Fingerprint contents;
   for (const fs::path& file : local_files) contents.add(file.native(), Blob::file(file));
-  recipe.files = {{"Cargo.toml", Blob(metadata.package)},
-                  {"Cargo.lock", Blob(metadata.lock)},
-                  {"main.rs", Blob("fn main() {} // " + contents.hex())}};
+  attempt.files = {{"Cargo.toml", Blob(metadata.package)},
+                   {"Cargo.lock", Blob(metadata.lock)},
+                   {"main.rs", Blob("fn main() {} // " + contents.hex())}};
   for (const char* script : {"build_crates.sh", "link_runnable.sh"}) {
-    recipe.files.push_back({script, Blob(std::string(compile_resource(script)))});
+    attempt.files.push_back({script, Blob(std::string(compile_resource(script)))});
   }
-  return recipe;
+  return attempt;
 }
 
 void compile_as_its_package(BuildPlan& plan, const CargoMetadata& metadata) {
-  for (Recipe& recipe : plan.recipes) {
-    for (std::string& word : recipe.compile) {
+  for (BuildAttempt& attempt : plan.attempts) {
+    for (std::string& word : attempt.compile) {
       if (word.starts_with("--edition=")) word = "--edition=" + metadata.edition;
     }
     for (const std::string& feature : metadata.features) {
-      recipe.compile.push_back(fmt::format("--cfg=feature=\"{}\"", feature));
+      attempt.compile.push_back(fmt::format("--cfg=feature=\"{}\"", feature));
     }
   }
 }
@@ -103,12 +103,12 @@ void add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust, Re
       };
     }
     if (!is_named) continue;
-    plan.prerequisite = crates_recipe(metadata, rust);
-    for (Recipe& recipe : plan.recipes) {
-      recipe.compile.emplace_back("-Ldependency={prerequisite}/deps");
+    plan.prerequisite = crates_attempt(metadata, rust);
+    for (BuildAttempt& attempt : plan.attempts) {
+      attempt.compile.emplace_back("-Ldependency={prerequisite}/deps");
       for (std::size_t i = 0; i < metadata.names.size(); ++i) {
-        recipe.compile.push_back(fmt::format("--extern={}={{prerequisite}}/{}", metadata.names[i],
-                                             metadata.libraries[i]));
+        attempt.compile.push_back(fmt::format("--extern={}={{prerequisite}}/{}", metadata.names[i],
+                                              metadata.libraries[i]));
       }
     }
     break;

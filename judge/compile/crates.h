@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/result_cache.h"
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

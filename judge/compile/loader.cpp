@@ -8,8 +8,8 @@
 namespace judge {
 namespace {
 
-RunResult watched_run(Box& box, Words command, const Language& language, const Recipe& recipe,
-                      const Limits& limits) {
+RunResult watched_run(Box& box, Words command, const Language& language,
+                      const BuildAttempt& attempt, const Limits& limits) {
   for (std::string& word : command) word = substitute(word, {{"{program}", "{scratch}"}});
   // Well beyond the solution's own, so that what is stopped here could not pass a case.
   const Bytes memory = limits.memory + mebibytes(256);
@@ -20,7 +20,7 @@ RunResult watched_run(Box& box, Words command, const Language& language, const R
                                       .output = std::max(limits.output, RunLimits().output)},
                            .input = Blob("\n"),
                            .watches_input = true,
-                           .files = recipe.files});
+                           .files = attempt.files});
   if (run.stop == Stop::ceiling) {
     throw JudgeError("the solution could not be loaded: this machine is too busy; try again");
   }
@@ -29,12 +29,12 @@ RunResult watched_run(Box& box, Words command, const Language& language, const R
 
 }  // namespace
 
-Loaded load_solution(Isolation isolation, const Toolchain& toolchain, const Recipe& recipe,
+Loaded load_solution(Isolation isolation, const Toolchain& toolchain, const BuildAttempt& attempt,
                      const Loading& loading) {
   Box box(isolation,
           {.toolchain = toolchain.needs, .allows_socket_pairs = toolchain.language.socket_pairs});
   const auto run_of = [&](const Words& command) {
-    return watched_run(box, command, toolchain.language, recipe, loading.limits);
+    return watched_run(box, command, toolchain.language, attempt, loading.limits);
   };
   const RunResult load = run_of(loading.command);
   Loaded loaded{.found = load.answer.read_all(), .errors = load.errors};
@@ -56,7 +56,7 @@ Loaded load_solution(Isolation isolation, const Toolchain& toolchain, const Reci
     loaded.is_final = false;
   } else if (!name.empty() && name != "none") {
     loaded.entry = as_found + name;
-  } else if (loading.may_be_program && (acts(load) || acts(run_of(recipe.run)))) {
+  } else if (loading.may_be_program && (acts(load) || acts(run_of(attempt.run)))) {
     loaded.entry = "program";
   }
   return loaded;

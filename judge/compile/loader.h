@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 #include "sandbox/box.h"
 
 namespace judge {
@@ -18,7 +18,7 @@ struct Loaded {
 
 // A file that reads stdin as it loads is a program. Otherwise it is a function if it defines one,
 // and else a program if, run as one, it reads, prints or fails.
-Loaded load_solution(Isolation isolation, const Toolchain& toolchain, const Recipe& recipe,
+Loaded load_solution(Isolation isolation, const Toolchain& toolchain, const BuildAttempt& attempt,
                      const Loading& loading);
 
 }  // namespace judge

@@ -14,8 +14,8 @@ namespace {
 constexpr std::size_t most_wishes = 100;
 constexpr std::size_t most_granted = 2;
 
-std::vector<Shortcut> shortcuts_of(const Recipe& recipe) {
-  return recipe.shortcuts ? recipe.shortcuts() : std::vector<Shortcut>();
+std::vector<Shortcut> shortcuts_of(const BuildAttempt& attempt) {
+  return attempt.shortcuts ? attempt.shortcuts() : std::vector<Shortcut>();
 }
 
 void pack_text(std::string& bytes, std::string_view text) {
@@ -29,44 +29,44 @@ std::string unpack_text(std::string_view& bytes) {
   return text;
 }
 
-void pack_recipe(std::string& bytes, const Recipe& recipe) {
-  pack_text(bytes, std::to_string(recipe.time_limit.value_or(Duration()).count()));
-  pack_text(bytes, std::to_string(recipe.compile.size()));
-  for (const std::string& word : recipe.compile) pack_text(bytes, word);
-  pack_text(bytes, std::to_string(recipe.files.size()));
-  for (const NamedBlob& file : recipe.files) {
+void pack_attempt(std::string& bytes, const BuildAttempt& attempt) {
+  pack_text(bytes, std::to_string(attempt.time_limit.value_or(Duration()).count()));
+  pack_text(bytes, std::to_string(attempt.compile.size()));
+  for (const std::string& word : attempt.compile) pack_text(bytes, word);
+  pack_text(bytes, std::to_string(attempt.files.size()));
+  for (const NamedBlob& file : attempt.files) {
     pack_text(bytes, file.name);
     pack_text(bytes, file.content.read_all());
   }
 }
 
-Recipe unpack_recipe(std::string_view& bytes) {
-  Recipe recipe;
+BuildAttempt unpack_attempt(std::string_view& bytes) {
+  BuildAttempt attempt;
   if (const Duration limit(std::stoll(unpack_text(bytes))); limit != Duration())
-    recipe.time_limit = limit;
-  recipe.compile.resize(std::stoul(unpack_text(bytes)));
-  for (std::string& word : recipe.compile) word = unpack_text(bytes);
-  recipe.files.resize(std::stoul(unpack_text(bytes)));
-  for (NamedBlob& file : recipe.files) file = {unpack_text(bytes), Blob(unpack_text(bytes))};
-  return recipe;
+    attempt.time_limit = limit;
+  attempt.compile.resize(std::stoul(unpack_text(bytes)));
+  for (std::string& word : attempt.compile) word = unpack_text(bytes);
+  attempt.files.resize(std::stoul(unpack_text(bytes)));
+  for (NamedBlob& file : attempt.files) file = {unpack_text(bytes), Blob(unpack_text(bytes))};
+  return attempt;
 }
 
 }  // namespace
 
 std::optional<OpenShortcut> Prebuilts::find(const Toolchain& toolchain,
-                                            const Recipe& recipe) const {
-  for (const Shortcut& shortcut : shortcuts_of(recipe)) {
+                                            const BuildAttempt& attempt) const {
+  for (const Shortcut& shortcut : shortcuts_of(attempt)) {
     if (auto built = Compiler(isolation_, store_, toolchain, shortcut.ahead).cached()) {
-      OpenShortcut open{std::move(built->files.value()), recipe};
-      shortcut.take(open.recipe);
+      OpenShortcut open{std::move(built->files.value()), attempt};
+      shortcut.take(open.attempt);
       return open;
     }
   }
   return std::nullopt;
 }
 
-void Prebuilts::want(const Toolchain& toolchain, const Recipe& recipe) {
-  for (const Shortcut& shortcut : shortcuts_of(recipe)) {
+void Prebuilts::want(const Toolchain& toolchain, const BuildAttempt& attempt) {
+  for (const Shortcut& shortcut : shortcuts_of(attempt)) {
     const Compiler ahead(isolation_, store_, toolchain, shortcut.ahead);
     const std::string& key = ahead.key();
     if (ahead.cached()) return;
@@ -95,8 +95,8 @@ std::string packed(const std::vector<WantedPrebuilt>& wanted) {
   std::string bytes;
   for (const auto& [language, plan] : wanted) {
     pack_text(bytes, language);
-    pack_recipe(bytes, plan.recipes.front());
-    pack_recipe(bytes, plan.prerequisite.value_or(Recipe()));
+    pack_attempt(bytes, plan.attempts.front());
+    pack_attempt(bytes, plan.prerequisite.value_or(BuildAttempt()));
   }
   return bytes;
 }
@@ -104,8 +104,8 @@ std::string packed(const std::vector<WantedPrebuilt>& wanted) {
 std::vector<WantedPrebuilt> unpacked_prebuilts(std::string_view bytes) {
   std::vector<WantedPrebuilt> wanted;
   while (!bytes.empty()) {
-    WantedPrebuilt one{unpack_text(bytes), {.recipes = {unpack_recipe(bytes)}}};
-    if (Recipe first = unpack_recipe(bytes); !first.compile.empty())
+    WantedPrebuilt one{unpack_text(bytes), {.attempts = {unpack_attempt(bytes)}}};
+    if (BuildAttempt first = unpack_attempt(bytes); !first.compile.empty())
       one.plan.prerequisite = std::move(first);
     wanted.push_back(std::move(one));
   }

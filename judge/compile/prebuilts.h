@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compile/store.h"
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 #include "sandbox/isolation.h"
 
 namespace judge {
@@ -14,7 +14,7 @@ namespace judge {
 // A shortcut whose folder is there.
 struct OpenShortcut {
   StoreEntry prebuilt;
-  Recipe recipe;  // as it is when it takes the shortcut
+  BuildAttempt attempt;  // as it is when it takes the shortcut
 };
 
 // A folder that would have made a build faster.
@@ -29,10 +29,10 @@ class Prebuilts {
   // The store must outlive it.
   Prebuilts(Isolation isolation, const Store& store) : isolation_(isolation), store_(store) {}
 
-  std::optional<OpenShortcut> find(const Toolchain& toolchain, const Recipe& recipe) const;
+  std::optional<OpenShortcut> find(const Toolchain& toolchain, const BuildAttempt& attempt) const;
 
-  // Notes the recipe's shortcuts that are better than the best that is open.
-  void want(const Toolchain& toolchain, const Recipe& recipe);
+  // Notes the attempt's shortcuts that are better than the best that is open.
+  void want(const Toolchain& toolchain, const BuildAttempt& attempt);
 
   // The few that were wanted most often: each takes seconds, and much of the cache. None is
   // handed out twice.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "compile/store.h"
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 #include "sandbox/box.h"
 
 namespace judge {

@@ -12,7 +12,7 @@
 #include <string>
 #include <vector>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

@@ -18,16 +18,16 @@ Toolchain scripting_toolchain(Toolchain cpp) {
 }
 
 BuildPlan scripted_plan(const fs::path& folder, const SourceAccess& access) {
-  Recipe recipe{.files = files_of_program(folder, access.problem_folder),
-                .run = {"/bin/sh", "{program}/judge_launch.sh", "{program}/run"}};
-  for (NamedBlob& file : recipe.files) {
+  BuildAttempt attempt{.files = files_of_program(folder, access.problem_folder),
+                       .run = {"/bin/sh", "{program}/judge_launch.sh", "{program}/run"}};
+  for (NamedBlob& file : attempt.files) {
     file.content = Blob(substitute(file.content.read_all(), access.constants));
   }
-  if (std::ranges::count(recipe.files, "build", &NamedBlob::name) > 0) {
-    recipe.compile = {"/bin/sh", "judge_launch.sh", "./build"};
+  if (std::ranges::count(attempt.files, "build", &NamedBlob::name) > 0) {
+    attempt.compile = {"/bin/sh", "judge_launch.sh", "./build"};
   }
-  recipe.files.push_back({"judge_launch.sh", Blob(std::string(compile_resource("launch.sh")))});
-  return {{recipe}};
+  attempt.files.push_back({"judge_launch.sh", Blob(std::string(compile_resource("launch.sh")))});
+  return {{attempt}};
 }
 
 }  // namespace judge

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

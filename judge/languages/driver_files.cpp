@@ -43,7 +43,7 @@ std::string capitalised(std::string name) {
   return name;
 }
 
-BuildPlan program_before_function(const Recipe& program, const Language& language,
+BuildPlan program_before_function(const BuildAttempt& program, const Language& language,
                                   const BuildGoal& goal, bool names_main) {
   BuildPlan plan{.explain = [=](const Failures& all) {
     if (goal.may_be_program && names_main) return all.front();
@@ -52,7 +52,7 @@ BuildPlan program_before_function(const Recipe& program, const Language& languag
     if (last.find(language.source + ':') < last.find("judge_driver.")) return last;
     return missing_function_error(language, goal) + "\nThe call failed with:\n" + last;
   }};
-  if (goal.may_be_program) plan.recipes.push_back(program);
+  if (goal.may_be_program) plan.attempts.push_back(program);
   return plan;
 }
 
@@ -62,13 +62,13 @@ Words run_through(const std::string& script, const Language& language, Words com
 }
 
 void load_by(Words command, const std::string& driver, const Language& language,
-             const BuildGoal& goal, Recipe& recipe) {
-  recipe.compile.clear();
-  recipe.loading = {.command = std::move(command),
-                    .function_run = run_through(driver, language, recipe.run),
-                    .may_be_program = goal.may_be_program,
-                    .nothing_found = missing_function_error(language, goal),
-                    .limits = goal.limits};
+             const BuildGoal& goal, BuildAttempt& attempt) {
+  attempt.compile.clear();
+  attempt.loading = {.command = std::move(command),
+                     .function_run = run_through(driver, language, attempt.run),
+                     .may_be_program = goal.may_be_program,
+                     .nothing_found = missing_function_error(language, goal),
+                     .limits = goal.limits};
 }
 
 }  // namespace judge

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 
@@ -23,16 +23,16 @@ std::string snake_case(std::string_view name);
 std::string capitalised(std::string name);
 
 // The start of a compiled language's plan for a function: a source that builds as it stands is a
-// program. Recipes to come have a file named judge_driver, whose errors mean that nothing fits.
+// program. Attempts to come have a file named judge_driver, whose errors mean that nothing fits.
 // `names_main` only chooses whose errors are shown.
-BuildPlan program_before_function(const Recipe& program, const Language& language,
+BuildPlan program_before_function(const BuildAttempt& program, const Language& language,
                                   const BuildGoal& goal, bool names_main);
 
 // The command with `script` in place of the solution's own file.
 Words run_through(const std::string& script, const Language& language, Words command);
 
-// Has the recipe's files loaded by `command`, and run by `driver` if they hold the function.
+// Has the attempt's files loaded by `command`, and run by `driver` if they hold the function.
 void load_by(Words command, const std::string& driver, const Language& language,
-             const BuildGoal& goal, Recipe& recipe);
+             const BuildGoal& goal, BuildAttempt& attempt);
 
 }  // namespace judge

@@ -44,7 +44,7 @@ const Driver* driver_of(const Toolchain& toolchain) {
 
 BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
   if (const Driver* driver = driver_of(toolchain)) return driver->plan(toolchain, source, goal);
-  return {{plain_recipe(toolchain, source, goal)}};
+  return {{plain_attempt(toolchain, source, goal)}};
 }
 
 std::string_view folder_of(const Language& language) {

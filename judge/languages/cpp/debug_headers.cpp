@@ -8,13 +8,13 @@
 
 namespace judge {
 
-void add_debug_headers(Recipe& recipe) {
+void add_debug_headers(BuildAttempt& attempt) {
   constexpr std::string_view folder = "judge-debug";
-  if (std::ranges::count(recipe.compile, folder) == 0) return;
+  if (std::ranges::count(attempt.compile, folder) == 0) return;
   const auto hide = [&](const std::string& header, std::string_view resource) {
     const std::string_view text = languages_resource(fmt::format("cpp/debug/{}.h.in", resource));
-    recipe.files.insert(recipe.files.begin(), {fmt::format("{}/{}", folder, header),
-                                               Blob(substitute(text, {{"@header@", header}}))});
+    attempt.files.insert(attempt.files.begin(), {fmt::format("{}/{}", folder, header),
+                                                 Blob(substitute(text, {{"@header@", header}}))});
   };
   hide("debug/debug.h", "checks");
   hide("bits/stl_algo.h", "algorithms");

@@ -2,11 +2,11 @@
 // of the library's, includes it, and amends it. The language's debug_flags name their folder.
 #pragma once
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 
-// Adds them to a recipe whose command names their folder. Its last file stays the last.
-void add_debug_headers(Recipe& recipe);
+// Adds them to an attempt whose command names their folder. Its last file stays the last.
+void add_debug_headers(BuildAttempt& attempt);
 
 }  // namespace judge

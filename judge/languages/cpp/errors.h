@@ -1,8 +1,8 @@
 #pragma once
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
-// Words the error for a C++ source that no recipe of a function problem could build.
+// Words the error for a C++ source that no attempt of a function problem could build.
 namespace judge {
 
 // Whether it found fault with the source before it came to the driver.

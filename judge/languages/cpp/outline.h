@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

@@ -63,29 +63,29 @@ class CppPlanner {
       : toolchain_(toolchain), source_(std::make_shared<const Source>(source)), goal_(goal) {}
 
   // The driver's main is __wrap_main, so the solution may have a main of its own, or none.
-  Recipe recipe(const Prelude& prelude, const std::string& driver = "") const {
-    Recipe recipe = plain_recipe(toolchain_, *source_, goal_);
-    add_debug_headers(recipe);
+  BuildAttempt attempt(const Prelude& prelude, const std::string& driver = "") const {
+    BuildAttempt attempt = plain_attempt(toolchain_, *source_, goal_);
+    add_debug_headers(attempt);
     if (!driver.empty()) {
-      recipe.leaves_entry = true;
-      recipe.files.back().content =
+      attempt.leaves_entry = true;
+      attempt.files.back().content =
           Blob(fmt::format("{}\n\n#include \"{}\"\n", source_->text, cpp_driver_file));
-      recipe.files.push_back({cpp_driver_file, Blob(driver)});
-      recipe.compile.emplace_back("-Wl,--wrap=main");
+      attempt.files.push_back({cpp_driver_file, Blob(driver)});
+      attempt.compile.emplace_back("-Wl,--wrap=main");
     }
     if (prelude.has_library) {
-      recipe.files.push_back({prelude_flags.back(), Blob("using namespace std;\n")});
-      recipe.compile.insert(recipe.compile.end(), prelude_flags.begin(), prelude_flags.end());
+      attempt.files.push_back({prelude_flags.back(), Blob("using namespace std;\n")});
+      attempt.compile.insert(attempt.compile.end(), prelude_flags.begin(), prelude_flags.end());
     }
     if (!prelude.nodes.empty()) {
-      recipe.files.push_back({cpp_nodes_file, Blob(prelude.nodes)});
-      recipe.compile.insert(recipe.compile.end(), {"-include", cpp_nodes_file});
+      attempt.files.push_back({cpp_nodes_file, Blob(prelude.nodes)});
+      attempt.compile.insert(attempt.compile.end(), {"-include", cpp_nodes_file});
     }
-    recipe.shortcuts = [&toolchain = toolchain_, source = source_, goal = goal_,
-                        has_library = prelude.has_library] {
+    attempt.shortcuts = [&toolchain = toolchain_, source = source_, goal = goal_,
+                         has_library = prelude.has_library] {
       return precompiled_preambles(toolchain, *source, goal, has_library);
     };
-    return recipe;
+    return attempt;
   }
 
   BuildPlan plan_for(const Function& function) const {
@@ -101,19 +101,19 @@ class CppPlanner {
 
     BuildPlan plan;
     for (const Prelude& prelude : preludes) {
-      Words& command = plan.recipes.emplace_back(recipe(prelude, driver)).compile;
+      Words& command = plan.attempts.emplace_back(attempt(prelude, driver)).compile;
       if (is_called && may_run_main) command.emplace_back("-DJUDGE_MAIN_WILL_DO_");
-      if (is_called && may_be_free) vouch_for(function.name, plan.recipes.back());
+      if (is_called && may_be_free) vouch_for(function.name, plan.attempts.back());
     }
-    if (is_called && may_run_main) plan.recipes.push_back(recipe(preludes.front()));
+    if (is_called && may_run_main) plan.attempts.push_back(attempt(preludes.front()));
 
     // After an unclosed brace the errors are in the driver, so a compile without it explains them.
     const bool is_unclosed = !outline.has_matching_braces();
     const Prelude& fullest = *std::ranges::max_element(preludes, {}, &Prelude::has_library);
     if (is_called && is_unclosed) {
-      plan.recipes.push_back(only_checking(recipe(fullest), nothing_to_call_error(goal_)));
+      plan.attempts.push_back(only_checking(attempt(fullest), nothing_to_call_error(goal_)));
     } else if (is_called) {
-      plan.recipes.push_back(search_of_private_methods(fullest, function, text));
+      plan.attempts.push_back(search_of_private_methods(fullest, function, text));
     }
     plan.explain = [goal = goal_, is_unclosed](const Failures& all) {
       return is_unclosed && has_errors_of_the_author(all.back()) ? all.back()
@@ -123,24 +123,24 @@ class CppPlanner {
   }
 
  private:
-  static void vouch_for(const std::string& name, Recipe& recipe) {
-    recipe.files.push_back(resource_file("cpp/judge_vouch.sh"));
-    recipe.compile.insert(recipe.compile.begin(),
-                          {"/bin/sh", "judge_vouch.sh", name, std::string(no_matching_function)});
+  static void vouch_for(const std::string& name, BuildAttempt& attempt) {
+    attempt.files.push_back(resource_file("cpp/judge_vouch.sh"));
+    attempt.compile.insert(attempt.compile.begin(),
+                           {"/bin/sh", "judge_vouch.sh", name, std::string(no_matching_function)});
   }
 
   // It makes no program. `conclusion` is the error if it finds no fault.
-  static Recipe only_checking(Recipe recipe, std::string conclusion) {
-    recipe.compile.emplace_back("-fsyntax-only");
-    recipe.refusal = std::move(conclusion);
-    return recipe;
+  static BuildAttempt only_checking(BuildAttempt attempt, std::string conclusion) {
+    attempt.compile.emplace_back("-fsyntax-only");
+    attempt.refusal = std::move(conclusion);
+    return attempt;
   }
 
   // If a method fits once nothing is private, that is why it did not.
-  Recipe search_of_private_methods(const Prelude& prelude, const Function& function,
-                                   std::string_view text) const {
-    Recipe search = only_checking(
-        recipe(prelude, cpp_driver(function, text, false)),
+  BuildAttempt search_of_private_methods(const Prelude& prelude, const Function& function,
+                                         std::string_view text) const {
+    BuildAttempt search = only_checking(
+        attempt(prelude, cpp_driver(function, text, false)),
         fmt::format("{}: {} {} is private; put `public:` before it\n", toolchain_.language.source,
                     function.methods ? "a method of" : "the method", function.name));
     search.compile.emplace_back("-fno-access-control");
@@ -157,7 +157,7 @@ class CppPlanner {
 
 BuildPlan plan_cpp(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
   const CppPlanner planner(toolchain, source, goal);
-  return goal.function ? planner.plan_for(*goal.function) : BuildPlan{{planner.recipe({})}};
+  return goal.function ? planner.plan_for(*goal.function) : BuildPlan{{planner.attempt({})}};
 }
 
 CppRecord cpp_record_in(const fs::path& built) {

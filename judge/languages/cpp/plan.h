@@ -10,7 +10,7 @@
 #include <string>
 
 #include "base/files.h"
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

@@ -21,14 +21,14 @@ BuildPlan plan_of(const Source& source, const std::string& signature, BuildGoal 
 std::string steps_of(const Source& source, const std::string& signature = "int twice(int n)",
                      const BuildGoal& goal = {}) {
   Words steps;
-  for (const Recipe& recipe : plan_of(source, signature, goal).recipes) {
+  for (const BuildAttempt& attempt : plan_of(source, signature, goal).attempts) {
     Words parts;
     for (const auto& [file, part] : Substitutions{{"judge_prelude.h", "library"},
                                                   {"judge_nodes.h", "nodes"},
                                                   {"judge_driver.h", "driver"}}) {
-      if (std::ranges::count(recipe.files, file, &NamedBlob::name) > 0) parts.push_back(part);
+      if (std::ranges::count(attempt.files, file, &NamedBlob::name) > 0) parts.push_back(part);
     }
-    if (!recipe.refusal.empty()) parts = {"explain"};
+    if (!attempt.refusal.empty()) parts = {"explain"};
     steps.push_back(parts.empty() ? "alone" : join(parts, "+"));
   }
   return join(steps, ", ");
@@ -76,13 +76,14 @@ TEST(CppPlan, SuppliesANodeUnlessTheSourceIsSureToDefineIt) {
 }
 
 TEST(CppPlan, NoMessageOfTheCompilerChoosesABuild) {
-  for (const Recipe& recipe : plan_of({method + "int main() {}"}, "int twice(int n)").recipes) {
-    EXPECT_EQ(recipe.is_worth_trying == nullptr, recipe.refusal.empty());
+  for (const BuildAttempt& attempt :
+       plan_of({method + "int main() {}"}, "int twice(int n)").attempts) {
+    EXPECT_EQ(attempt.is_worth_trying == nullptr, attempt.refusal.empty());
   }
 }
 
 TEST(CppPlan, LooksForAPrivateMethodOnlyIfTheDriverFoundNothing) {
-  const Recipe last = plan_of({method}, "int twice(int n)").recipes.back();
+  const BuildAttempt last = plan_of({method}, "int twice(int n)").attempts.back();
   EXPECT_TRUE(last.is_worth_trying({"judge_driver.h:1: " + std::string(no_matching_function)}));
   EXPECT_FALSE(last.is_worth_trying({"a.cpp:1:2: Fehler: x"}));
 }

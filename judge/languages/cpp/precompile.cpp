@@ -50,28 +50,28 @@ BuildPlan plan_to_precompile(const Toolchain& toolchain, const Preamble& preambl
     const Words compiler = compiler_and_flags(toolchain, flags_for);
     words.insert(words.begin(), {"/bin/sh", name});
     words.insert(words.end(), compiler.begin(), compiler.end());
-    return Recipe{.files = {resource_file("cpp/" + name)},
-                  .compile = std::move(words),
-                  .time_limit = std::chrono::minutes(2)};
+    return BuildAttempt{.files = {resource_file("cpp/" + name)},
+                        .compile = std::move(words),
+                        .time_limit = std::chrono::minutes(2)};
   };
-  Recipe plugin = script("make_plugin.sh", {}, {});
+  BuildAttempt plugin = script("make_plugin.sh", {}, {});
   plugin.files.push_back(resource_file("cpp/instantiate_plugin.cpp.in"));
-  Recipe header = script("precompile.sh", {"{prerequisite}/instantiate.so"}, goal);
+  BuildAttempt header = script("precompile.sh", {"{prerequisite}/instantiate.so"}, goal);
   for (const auto& [name, content] : preamble.local_headers) {
     header.files.push_back({name, Blob(with_ac_library_inline(content.read_all()))});
   }
   header.files.push_back(preamble_file_of(preamble));
   add_debug_headers(header);
-  return {.recipes = {std::move(header)}, .prerequisite = std::move(plugin)};
+  return {.attempts = {std::move(header)}, .prerequisite = std::move(plugin)};
 }
 
 // The source stays as it is, for messages to quote, and a copy of its later part is compiled.
-void compile_the_rest(Recipe& recipe, const std::string& source, const Preamble& preamble) {
+void compile_the_rest(BuildAttempt& attempt, const std::string& source, const Preamble& preamble) {
   const std::string rest = "judge_rest" + extension_of(source);
   const std::string text =
-      std::ranges::find(recipe.files, source, &NamedBlob::name)->content.read_all();
-  recipe.files.push_back(preamble_file_of(preamble));
-  Words& words = recipe.compile;
+      std::ranges::find(attempt.files, source, &NamedBlob::name)->content.read_all();
+  attempt.files.push_back(preamble_file_of(preamble));
+  Words& words = attempt.compile;
   // Forced in, the nodes would come before the precompiled header, which must be first. They may
   // follow it if it holds nothing of the user's.
   std::string nodes;
@@ -80,8 +80,9 @@ void compile_the_rest(Recipe& recipe, const std::string& source, const Preamble&
     nodes = fmt::format("#include \"{}\"\n", cpp_nodes_file);
     words.erase(file - 1, file + 1);
   }
-  recipe.files.push_back({rest, Blob(fmt::format("{}{}{}{}", use_of_preamble, nodes,
-                                                 preamble.resumption, text.substr(preamble.end)))});
+  attempt.files.push_back(
+      {rest, Blob(fmt::format("{}{}{}{}", use_of_preamble, nodes, preamble.resumption,
+                              text.substr(preamble.end)))});
   const auto prelude =
       std::search(words.begin(), words.end(), prelude_flags.begin(), prelude_flags.end());
   if (prelude != words.end()) words.erase(prelude, prelude + std::ssize(prelude_flags));
@@ -118,7 +119,7 @@ std::vector<Shortcut> precompiled_preambles(const Toolchain& toolchain, const So
                               .extra_flags = goal.extra_flags};
     shortcuts.push_back(
         {plan_to_precompile(toolchain, preamble, flags_for),
-         [name, preamble](Recipe& recipe) { compile_the_rest(recipe, name, preamble); },
+         [name, preamble](BuildAttempt& attempt) { compile_the_rest(attempt, name, preamble); },
          is_worth_building});
   };
   // The user may be editing a local header, so the part before it is worth having too.

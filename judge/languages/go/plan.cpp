@@ -42,22 +42,22 @@ bool is_standard_go_package(const std::string& name, const Toolchain& toolchain)
 }
 
 // Since Go 1.20 the standard library comes as source alone, and a box has no cache of Go's.
-Recipe go_library(const Toolchain& toolchain, const Source& source) {
+BuildAttempt go_library(const Toolchain& toolchain, const Source& source) {
   const Words usual = split_words(usual_go_packages);
   std::set<std::string> packages(usual.begin(), usual.end());
   add_go_imports(source.text, packages);
   for (const NamedBlob& file : source.companions) add_go_imports(file.content.read_all(), packages);
-  Recipe recipe{.files = {resource_file("go/library.sh")},
-                .compile = {"/bin/sh", "library.sh", toolchain.tool},
-                .time_limit = std::chrono::minutes(5)};
+  BuildAttempt attempt{.files = {resource_file("go/library.sh")},
+                       .compile = {"/bin/sh", "library.sh", toolchain.tool},
+                       .time_limit = std::chrono::minutes(5)};
   for (const std::string& name : packages) {
-    if (is_standard_go_package(name, toolchain)) recipe.compile.push_back(name);
+    if (is_standard_go_package(name, toolchain)) attempt.compile.push_back(name);
   }
   // Naming only those that are there has the library built again once they are installed.
   for (const std::string& name : container_packages()) {
-    if (is_folder("/usr/share/gocode/src/" + name)) recipe.compile.push_back(name);
+    if (is_folder("/usr/share/gocode/src/" + name)) attempt.compile.push_back(name);
   }
-  return recipe;
+  return attempt;
 }
 
 // The driver supplies the package clause. Every line stays where it was.
@@ -73,31 +73,31 @@ std::string without_package(const std::string& text) {
   return blanked;
 }
 
-Recipe with_go_driver(Recipe recipe, const Source& source, const Function& function) {
-  recipe.leaves_entry = true;
-  recipe.files[source.companions.size()].content = Blob(without_package(source.text));
-  recipe.files.push_back(resource_file("go/judge_function.sh"));
-  recipe.files.push_back({"judge_driver.go", Blob(go_driver(function))});
+BuildAttempt with_go_driver(BuildAttempt attempt, const Source& source, const Function& function) {
+  attempt.leaves_entry = true;
+  attempt.files[source.companions.size()].content = Blob(without_package(source.text));
+  attempt.files.push_back(resource_file("go/judge_function.sh"));
+  attempt.files.push_back({"judge_driver.go", Blob(go_driver(function))});
   const std::string supplied =
       std::string(usual_go_packages) + " " + join(container_packages(), " ");
-  recipe.compile.insert(recipe.compile.begin(),
-                        {"/bin/sh", "judge_function.sh", function.name, supplied});
-  recipe.compile.emplace_back("judge_driver.go");
-  return recipe;
+  attempt.compile.insert(attempt.compile.begin(),
+                         {"/bin/sh", "judge_function.sh", function.name, supplied});
+  attempt.compile.emplace_back("judge_driver.go");
+  return attempt;
 }
 
 }  // namespace
 
 BuildPlan plan_go(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  Recipe recipe = plain_recipe(toolchain, source, goal);
-  recipe.files.push_back(resource_file("go/judge_build.sh"));
-  recipe.compile.insert(recipe.compile.begin(), {"/usr/bin/env", "LIBRARY={prerequisite}"});
-  BuildPlan plan{{recipe}};
+  BuildAttempt attempt = plain_attempt(toolchain, source, goal);
+  attempt.files.push_back(resource_file("go/judge_build.sh"));
+  attempt.compile.insert(attempt.compile.begin(), {"/usr/bin/env", "LIBRARY={prerequisite}"});
+  BuildPlan plan{{attempt}};
   if (const Function* function = goal.wanted()) {
     const bool names_main =
         contains(source.text, "func main(") && contains(source.text, "package main");
-    plan = program_before_function(recipe, toolchain.language, goal, names_main);
-    plan.recipes.push_back(with_go_driver(std::move(recipe), source, *function));
+    plan = program_before_function(attempt, toolchain.language, goal, names_main);
+    plan.attempts.push_back(with_go_driver(std::move(attempt), source, *function));
   }
   plan.prerequisite = go_library(toolchain, source);
   return plan;

@@ -15,13 +15,13 @@ std::vector<NamedBlob> java_tool_sources() {
   return files;
 }
 
-Recipe java_tools(const Toolchain& toolchain) {
-  Recipe recipe{
+BuildAttempt java_tools(const Toolchain& toolchain) {
+  BuildAttempt attempt{
       .files = java_tool_sources(),
       .compile = {toolchain.tool, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
                   "-J-XX:-UsePerfData", "-proc:none", "-XDstringConcat=inline", "-d", "."}};
-  for (const NamedBlob& file : recipe.files) recipe.compile.push_back(file.name);
-  return recipe;
+  for (const NamedBlob& file : attempt.files) attempt.compile.push_back(file.name);
+  return attempt;
 }
 
 // javac's command, as that of a JVM in which JudgeBuild calls javac.
@@ -45,23 +45,23 @@ std::string file_stem_in(const Source& source) {
 }
 
 std::vector<Shortcut> java_class_archives(const Toolchain& toolchain) {
-  Recipe recipe{.files = java_tool_sources(),
-                .compile = expand_command({"/bin/sh", "archive.sh", "{prefix}/bin", "{flags}"},
-                                          toolchain, {}, {}),
-                .time_limit = std::chrono::minutes(2)};
-  recipe.files.push_back(resource_file("java/archive.sh"));
-  recipe.files.push_back(resource_file("java/Typical.java"));
-  const auto take = [](Recipe& build) {
+  BuildAttempt attempt{.files = java_tool_sources(),
+                       .compile = expand_command(
+                           {"/bin/sh", "archive.sh", "{prefix}/bin", "{flags}"}, toolchain, {}, {}),
+                       .time_limit = std::chrono::minutes(2)};
+  attempt.files.push_back(resource_file("java/archive.sh"));
+  attempt.files.push_back(resource_file("java/Typical.java"));
+  const auto take = [](BuildAttempt& build) {
     build.compile.insert(build.compile.begin() + 1, "-XX:SharedArchiveFile={prebuilt}/javac.jsa");
   };
-  return {Shortcut{{.recipes = {std::move(recipe)}}, take}};
+  return {Shortcut{{.attempts = {std::move(attempt)}}, take}};
 }
 
 }  // namespace
 
 BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
   const Language& language = toolchain.language;
-  Recipe recipe = plain_recipe(toolchain, source, goal);
+  BuildAttempt attempt = plain_attempt(toolchain, source, goal);
   const Function* function = goal.wanted();
   const Words question{
       language.source,
@@ -74,12 +74,12 @@ BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const Buil
       function == nullptr
           ? language.source + ": no class has a `public static void main(String[] args)`\n"
           : missing_function_error(language, goal)};
-  recipe.compile = through_judge_build(recipe.compile, toolchain, question);
-  recipe.shortcuts = [&toolchain] { return java_class_archives(toolchain); };
-  recipe.prebuilt_run_flags = {"-XX:SharedArchiveFile={prebuilt}/java.jsa"};
-  recipe.leaves_entry = true;
-  recipe.run.emplace_back("judge_.JudgeMain");
-  return {.recipes = {std::move(recipe)}, .prerequisite = java_tools(toolchain)};
+  attempt.compile = through_judge_build(attempt.compile, toolchain, question);
+  attempt.shortcuts = [&toolchain] { return java_class_archives(toolchain); };
+  attempt.prebuilt_run_flags = {"-XX:SharedArchiveFile={prebuilt}/java.jsa"};
+  attempt.leaves_entry = true;
+  attempt.run.emplace_back("judge_.JudgeMain");
+  return {.attempts = {std::move(attempt)}, .prerequisite = java_tools(toolchain)};
 }
 
 }  // namespace judge

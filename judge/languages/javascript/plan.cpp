@@ -26,19 +26,20 @@ bool is_said_of_a_module(const std::string& output) {
 }
 
 // `type` is "commonjs" or "module".
-Recipe script_recipe(const Toolchain& toolchain, const Source& source, const BuildGoal& goal,
-                     std::string_view type) {
-  Recipe recipe = plain_recipe(toolchain, source, goal);
-  recipe.files.insert(recipe.files.begin(),
-                      {{"package.json", Blob(fmt::format(R"({{"type": "{}"}})", type))},
-                       resource_file("javascript/judge_streams.cjs")});
-  recipe.run.insert(recipe.run.begin() + 1, {"--require", "{program}/judge_streams.cjs"});
-  return recipe;
+BuildAttempt script_attempt(const Toolchain& toolchain, const Source& source, const BuildGoal& goal,
+                            std::string_view type) {
+  BuildAttempt attempt = plain_attempt(toolchain, source, goal);
+  attempt.files.insert(attempt.files.begin(),
+                       {{"package.json", Blob(fmt::format(R"({{"type": "{}"}})", type))},
+                        resource_file("javascript/judge_streams.cjs")});
+  attempt.run.insert(attempt.run.begin() + 1, {"--require", "{program}/judge_streams.cjs"});
+  return attempt;
 }
 
 // The line after the solution hands the driver what is out of its reach: the module's own names.
-Recipe with_script_driver(Recipe recipe, const Language& language, const Source& source,
-                          const BuildGoal& goal, std::string_view type, bool takes_bigint) {
+BuildAttempt with_script_driver(BuildAttempt attempt, const Language& language,
+                                const Source& source, const BuildGoal& goal, std::string_view type,
+                                bool takes_bigint) {
   const Function& function = goal.function.value();
   const Words names{function.class_name, "Solution", function.name, "ListNode", "TreeNode", "Node"};
   std::string values;
@@ -47,7 +48,7 @@ Recipe with_script_driver(Recipe recipe, const Language& language, const Source&
                   ? "undefined, "
                   : fmt::format("typeof {0} === \"undefined\" ? undefined : {0}, ", name);
   }
-  recipe.files.back().content =
+  attempt.files.back().content =
       Blob(fmt::format("{}\n;globalThis.judgeNames = [{}];\n", source.text, values));
   const Substitutions fields{{"@source@", language.source},
                              {"@names@", join(names, " ")},
@@ -55,15 +56,15 @@ Recipe with_script_driver(Recipe recipe, const Language& language, const Source&
                              {"@type@", std::string(type)},
                              {"@longs@", takes_bigint ? "bigint" : "number"}};
   for (const std::string file : {"judge_driver.cjs", "judge_load.cjs"}) {
-    recipe.files.push_back(
+    attempt.files.push_back(
         {file, Blob(substitute(languages_resource("javascript/" + file), fields))});
   }
-  recipe.files.push_back(resource_file("javascript/judge_nodes.cjs"));
-  recipe.files.push_back(resource_file("javascript/judge_provided.cjs"));
-  Words command = run_through("judge_load.cjs", language, recipe.run);
+  attempt.files.push_back(resource_file("javascript/judge_nodes.cjs"));
+  attempt.files.push_back(resource_file("javascript/judge_provided.cjs"));
+  Words command = run_through("judge_load.cjs", language, attempt.run);
   if (type == "module") command.insert(command.begin() + 1, "--experimental-vm-modules");
-  load_by(std::move(command), "judge_driver.cjs", language, goal, recipe);
-  return recipe;
+  load_by(std::move(command), "judge_driver.cjs", language, goal, attempt);
+  return attempt;
 }
 
 // Whether the function, or a method of the class, is declared between these two patterns.
@@ -97,18 +98,20 @@ BuildPlan plan_javascript(const Toolchain& toolchain, const Source& source, cons
     return failures.back().substr(0, failures.back().find("    at "));
   }};
   for (const std::string_view type : {"commonjs", "module"}) {
-    Recipe recipe = script_recipe(toolchain, source, goal, type);
+    BuildAttempt attempt = script_attempt(toolchain, source, goal, type);
     if (type == "module") {
-      recipe.is_worth_trying = [](const Failures& all) { return is_said_of_a_module(all.front()); };
+      attempt.is_worth_trying = [](const Failures& all) {
+        return is_said_of_a_module(all.front());
+      };
     }
     if (goal.wanted() != nullptr) {
-      plan.recipes.push_back(with_script_driver(recipe, toolchain.language, source, goal, type,
-                                                documents_bigint(*goal.wanted(), source.text)));
+      plan.attempts.push_back(with_script_driver(attempt, toolchain.language, source, goal, type,
+                                                 documents_bigint(*goal.wanted(), source.text)));
       // Only Node's own check can show where a module's syntax is wrong.
       if (type != "module") continue;
-      recipe.refusal = missing_function_error(toolchain.language, goal);
+      attempt.refusal = missing_function_error(toolchain.language, goal);
     }
-    plan.recipes.push_back(std::move(recipe));
+    plan.attempts.push_back(std::move(attempt));
   }
   return plan;
 }
@@ -118,22 +121,22 @@ BuildPlan plan_typescript(const Toolchain& toolchain, const Source& source, cons
   script.source = fs::path(script.source).replace_extension(".js");
   BuildPlan plan;
   for (const std::string_view type : {"commonjs", "module"}) {
-    Recipe recipe = script_recipe(toolchain, source, goal, type);
-    Words translate = recipe.compile;
+    BuildAttempt attempt = script_attempt(toolchain, source, goal, type);
+    Words translate = attempt.compile;
     translate.emplace_back(type == "module" ? "--format=esm" : "--format=cjs");
     if (const Function* function = goal.wanted()) {
-      recipe = with_script_driver(recipe, script, source, goal, type,
-                                  declares_bigint(*function, source.text));
-      if (recipe.loading)
-        recipe.loading->nothing_found = missing_function_error(toolchain.language, goal);
+      attempt = with_script_driver(attempt, script, source, goal, type,
+                                   declares_bigint(*function, source.text));
+      if (attempt.loading)
+        attempt.loading->nothing_found = missing_function_error(toolchain.language, goal);
     }
-    recipe.compile = std::move(translate);
+    attempt.compile = std::move(translate);
     if (type == "module") {
-      recipe.is_worth_trying = [](const Failures& all) {
+      attempt.is_worth_trying = [](const Failures& all) {
         return contains(all.back(), "Top-level await");
       };
     }
-    plan.recipes.push_back(std::move(recipe));
+    plan.attempts.push_back(std::move(attempt));
   }
   return plan;
 }

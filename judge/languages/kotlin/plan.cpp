@@ -8,12 +8,12 @@
 namespace judge {
 
 BuildPlan plan_kotlin(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  Recipe recipe = plain_recipe(toolchain, source, goal);
-  recipe.files.insert(recipe.files.begin(), resource_file("kotlin/judge_build.sh"));
-  recipe.compile.insert(recipe.compile.begin(),
-                        {"/bin/sh", "judge_build.sh", toolchain.language.source});
-  recipe.time_limit = std::chrono::minutes(1);
-  return {{std::move(recipe)}};
+  BuildAttempt attempt = plain_attempt(toolchain, source, goal);
+  attempt.files.insert(attempt.files.begin(), resource_file("kotlin/judge_build.sh"));
+  attempt.compile.insert(attempt.compile.begin(),
+                         {"/bin/sh", "judge_build.sh", toolchain.language.source});
+  attempt.time_limit = std::chrono::minutes(1);
+  return {{std::move(attempt)}};
 }
 
 }  // namespace judge

@@ -1,7 +1,7 @@
 // Builds a Kotlin program. There is no driver that calls a Kotlin function.
 #pragma once
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

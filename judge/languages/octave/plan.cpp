@@ -51,8 +51,8 @@ BuildPlan plan_octave(const Toolchain& toolchain, const Source& source, const Bu
   const std::string file = needs_own_file ? "solution/" + wanted + ".m" : language.source;
   std::string text = source.text;
   if (leader && !needs_own_file) text.insert(leader->offset, "1; ");
-  Recipe recipe = plain_recipe(toolchain, source, goal);
-  recipe.files.back() = {file, Blob(text)};
+  BuildAttempt attempt = plain_attempt(toolchain, source, goal);
+  attempt.files.back() = {file, Blob(text)};
 
   const Substitutions fields{
       {"@file@", file},
@@ -61,19 +61,19 @@ BuildPlan plan_octave(const Toolchain& toolchain, const Source& source, const Bu
       {"@main@", leader ? "main" : ""},
       {"@types@", function != nullptr ? join(signature_types(*function), " ") : ""}};
   for (const std::string script : {"judge_check.m", "judge_driver.m", "judge_main.m"}) {
-    recipe.files.push_back(
+    attempt.files.push_back(
         {script, Blob(substitute(languages_resource("octave/" + script), fields))});
   }
-  recipe.compile = expand_command({"{tool}", "{flags}", "judge_check.m"}, toolchain, source, goal);
-  recipe.run = run_through("judge_main.m", language, recipe.run);
+  attempt.compile = expand_command({"{tool}", "{flags}", "judge_check.m"}, toolchain, source, goal);
+  attempt.run = run_through("judge_main.m", language, attempt.run);
   const auto driver_in = [&](const char* role) {
-    Words command = recipe.run;
+    Words command = attempt.run;
     command.insert(command.begin(), {"/usr/bin/env", std::string("JUDGE_ROLE=") + role});
     return command;
   };
   if (function != nullptr || (leader && !needs_own_file)) {
-    recipe.compile.clear();
-    recipe.loading = {
+    attempt.compile.clear();
+    attempt.loading = {
         .command = driver_in("load"),
         .function_run = function != nullptr ? driver_in("function") : Words(),
         .may_be_program = goal.may_be_program,
@@ -84,7 +84,7 @@ BuildPlan plan_octave(const Toolchain& toolchain, const Source& source, const Bu
                                    "put `1;` before it, or call one function `main`\n",
         .limits = goal.limits};
   }
-  return {{std::move(recipe)}};
+  return {{std::move(attempt)}};
 }
 
 }  // namespace judge

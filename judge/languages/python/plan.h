@@ -1,6 +1,6 @@
 #pragma once
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 namespace judge {
 

@@ -99,35 +99,35 @@ std::vector<RustCallee> rust_callees(const Function& function, std::string_view 
 }  // namespace
 
 BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  const Recipe program = plain_recipe(toolchain, source, goal);
+  const BuildAttempt program = plain_attempt(toolchain, source, goal);
   const Function* function = goal.wanted();
   if (function == nullptr) return {{program}};
   BuildPlan plan =
       program_before_function(program, toolchain.language, goal, contains(source.text, "fn main("));
   for (const RustCallee& callee : rust_callees(*function, source.text)) {
     for (const bool has_main : {false, true}) {
-      Recipe recipe = program;
-      recipe.leaves_entry = true;
-      recipe.compile.insert(recipe.compile.end(), {"-Aunused", "-Anonstandard_style"});
-      recipe.files.back().content = Blob(fmt::format(
+      BuildAttempt attempt = program;
+      attempt.leaves_entry = true;
+      attempt.compile.insert(attempt.compile.end(), {"-Aunused", "-Anonstandard_style"});
+      attempt.files.back().content = Blob(fmt::format(
           "{}{}\n\nmod judge_driver;\nuse judge_driver::given::*;\n{}\n",
           has_main ? "#![no_main] " : "", source.text,
           has_main ? "#[export_name = \"main\"] extern \"C\" fn judge_main() -> i32 {\n"
                      "    std::panic::catch_unwind(judge_driver::run).map_or(101, |_| 0)\n}"
                    : "fn main() { judge_driver::run() }"));
-      recipe.files.push_back({rust_driver_file, Blob(rust_driver(*function, callee, false))});
-      recipe.is_worth_trying = [has_main,
-                                is_first = plan.recipes.size() ==
-                                           (goal.may_be_program ? 1U : 0U)](const Failures& all) {
+      attempt.files.push_back({rust_driver_file, Blob(rust_driver(*function, callee, false))});
+      attempt.is_worth_trying = [has_main,
+                                 is_first = plan.attempts.size() ==
+                                            (goal.may_be_program ? 1U : 0U)](const Failures& all) {
         if (has_main) return contains(all.back(), "`main` is defined multiple times");
         // The codes of a name that is not there.
         return is_first || contains(all.back(), "[E0599]") || contains(all.back(), "[E0425]");
       };
-      plan.recipes.push_back(recipe);
+      plan.attempts.push_back(attempt);
       // E0063 is a missing field: the solution's node has more of them, which its `new` must fill.
-      recipe.files.back().content = Blob(rust_driver(*function, callee, true));
-      recipe.is_worth_trying = [](const Failures& all) { return contains(all.back(), "[E0063]"); };
-      plan.recipes.push_back(std::move(recipe));
+      attempt.files.back().content = Blob(rust_driver(*function, callee, true));
+      attempt.is_worth_trying = [](const Failures& all) { return contains(all.back(), "[E0063]"); };
+      plan.attempts.push_back(std::move(attempt));
     }
   }
   return plan;

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 #include "search/mutate/expanded_source.h"
 #include "search/mutate/syntax_tree.h"
 

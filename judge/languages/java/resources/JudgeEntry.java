@@ -14,7 +14,7 @@ import java.util.List;
 
 /**
  * Finds where a solution starts, in the class files of the current folder. It runs none of their
- * code. Its answers have the form that entry_mark in recipe.h describes.
+ * code. Its answers have the form that entry_mark in build_plan.h describes.
  */
 final class JudgeEntry {
   /** A method, as called on a class that declares or inherits it. A lower cost is a closer fit. */

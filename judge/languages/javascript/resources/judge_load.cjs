@@ -1,4 +1,4 @@
-// Loads a solution as the driver will, and answers as `Loading` in recipe.h describes.
+// Loads a solution as the driver will, and answers as `Loading` in build_plan.h describes.
 "use strict";
 const fs = require("fs");
 const vm = require("vm");

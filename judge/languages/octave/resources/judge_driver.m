@@ -1,6 +1,6 @@
 % Runs a solution, and words its errors. With JUDGE_ROLE=function it calls the function on the
 % arguments on stdin, and answers on descriptor 3. With JUDGE_ROLE=load it answers as `Loading` in
-% recipe.h describes. A type is a scalar's name and a depth.
+% build_plan.h describes. A type is a scalar's name and a depth.
 %
 % This is a function file, since `clear all` would remove a script's functions.
 

@@ -2,7 +2,7 @@
 
 judge_load.py FILE CLASS NAME TYPE...
 
-It answers as `Loading` in recipe.h describes. The first line holds what judge_main.py runs.
+It answers as `Loading` in build_plan.h describes. The first line holds what judge_main.py runs.
 """
 
 import __future__

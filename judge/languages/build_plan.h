@@ -59,13 +59,13 @@ struct Loading {
   Limits limits;
 };
 
-// What earlier recipes' compilers printed as they failed.
+// What earlier attempts' compilers printed as they failed.
 using Failures = std::vector<std::string>;
 
 struct Shortcut;
 
 // One way to build a source. What is in the scratch folder afterwards becomes {program}.
-struct Recipe {
+struct BuildAttempt {
   std::vector<NamedBlob> files;
   Words compile;                   // empty: the files are the program
   std::optional<Loading> loading;  // in place of `compile`
@@ -81,19 +81,19 @@ struct Recipe {
   CompileLimits at_least;
 };
 
-// The first recipe that compiles makes the program. If none does, `explain` words the error.
+// The first attempt that compiles makes the program. If none does, `explain` words the error.
 struct BuildPlan {
-  std::vector<Recipe> recipes;
+  std::vector<BuildAttempt> attempts;
   std::function<std::string(const Failures&)> explain;  // default: the last failure
-  // Makes the {prerequisite} folder, which the recipes cannot do without, so it is built first.
-  std::optional<Recipe> prerequisite;
+  // Makes the {prerequisite} folder, which the attempts cannot do without, so it is built first.
+  std::optional<BuildAttempt> prerequisite;
 };
 
-// A faster way to a recipe's result, once a folder has been built ahead.
+// A faster way to an attempt's result, once a folder has been built ahead.
 struct Shortcut {
-  BuildPlan ahead;                    // its one recipe makes that folder, {prebuilt}
-  std::function<void(Recipe&)> take;  // changes the recipe to use it
-  bool is_worth_building = true;      // or only worth using where it is there
+  BuildPlan ahead;                          // its one attempt makes that folder, {prebuilt}
+  std::function<void(BuildAttempt&)> take;  // changes the attempt to use it
+  bool is_worth_building = true;            // or only worth using where it is there
 };
 
 // What the user asks of a C or C++ compiler. Other languages pass it over.
@@ -117,7 +117,7 @@ struct BuildGoal {
 };
 
 // Builds the source as it stands, by the language's own commands.
-Recipe plain_recipe(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
+BuildAttempt plain_attempt(const Toolchain& toolchain, const Source& source, const BuildGoal& goal);
 
 // The error for a source with nothing to call. It shows the function in its language.
 std::string missing_function_error(const Language& language, const BuildGoal& goal);

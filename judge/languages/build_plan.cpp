@@ -1,4 +1,4 @@
-#include "languages/recipe.h"
+#include "languages/build_plan.h"
 
 #include <fmt/format.h>
 #include <algorithm>
@@ -89,13 +89,14 @@ Words expand_command(const Words& command, const Toolchain& toolchain, const Sou
   return words;
 }
 
-Recipe plain_recipe(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
+BuildAttempt plain_attempt(const Toolchain& toolchain, const Source& source,
+                           const BuildGoal& goal) {
   const Language& language = toolchain.language;
-  Recipe recipe{.files = source.companions,
-                .compile = expand_command(language.compile, toolchain, source, goal),
-                .run = expand_command(language.run, toolchain, source, goal)};
-  recipe.files.push_back({language.source, Blob(source.text)});
-  return recipe;
+  BuildAttempt attempt{.files = source.companions,
+                       .compile = expand_command(language.compile, toolchain, source, goal),
+                       .run = expand_command(language.run, toolchain, source, goal)};
+  attempt.files.push_back({language.source, Blob(source.text)});
+  return attempt;
 }
 
 }  // namespace judge
