@@ -149,7 +149,8 @@ void make_recipe_cases(Problem& problem, Builder& builder, const Settings& setti
       unlocked.push_back(test);
     } else if (const Digests& now = made.at(test->id); now != locked->second) {
       const bool is_input = now.input != locked->second.input;
-      problem.violations.push_back(
+      problem.note(
+          Severity::illegal_case,
           {problem.place_of(*test),
            fmt::format("the {} of {} is not the one in {}: the {} has changed, or is not "
                        "deterministic; if the change is meant, run `judge refresh --write`",
@@ -159,11 +160,11 @@ void make_recipe_cases(Problem& problem, Builder& builder, const Settings& setti
   }
   if (unlocked.empty()) return;
   const std::size_t others = unlocked.size() - 1;
-  problem.lapses.push_back(
-      {problem.place_of(*unlocked.front()),
-       fmt::format("{} has no digest of {}{}; run `judge refresh --write`", lock_file_name,
-                   unlocked.front()->id,
-                   others > 0 ? " and " + count_of(others, "more case") : "")});
+  problem.note(Severity::fails_verify,
+               {problem.place_of(*unlocked.front()),
+                fmt::format("{} has no digest of {}{}; run `judge refresh --write`", lock_file_name,
+                            unlocked.front()->id,
+                            others > 0 ? " and " + count_of(others, "more case") : "")});
 }
 
 }  // namespace judge

@@ -14,7 +14,6 @@
 #include "grade/memory/digests.h"
 #include "grade/submit.h"
 #include "report/problem_view.h"
-#include "report/shown_statement.h"
 
 namespace judge {
 namespace {
@@ -123,8 +122,9 @@ std::vector<ShownSample> samples_of(const Problem& problem) {
       continue;
     }
     // A failure would show the jury's own files, so only their stand-ins are shown.
-    if (const std::optional<Case> shown = stand_in_for(problem, test)) {
-      samples.push_back({printable_line(test.id), shown_fields(problem, *shown, true), true});
+    if (test.shown_input || test.shown_output) {
+      samples.push_back(
+          {printable_line(test.id), shown_fields(problem, test.as_shown(), true), true});
       continue;
     }
     ShownSample& sample = samples.emplace_back(

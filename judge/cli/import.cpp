@@ -71,7 +71,7 @@ std::optional<Duration> derived_time_limit(const Arguments& arguments, const fs:
     Workbench bench(arguments);
     Problem problem = load_problem(package);
     settle_limits(problem, bench.builder, bench.settings);
-    if (!problem.time_limit_rule) return problem.limits.time;
+    if (!problem.terms.time_limit_rule) return problem.limits.time;
   } catch (const JudgeError& error) {
     print_warnings({{.message = error.what()}});
   } catch (const InputError& error) {

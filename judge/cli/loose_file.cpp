@@ -18,7 +18,7 @@ LooseFile::LooseFile(const Arguments& arguments, const Catalog& languages)
 void LooseFile::announce_samples() const {
   if (problem.cases.empty()) throw no_samples_error(source_, problem, samples);
   print_aside(samples_in_words(problem, samples) + "\n");
-  print_warnings(problem.warnings);
+  print_warnings(problem.warnings());
 }
 
 // Not the source's own folder, which editors and reports keep changing.

@@ -115,7 +115,8 @@ Exit run_once(const Arguments& arguments, FileWatch* watch) {
   bench.finish();
   const Grade& heading = candidate.heading;
   const TerminalStyle style = style_for(STDERR_FILENO);
-  print_warnings({heading.warnings.begin() + std::ssize(problem.warnings), heading.warnings.end()});
+  print_warnings(
+      {heading.warnings.begin() + std::ssize(problem.warnings()), heading.warnings.end()});
   if (!candidate.program) {
     print_aside(heading.compile.output + run_text({.verdict = Verdict::compile_error}, style));
     return Exit::falls_short;

@@ -26,14 +26,14 @@ std::string located_case_text(const Problem& problem, const Case& test) {
 Exit run_show(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands;
   Problem problem = load_problem(locate_problem(arguments.first_operand()));
-  print_warnings(problem.warnings);
+  print_warnings(problem.warnings());
   const auto is_to_be_made = [&](const Case& test) {
     return test.generator &&
            (operands.size() > 1 ? &test == &problem.case_meant_by(operands.back()) : test.sample);
   };
   if (std::ranges::any_of(problem.cases, is_to_be_made)) {
     Workbench(arguments).prepare(problem);
-    print_warnings(problem.violations);
+    print_warnings(problem.found(Severity::illegal_case));
   }
   const bool as_json = arguments.has("--json");
   if (operands.size() > 1) {

@@ -213,7 +213,7 @@ Exit run_stress(const Arguments& arguments) {
   } else {
     require_means_to_search(arguments);
     problem = loose.emplace(arguments, bench.builder.languages()).problem;
-    problem.warnings.clear();
+    problem.findings.clear();
     request.save_to.reset();
     bench.prepare(problem);
   }

@@ -82,7 +82,7 @@ Grade submit_and_report(const Arguments& arguments, const SubmitRequest& request
     watch->add(files_behind(problem, request.submission, bench.builder.languages()));
   Grade grade = submit(problem, request, bench.builder, bench.settings);
   bench.finish();
-  print_warnings({grade.warnings.begin() + std::ssize(problem.warnings), grade.warnings.end()});
+  print_warnings({grade.warnings.begin() + std::ssize(problem.warnings()), grade.warnings.end()});
   if (!arguments.has("--json")) {
     TerminalStyle style = style_for(STDOUT_FILENO);
     style.every_case = arguments.has("--verbose");

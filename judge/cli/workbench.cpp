@@ -82,13 +82,14 @@ void Workbench::finish() {
 }
 
 void Workbench::prepare(Problem& problem) {
-  const auto printed = std::ssize(problem.warnings);
+  const auto printed = std::ssize(problem.warnings());
   problem.building.include_folders = include_folders_in(arguments_);
   make_recipe_cases(problem, builder, settings);
   judge::settle_limits(problem, builder, settings);
   progress.erase();
-  print_warnings({problem.warnings.begin() + printed, problem.warnings.end()});
-  print_warnings(problem.lapses);
+  const std::vector<Diagnostic> warnings = problem.warnings();
+  print_warnings({warnings.begin() + printed, warnings.end()});
+  print_warnings(problem.found(Severity::fails_verify));
 }
 
 Problem Workbench::open(const std::string& name, const std::string& group_to_fill) {
@@ -103,10 +104,11 @@ Problem open_problem(const std::string& name, const std::string& group_to_fill) 
   Problem problem = load_problem(locate_problem(name));
   for (const Group& group : problem.empty_groups) {
     if (group.name != group_to_fill) continue;
-    std::erase_if(problem.warnings,
-                  [&](const Diagnostic& warning) { return warning.place.file == group.file; });
+    std::erase_if(problem.findings, [&](const ProblemFinding& finding) {
+      return finding.diagnostic.place.file == group.file;
+    });
   }
-  if (!problem.cases.empty()) print_warnings(problem.warnings);
+  if (!problem.cases.empty()) print_warnings(problem.warnings());
   return problem;
 }
 

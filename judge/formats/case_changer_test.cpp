@@ -89,7 +89,7 @@ TEST(ChangeCases, KeepsAFileThatAnotherCaseNames) {
   EXPECT_EQ(shifts[0].from + " " + shifts[0].to, "g/2 g/1");
   problem = scratch.load();
   EXPECT_EQ(cases_of(problem), "g/1: \"b.in\" -> \"both.out\\n\"\ng/2: \"c\\n\" -> \"z\\n\"\n");
-  EXPECT_TRUE(problem.warnings.empty());
+  EXPECT_TRUE(problem.warnings().empty());
   change_cases(problem, {removal(problem, "g/1"), removal(problem, "g/2")});
   EXPECT_TRUE(list_folder(scratch.folder() / "tests").empty());
 }

@@ -129,7 +129,7 @@ TEST(StoreCases, PutsLargeValuesInFilesThatAreNotThereYet) {
   store_cases(scratch.load(), "g", {text_case(std::string(9000, 'x'))});
   EXPECT_EQ(scratch.read("tests/g.yaml"), "cases:\n  - input_file: g-1-2.in\n    output: 0\n");
   EXPECT_EQ(names_in_tests(scratch), "g-1-2.in g-1.ans g-1.in g.yaml ");
-  EXPECT_EQ(scratch.described(scratch.load().warnings), "");
+  EXPECT_EQ(scratch.described(scratch.load().warnings()), "");
 }
 
 TEST(StoreCases, APackageGetsAllOfTheNewPairsOrNone) {
@@ -243,7 +243,7 @@ TEST(StoreCasesProperty, TextReadsBack) {
   for (std::size_t i = 0; i < read.cases.size(); ++i) {
     ASSERT_EQ(read.cases[i].input.bytes.read_all(), wanted.cases[i].input.bytes.read_all());
   }
-  EXPECT_EQ(scratch.described(read.warnings), "");
+  EXPECT_EQ(scratch.described(read.warnings()), "");
 }
 
 }  // namespace

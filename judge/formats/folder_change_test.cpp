@@ -36,7 +36,7 @@ TEST(FolderChange, AReaderFinishesItFromAnyStep) {
     for (std::size_t i = 0; i < done; ++i) carry_out_step(scratch, steps[i]);
     const Problem problem = scratch.load();
     EXPECT_EQ(cases_of(problem), "g/1: \"b\\n\" -> \"y\\n\"\n");
-    EXPECT_EQ(scratch.described(problem.warnings), "");
+    EXPECT_EQ(scratch.described(problem.warnings()), "");
     EXPECT_FALSE(fs::exists(scratch.folder() / ".judge-change"));
   }
 }
@@ -52,8 +52,8 @@ TEST(FolderChange, AnEditMadeSinceStaysAndTheChangeGoes) {
     EXPECT_EQ(scratch.read(name), edit);
     EXPECT_EQ(problem.cases.size(), 2);
     EXPECT_FALSE(fs::exists(scratch.folder() / "tests/new.in"));
-    EXPECT_TRUE(scratch.described(problem.warnings).starts_with(name + ": was edited"));
-    EXPECT_TRUE(scratch.load().warnings.empty());
+    EXPECT_TRUE(scratch.described(problem.warnings()).starts_with(name + ": was edited"));
+    EXPECT_TRUE(scratch.load().warnings().empty());
   }
 }
 

@@ -19,7 +19,9 @@ Problem problem_at(const fs::path& folder) {
 
 Problem read_problem_folder(const fs::path& folder, bool with_cases) {
   Problem problem = problem_at(folder);
-  const Fd lock = lock_problem_for_reading(folder, problem.warnings);
+  std::vector<Diagnostic> warnings;
+  const Fd lock = lock_problem_for_reading(folder, warnings);
+  problem.note_all(Severity::warning, warnings);
   format_of(folder).read(problem, with_cases);
   return problem;
 }

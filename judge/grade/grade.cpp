@@ -100,7 +100,8 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
   if (build.program && problem.function && build.program->calling() == Calling::program) {
     require_plain_form(problem);
   }
-  build.warnings.insert(build.warnings.begin(), problem.warnings.begin(), problem.warnings.end());
+  std::vector<Diagnostic> warnings = problem.warnings();
+  std::ranges::move(build.warnings, std::back_inserter(warnings));
   return {std::move(build.program),
           {.problem = printable_line(problem.name),
            .submission = printable_line(submission.path.string()),
@@ -110,7 +111,7 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
            .limits = debug ? debug_limits(problem.limits) : problem.limits,
            .compile = std::move(build.report),
            .entry = std::move(entry),
-           .warnings = std::move(build.warnings)}};
+           .warnings = std::move(warnings)}};
 }
 
 Grade grade_candidate(const Jury& jury, const Candidate& candidate, const Schedule& schedule) {

@@ -16,16 +16,16 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
   const Limits& limits = problem.limits;
   const Duration time = std::max<Duration>(std::chrono::seconds(10), 5 * limits.time);
   const Bytes memory = std::max(mebibytes(2048), limits.memory);
-  RunLimits run{.cpu_time = problem.checking.time.value_or(time),
-                .memory = problem.checking.memory.value_or(memory),
+  RunLimits run{.cpu_time = problem.terms.checking.time.value_or(time),
+                .memory = problem.terms.checking.memory.value_or(memory),
                 .output = std::max(mebibytes(1024), limits.output),
                 .scratch = std::max(mebibytes(64), limits.output)};
   // The problem may give the other programs more, but not less.
   if (role != "checker" && role != "interactor") {
     run.cpu_time = std::max(run.cpu_time, time);
     run.memory = std::max(run.memory, memory);
-  } else if (problem.checking.output) {
-    run.output = run.scratch = *problem.checking.output;
+  } else if (problem.terms.checking.output) {
+    run.output = run.scratch = *problem.terms.checking.output;
   }
   // An interactor spends the solution's time waiting.
   run.stall = 2 * std::max(run.cpu_time, time) + std::chrono::seconds(1);

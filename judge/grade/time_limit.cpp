@@ -101,8 +101,8 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
                    GradesByPath* accepted) {
   problem.limits.time = settings.time_limit.value_or(problem.limits.time);
   problem.limits.memory = settings.memory_limit.value_or(problem.limits.memory);
-  if (!problem.time_limit_rule || settings.time_limit || problem.cases.empty()) return;
-  const TimeLimitRule rule = *problem.time_limit_rule;
+  if (!problem.terms.time_limit_rule || settings.time_limit || problem.cases.empty()) return;
+  const TimeLimitRule rule = *problem.terms.time_limit_rule;
   Timing timing;
   try {
     timing = time_with_any_checker(problem, builder, settings);
@@ -112,7 +112,7 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
     return;  // Likewise.
   }
   if (!timing.slowest) {
-    problem.warnings.push_back(
+    problem.warn(
         {{problem.folder.string()},
          fmt::format("has no time limit, and no accepted submission that runs here to derive one "
                      "from, so it is {}; set one with --time-limit",
@@ -120,7 +120,7 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
     return;
   }
   problem.limits.time = time_limit_for(rule, *timing.slowest);
-  problem.time_limit_rule.reset();
+  problem.terms.time_limit_rule.reset();
   if (accepted == nullptr) return;
   // A run may sleep or wait for twice the limit before it is stopped.
   const auto is_well_in_time = [&](const CaseResult& result) {

@@ -40,7 +40,7 @@ Validators::Validators(const Problem& problem, Builder& builder) : problem_(prob
     try {
       validators_.push_back(build_official(problem, file, "validator", builder, typed));
     } catch (const MissingToolchain& missing) {
-      if (!problem.forgives_missing_tools) throw;
+      if (!problem.terms.forgives_missing_tools) throw;
       skipped_.push_back({.message = std::string("skipped: ") + missing.what()});
     }
   }

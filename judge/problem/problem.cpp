@@ -20,6 +20,31 @@ bool is_io_file_name(std::string_view name) {
          std::ranges::all_of(name, is_fit);
 }
 
+Case Case::as_shown() const {
+  Case shown = *this;
+  shown.input = shown_input.value_or(input);
+  shown.output = shown_output.value_or(output);
+  return shown;
+}
+
+void Problem::note(Severity severity, Diagnostic diagnostic) {
+  findings.push_back({severity, std::move(diagnostic)});
+}
+
+void Problem::note_all(Severity severity, const std::vector<Diagnostic>& diagnostics) {
+  for (const Diagnostic& diagnostic : diagnostics) note(severity, diagnostic);
+}
+
+void Problem::warn(Diagnostic diagnostic) { note(Severity::warning, std::move(diagnostic)); }
+
+std::vector<Diagnostic> Problem::found(Severity severity) const {
+  std::vector<Diagnostic> diagnostics;
+  for (const ProblemFinding& finding : findings) {
+    if (finding.severity == severity) diagnostics.push_back(finding.diagnostic);
+  }
+  return diagnostics;
+}
+
 bool Problem::has_points() const {
   return std::ranges::any_of(groups, [](const Group& group) { return group.points.has_value(); });
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+// A problem as every command sees it, whatever format it was read from: its limits, its test cases
+// and their groups, its own programs, and the solutions that ship with it. Making one runs nothing.
+
 #include <cstddef>
 #include <map>
 #include <memory>
@@ -54,8 +57,13 @@ struct Case {
   int input_margin = 0;
   std::shared_ptr<const CaseSettings> settings;  // null for the problem's usual ones
   std::string dialogue;                          // what a statement shows of an interactive sample
+  // What solvers see of a sample in place of its input or its answer, which may be secret.
+  std::optional<Data> shown_input;
+  std::optional<Data> shown_output;
   // For a recipe's case, with its whole command line. The case has no data until it is made.
   std::shared_ptr<const ProblemProgram> generator;
+
+  Case as_shown() const;
 };
 
 enum class Scoring : char { all, sum, min };
@@ -93,9 +101,11 @@ struct KnownSolution {
   std::vector<Expectation> expectations;  // never empty; it is known by the first
   std::string language;                   // empty: by its extension
   std::string entry;                      // the file that starts a folder; empty: found by its name
-  std::string obstacle;  // why it cannot be judged, if that is known without trying
-  bool bounds_time_limit = false;
+  std::string obstacle;                  // why it cannot be judged, if that is known without trying
+  bool bounds_time_limit = false;        // from below, by its slowest run on any case
   std::vector<std::string> timed_parts;  // where it does so anyway, as patterns
+  // Where it must be too slow, and so bounds the time limit from above. "*" matches every case.
+  std::vector<std::string> slow_parts;
 };
 
 // A case that tries the problem's own programs, not a solution.
@@ -117,6 +127,38 @@ struct CheckingLimits {
 struct TimeLimitRule {
   double multiplier = 1;
   Duration step = std::chrono::seconds(1);
+};
+
+// The room that must lie on each side of the time limit, as factors.
+struct TimeMargins {
+  double below = 1;  // from the slowest run that bounds the limit, to the limit
+  double above = 1;  // from the limit, to the time of a solution that must be too slow
+};
+
+// What only an ICPC package can state. The defaults hold for every other format.
+struct PackageTerms {
+  std::optional<TimeLimitRule> time_limit_rule;  // until it is applied, limits.time is a stand-in
+  std::optional<TimeMargins> time_margins;
+  CheckingLimits checking;
+  bool limits_all_output = false;  // stdout, stderr and written files share the output limit
+  bool allows_file_writing = true;
+  // A validator or checker that cannot run here is a skip for `verify`, not a failure.
+  bool forgives_missing_tools = false;
+  std::vector<Specimen> specimens;
+};
+
+// How much a finding matters, from least to most.
+enum class Severity : char {
+  warning,       // something in the folder is not used
+  skipped,       // a part that this judge does not check; only `verify` names it
+  fails_verify,  // but it makes no verdict wrong, so solutions are still judged
+  illegal_case,  // a case breaks a function's rules or its lock, so nothing is judged
+};
+
+// Something amiss that reading or preparing a problem found, and that did not stop it.
+struct ProblemFinding {
+  Severity severity = Severity::warning;
+  Diagnostic diagnostic;
 };
 
 // The files in its working folder that a solution uses. Empty names stand for stdin and stdout.
@@ -141,9 +183,8 @@ struct Problem {
   std::optional<fs::path> statement;
 
   Limits limits;
-  std::optional<TimeLimitRule> time_limit_rule;  // until it is applied, limits.time is a stand-in
-  std::optional<Function> function;              // none in a stdin/stdout problem
-  std::shared_ptr<const InputForm> input;        // the layout and the rules; null if it has neither
+  std::optional<Function> function;        // none in a stdin/stdout problem
+  std::shared_ptr<const InputForm> input;  // the layout and the rules; null if it has neither
   // Constraints in words, which no rule states. While there is one, a drawn input may be illegal.
   std::vector<std::string> unchecked_constraints;
   Comparison comparison;
@@ -164,17 +205,17 @@ struct Problem {
   std::optional<ProblemProgram> generator;
   int passes = 1;                         // the most runs of a solution on one case
   std::optional<int> interactive_passes;  // the interactor takes only so many, the checker the rest
-  std::vector<Specimen> specimens;
   BuildSettings building;
-  CheckingLimits checking;
-  // A validator or checker that cannot run here is a skip for `verify`, not a failure.
-  bool forgives_missing_tools = false;
+  PackageTerms terms;
 
-  std::string obstacle;                // why no solution can be judged
-  std::vector<Diagnostic> unchecked;   // the parts that `verify` must name as skipped
-  std::vector<Diagnostic> lapses;      // they fail `verify`, and make no verdict wrong
-  std::vector<Diagnostic> violations;  // cases that break a function's rules, or their lock
-  std::vector<Diagnostic> warnings;    // what was found in the folder and not used
+  std::string obstacle;  // why no solution can be judged
+  std::vector<ProblemFinding> findings;
+
+  void note(Severity severity, Diagnostic diagnostic);
+  void note_all(Severity severity, const std::vector<Diagnostic>& diagnostics);
+  void warn(Diagnostic diagnostic);
+  std::vector<Diagnostic> found(Severity severity) const;
+  std::vector<Diagnostic> warnings() const { return found(Severity::warning); }
 
   Codec inputs() const { return Codec::of_inputs(function); }
   Codec answers() const { return Codec::of_answers(function); }

@@ -94,8 +94,9 @@ void write_json_string(const Blob& text, const Sink& sink) {
 }  // namespace
 
 std::string time_limit_in_words(const Problem& problem) {
-  if (!problem.time_limit_rule) return format_duration(problem.limits.time);
-  return fmt::format("{:g} times the slowest accepted run", problem.time_limit_rule->multiplier);
+  if (!problem.terms.time_limit_rule) return format_duration(problem.limits.time);
+  return fmt::format("{:g} times the slowest accepted run",
+                     problem.terms.time_limit_rule->multiplier);
 }
 
 std::string problem_table(const std::vector<Problem>& problems) {
@@ -177,7 +178,7 @@ Json problem_fields(const Problem& problem) {
   }
   json["limits"] = json_of(problem.limits);
   json["limits"].erase("output_kib");
-  if (problem.time_limit_rule) json["limits"]["time_ms"] = nullptr;
+  if (problem.terms.time_limit_rule) json["limits"]["time_ms"] = nullptr;
   return json;
 }
 

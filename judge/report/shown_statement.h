@@ -2,7 +2,6 @@
 
 // A statement and its samples as solvers are to see them.
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,10 +10,7 @@
 
 namespace judge {
 
-// The sample as an ICPC package's files for display have it; none if it has no such files.
-std::optional<Case> stand_in_for(const Problem& problem, const Case& sample);
-
-// The samples that the statement has, each replaced by its stand-in if it has one.
+// The samples that the statement has, as solvers see them.
 std::vector<Case> shown_samples(const Problem& problem);
 
 struct ShownStatement {

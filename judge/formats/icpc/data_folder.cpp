@@ -83,7 +83,7 @@ class DataReader {
   ScoreNode node_for(const DataFolder& folder) {
     const auto grading = folder.keys.find("grading");
     if (grading && grading->text() == "custom" && !std::exchange(has_custom_grader_, true)) {
-      problem_.warnings.push_back(grading->diagnostic(
+      problem_.warn(grading->diagnostic(
           "skipped: this judge does not run custom graders, so it gives no partial scores"));
     }
     if (!metadata_.is_scored || has_custom_grader_) return {.name = folder.id};
@@ -154,9 +154,20 @@ class DataReader {
       test.settings = std::make_shared<CaseSettings>(std::move(settings));
     }
     if (has(".ans")) test.output = {answer_in(file(".ans"), *test.settings)};
+    if (test.sample) {
+      test.shown_input = file_for_display(folder, name + ".in.statement");
+      test.shown_output = file_for_display(folder, name + ".ans.statement");
+      if (!test.shown_output) test.shown_output = file_for_display(folder, name + ".out");
+    }
     test.group = open_run_of(node);
     ++sizes_[test.group];
     problem_.cases.push_back(std::move(test));
+  }
+
+  // One that cannot be used, such as a link out of the package, still hides the jury's own file.
+  static std::optional<Data> file_for_display(const DataFolder& folder, const std::string& name) {
+    if (folder.names.contains(name)) return Data{Blob::text_file(folder.path / name)};
+    return fs::is_symlink(folder.path / name) ? std::optional(Data()) : std::nullopt;
   }
 
   // A program gets it byte for byte. The built-in comparison of tokens forgives its encoding.
@@ -193,7 +204,7 @@ class DataReader {
         specimen.test.output = data(".ans");
         specimen.output = data(".out");
       }
-      problem_.specimens.push_back(std::move(specimen));
+      problem_.terms.specimens.push_back(std::move(specimen));
     }
   }
 

@@ -15,7 +15,7 @@ namespace {
 
 void read_package(Problem& problem, bool with_cases) {
   problem.cases_folder = "data/secret";
-  problem.forgives_missing_tools = true;
+  problem.terms.forgives_missing_tools = true;
   using namespace icpc;
   PackageFiles files(problem);
   const Metadata metadata = read_metadata(files, problem);

@@ -91,29 +91,40 @@ void read_limits(const std::optional<YamlNode>& limits, PackageFiles& files, boo
   if (const auto node = value_at(limits, "memory")) problem.limits.memory = mebibytes_at(*node);
   if (const auto node = value_at(limits, "output")) problem.limits.output = mebibytes_at(*node);
 
+  const auto multiplier = [&](std::string_view key) {
+    return value_at(value_at(limits, "time_multipliers"), key);
+  };
+  TimeMargins margins{.below = is_legacy ? 5.0 : 2.0, .above = 1.5};
+  for (const auto& node : {value_at(limits, "time_multiplier"), multiplier("ac_to_time_limit")}) {
+    if (node) margins.below = positive_number(*node);
+  }
+  if (const auto node = multiplier("time_limit_to_tle")) margins.above = positive_number(*node);
+  if (!is_legacy) problem.terms.time_margins = margins;
+
   const auto given = value_at(limits, "time_limit");
   if (const auto time = given ? seconds_at(*given) : time_limit_beside(files, problem.folder)) {
     problem.limits.time = *time;
+    // The format knows nothing of DOMjudge's files, and so promises no margins around them.
+    if (!given) problem.terms.time_margins.reset();
     return;
   }
-  TimeLimitRule rule{.multiplier = is_legacy ? 5.0 : 2.0};
-  for (const auto& node : {value_at(limits, "time_multiplier"),
-                           value_at(value_at(limits, "time_multipliers"), "ac_to_time_limit")}) {
-    if (node) rule.multiplier = positive_number(*node);
-  }
+  TimeLimitRule rule{.multiplier = margins.below};
   if (const auto node = value_at(limits, "time_resolution")) rule.step = seconds_at(*node);
-  problem.time_limit_rule = rule;
+  problem.terms.time_limit_rule = rule;
 }
 
 void read_terms(const std::optional<YamlNode>& root, Metadata& metadata, Problem& problem) {
   constexpr Duration usual_time = std::chrono::seconds(60);
-  CheckingLimits& checking = problem.checking;
+  CheckingLimits& checking = problem.terms.checking;
   BuildSettings& building = problem.building;
   checking.time = building.compiling.time = usual_time;
   building.for_own_programs["cpp"] = {.extensions = {".C"}, .standard = "gnu++23"};
   building.for_solutions = building.for_own_programs;
   // The format's Python is PyPy, and its Python with NumPy is CPython.
   building.for_solutions["pypy"] = {.stands_in_for = "python", .missing_module = "numpy"};
+  const auto writing = value_at(root, "allow_file_writing");
+  problem.terms.allows_file_writing = writing ? writing->boolean() : metadata.is_legacy;
+  problem.terms.limits_all_output = !metadata.is_legacy;
   const auto limit = [&](std::string_view key) { return value_at(value_at(root, "limits"), key); };
   if (const auto node = limit("validation_time")) checking.time = seconds_at(*node);
   if (const auto node = limit("validation_memory")) checking.memory = mebibytes_at(*node);
@@ -212,7 +223,7 @@ Metadata read_metadata(PackageFiles& files, Problem& problem) {
     metadata.is_legacy = version->text().starts_with("legacy");
     if (!is_among(version->text(),
                   "legacy legacy-icpc draft 2023-07 2023-07-draft 2025-09 2025-09-draft")) {
-      problem.warnings.push_back(version->diagnostic("is an unknown version, read as 2025-09"));
+      problem.warn(version->diagnostic("is an unknown version, read as 2025-09"));
     }
   }
   for (const std::string_view key : {"type", "validation"}) {

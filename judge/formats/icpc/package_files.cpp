@@ -17,7 +17,7 @@ bool PackageFiles::is_usable(const fs::path& path) {
     may_be_shared ? boundary_.check_program(path) : boundary_.check_entry(path);
     return true;
   } catch (const InputError& error) {
-    problem_.warnings.push_back(error.diagnostics().front());
+    problem_.warn(error.diagnostics().front());
     return false;
   }
 }
@@ -56,7 +56,7 @@ std::optional<YamlNode> PackageFiles::yaml(const fs::path& file, const Substitut
 }
 
 void PackageFiles::warn(const fs::path& path, std::string message) {
-  problem_.warnings.push_back({{path.string()}, std::move(message)});
+  problem_.warn({{path.string()}, std::move(message)});
 }
 
 void PackageFiles::warn_of_unknown_keys(const YamlNode& map, std::string_view known_words) {
@@ -64,7 +64,7 @@ void PackageFiles::warn_of_unknown_keys(const YamlNode& map, std::string_view kn
   try {
     map.allow_keys(split_words(known_words));
   } catch (const InputError& error) {
-    std::ranges::copy(error.diagnostics(), std::back_inserter(problem_.warnings));
+    problem_.note_all(Severity::warning, error.diagnostics());
   }
 }
 

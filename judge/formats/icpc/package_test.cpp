@@ -18,7 +18,7 @@ class IcpcPackage : public testing::Test, protected ScratchProblem {
     return join(all, " ");
   }
 
-  std::string warnings() const { return described(load().warnings); }
+  std::string warnings() const { return described(load().warnings()); }
 
   CaseSettings settings_of(const std::string& id) const {
     const Problem problem = load();
@@ -92,18 +92,18 @@ TEST_F(IcpcPackage, RefusesSettingsThatWouldGiveWrongVerdicts) {
 TEST_F(IcpcPackage, FindsTheTimeLimitOrItsRule) {
   using std::chrono::milliseconds;
   add_pair("secret/1");
-  EXPECT_EQ(load().time_limit_rule.value().multiplier, 5);
+  EXPECT_EQ(load().terms.time_limit_rule.value().multiplier, 5);
   EXPECT_EQ(load().limits.memory, mebibytes(2048));
   write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 0.5}\n");
-  EXPECT_EQ(load().time_limit_rule.value().multiplier, 2);
-  EXPECT_EQ(load().time_limit_rule.value().step, milliseconds(500));
+  EXPECT_EQ(load().terms.time_limit_rule.value().multiplier, 2);
+  EXPECT_EQ(load().terms.time_limit_rule.value().step, milliseconds(500));
   write("domjudge-problem.ini", "name = x\r\nTimeLimit = '3' ; s\r\n");
   EXPECT_EQ(load().limits.time, milliseconds(3000));
   write(".timelimit", "1.5\n");
   EXPECT_EQ(load().limits.time, milliseconds(1500));
   write("problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 0.25}\n");
   EXPECT_EQ(load().limits.time, milliseconds(250));
-  EXPECT_FALSE(load().time_limit_rule);
+  EXPECT_FALSE(load().terms.time_limit_rule);
 }
 
 TEST_F(IcpcPackage, WarnsAndGoesOnWhereARealPackageBendsTheRules) {

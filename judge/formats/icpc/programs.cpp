@@ -61,7 +61,7 @@ void note_unchecked_parts(Problem& problem) {
   const auto note = [&](const std::string& names, const char* why) {
     for (const std::string& name : split_words(names)) {
       const fs::path path = problem.folder / name;
-      if (is_folder(path)) problem.unchecked.push_back({{path.string()}, why});
+      if (is_folder(path)) problem.note(Severity::skipped, {{path.string()}, why});
     }
   };
   note("answer_validators data/invalid_answer data/invalid_answers data/bad",

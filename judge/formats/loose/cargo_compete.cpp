@@ -62,7 +62,7 @@ class SuiteReader {
 
  private:
   void warn(const YamlNode& node, std::string message) {
-    problem_.warnings.push_back({node.diagnostic("").place, std::move(message)});
+    problem_.warn({node.diagnostic("").place, std::move(message)});
   }
 
   std::vector<YamlNode> items_under(std::string_view key) const {

@@ -99,9 +99,9 @@ void add_cph_problem(Problem& problem, const fs::path& file) {
   problem.io = saved.io;
   if (!task.checker_path.empty()) problem.checkers = {checker_saved_in(task, file)};
   if (task.is_interactive) {
-    problem.warnings.push_back({{file.string()},
-                                "its examples are left out, since they are dialogues; give "
-                                "--interactor, and inputs for it"});
+    problem.warn({{file.string()},
+                  "its examples are left out, since they are dialogues; give "
+                  "--interactor, and inputs for it"});
   }
   std::size_t number = 0;
   for (const Case& test : saved.cases) {

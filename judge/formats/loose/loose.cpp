@@ -93,7 +93,7 @@ void add_samples(Problem& problem, SampleSearch& search) {
   add_sample_files(problem, search.taken);
   for (const SuiteExtension& extension : extensions) add_extension(problem, extension, search);
   for (const std::string& sentence : left_out_in_words(search, true))
-    problem.warnings.push_back({.message = sentence});
+    problem.warn({.message = sentence});
 }
 
 std::string samples_in_words(const Problem& problem, const SampleSearch& search) {
@@ -115,7 +115,7 @@ InputError no_samples_error(const fs::path& source, const Problem& problem,
                                  ? "in " + search.looked_in.front().string()
                                  : "beside it, or in test/, tests/, samples/, testcases/ or .cph/";
   Words lines = left_out_in_words(search, false);
-  for (const Diagnostic& warning : problem.warnings) lines.push_back(describe(warning));
+  for (const Diagnostic& warning : problem.warnings()) lines.push_back(describe(warning));
   lines.insert(lines.begin(),
                fmt::format("has no samples {0}; save one as {1}1.in and {1}1.out, or name a folder "
                            "with --tests",

@@ -40,7 +40,8 @@ class LooseSamples : public testing::Test {
 
   std::string warnings(const std::string& source) const {
     std::string text;
-    for (const Diagnostic& warning : problem_of(source).warnings) text += describe(warning) + "\n";
+    for (const Diagnostic& warning : problem_of(source).warnings())
+      text += describe(warning) + "\n";
     return text;
   }
 
@@ -83,7 +84,7 @@ TEST_F(LooseSamples, ThoseNamedForNoSourceComeSecond) {
   EXPECT_EQ(ids("b.cpp"), "mine? test/big test/sample-1");
   make("b1.in b1.out");
   EXPECT_EQ(ids("b.cpp"), "b1 test/big");
-  EXPECT_EQ(problem_of("b.cpp").warnings.size(), 1U);
+  EXPECT_EQ(problem_of("b.cpp").warnings().size(), 1U);
 }
 
 TEST_F(LooseSamples, WhatAProgramLeftIsNoAnswer) {

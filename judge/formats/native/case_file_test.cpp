@@ -44,7 +44,7 @@ TEST(CaseFile, PutsTheCaretOnTheValueThatBreaksAConstraint) {
                                "constraints: {grid: {items: {pattern: '[X.]{2}'}}}");
   const Problem problem = scratch.load("- input: {grid: [.., .x]}\n  output: 1\n");
   EXPECT_EQ(problem.cases.size(), 1);
-  EXPECT_EQ(scratch.described(problem.violations),
+  EXPECT_EQ(scratch.described(problem.found(Severity::illegal_case)),
             "tests/g.yaml:1:22: grid[1] must match [X.]{2}, got \".x\"\n"
             "    - input: {grid: [.., .x]}\n"
             "                         ^\n");
@@ -76,7 +76,7 @@ TEST(CaseFile, GivesTextALastNewlineAndWarnsOfJoinedLines) {
   const ScratchProblem scratch;
   const Problem problem = scratch.load("- input: ''\n  output: 1\n    2\n");
   EXPECT_EQ(cases_of(problem), "g/1: \"\" -> \"1 2\\n\"\n");
-  EXPECT_TRUE(says(scratch.described(problem.warnings), "g.yaml:2:11: YAML joins these lines"));
+  EXPECT_TRUE(says(scratch.described(problem.warnings()), "g.yaml:2:11: YAML joins these lines"));
 }
 
 TEST(CaseFile, RefusesTwoCasesWithOneId) {
@@ -106,8 +106,9 @@ TEST(CaseFile, ChecksAFileOfTypedValues) {
   scratch.write("tests/a.in", "2\n5 6\n");
   const Problem problem = scratch.load("- {input_file: ./a.in, output: 1}");
   EXPECT_EQ(cases_of(problem), "g/1: [[5, 6]] -> 1\n");
-  EXPECT_EQ(scratch.described(problem.violations), "tests/./a.in: a must have length 1, got 2\n");
-  EXPECT_EQ(scratch.described(problem.warnings), "");
+  EXPECT_EQ(scratch.described(problem.found(Severity::illegal_case)),
+            "tests/./a.in: a must have length 1, got 2\n");
+  EXPECT_EQ(scratch.described(problem.warnings()), "");
   scratch.write("tests/a.in", "2\n5 x\n");
   EXPECT_TRUE(says(scratch.error(), "a.in:2: expected an item of type int"));
   EXPECT_TRUE(says(scratch.error("- {input_file: b.in, output: 1}"),

@@ -8,7 +8,7 @@ namespace {
 std::string breach(const std::string& type, const std::string& rules, const std::string& value) {
   const ScratchProblem scratch("int f(" + type + " x)", "constraints: {x: " + rules + "}");
   const Problem problem = scratch.load("- {input: {x: " + value + "}, output: 0}");
-  return problem.violations.empty() ? "none" : problem.violations[0].message;
+  return problem.findings.empty() ? "none" : problem.findings[0].diagnostic.message;
 }
 
 TEST(Constraint, RangeIncludesBothEnds) {

@@ -54,9 +54,10 @@ void apply_to_matches(const YamlNode& pattern, const std::vector<Expectation>& e
                                  expectations.end());
   }
   if (others.size() < problem.solutions.size()) return;
-  problem.lapses.push_back(pattern.diagnostic(
-      fmt::format("no solution under submissions/ matches '{}'; {}", pattern.text(),
-                  others.empty() ? "add one" : suggest(pattern.text(), others))));
+  problem.note(Severity::fails_verify,
+               pattern.diagnostic(
+                   fmt::format("no solution under submissions/ matches '{}'; {}", pattern.text(),
+                               others.empty() ? "add one" : suggest(pattern.text(), others))));
 }
 
 }  // namespace

@@ -63,11 +63,6 @@ void check_requirements(const GroupContent& content, const GroupsByName& groups)
   }
 }
 
-template <typename T>
-void move_to_end(std::vector<T> from, std::vector<T>& to) {
-  std::ranges::move(from, std::back_inserter(to));
-}
-
 }  // namespace
 
 void add_groups_in_order(std::vector<GroupContent> groups, Problem& problem) {
@@ -88,16 +83,16 @@ void add_groups_in_order(std::vector<GroupContent> groups, Problem& problem) {
   problem.cases.reserve(case_count);
   for (GroupContent& content : groups) {
     if (content.cases.empty()) {
-      problem.warnings.push_back(
+      problem.warn(
           {{content.group.file}, "holds no cases, so its group is left out; add one or remove it"});
       problem.empty_groups.push_back(std::move(content.group));
       continue;
     }
     for (Case& test : content.cases) test.group = problem.groups.size();
     problem.groups.push_back(std::move(content.group));
-    move_to_end(std::move(content.cases), problem.cases);
-    move_to_end(std::move(content.violations), problem.violations);
-    move_to_end(std::move(content.warnings), problem.warnings);
+    std::ranges::move(content.cases, std::back_inserter(problem.cases));
+    problem.note_all(Severity::illegal_case, content.violations);
+    problem.note_all(Severity::warning, content.warnings);
   }
 }
 

@@ -110,7 +110,7 @@ class ProgramFinder {
 
  private:
   void warn(const fs::path& path, std::string message) {
-    problem_.warnings.push_back({{path.string()}, std::move(message)});
+    problem_.warn({{path.string()}, std::move(message)});
   }
 
   ProblemProgram program_at(const YamlNode& node, std::string_view role) {

@@ -70,8 +70,8 @@ TEST(Programs, PrefersCppAndPassesOverByProducts) {
   EXPECT_EQ(problem.checkers.at(0).path.filename(), "checker.py");
   EXPECT_EQ(problem.generator.value().path.filename(), "Generator.java");
   EXPECT_TRUE(problem.validators.empty());
-  ASSERT_EQ(problem.warnings.size(), 1);
-  EXPECT_TRUE(says(scratch.described(problem.warnings), "reference.c: is not used"));
+  ASSERT_EQ(problem.warnings().size(), 1);
+  EXPECT_TRUE(says(scratch.described(problem.warnings()), "reference.c: is not used"));
 }
 
 Protocol checker_protocol(const std::string& signature, const std::string& file,
@@ -99,7 +99,7 @@ TEST(Programs, ASolutionMustEarnWhatItsFolderNames) {
   ASSERT_EQ(problem.solutions.size(), 2);
   EXPECT_TRUE(problem.solutions[0].expectations.at(0).is_partial);
   EXPECT_EQ(problem.solutions[1].expectations.at(0).required, std::vector{Verdict::wrong_answer});
-  EXPECT_TRUE(says(scratch.described(problem.warnings), "did you mean 'wrong_answer'?"));
+  EXPECT_TRUE(says(scratch.described(problem.warnings()), "did you mean 'wrong_answer'?"));
 }
 
 }  // namespace

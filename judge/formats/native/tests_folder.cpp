@@ -69,7 +69,7 @@ class TestsFolderReader {
   }
 
   void warn_unread(const fs::path& path, std::string_view why) {
-    problem_.warnings.push_back({{path.string()}, fmt::format("is not read as a case: {}", why)});
+    problem_.warn({{path.string()}, fmt::format("is not read as a case: {}", why)});
   }
 
   void read_group_file(const fs::path& path) {

@@ -42,9 +42,9 @@ TEST(TestsFolder, ReportsWhatItDoesNotRead) {
     scratch.write(std::string("tests/") + name, "");
   }
   const Problem problem = scratch.load("- {input_file: big/used.in, output: 1}");
-  EXPECT_EQ(problem.warnings.size(), strays.size());
+  EXPECT_EQ(problem.warnings().size(), strays.size());
   for (const std::string& name : strays) {
-    EXPECT_TRUE(says(scratch.described(problem.warnings), name == "more/a.in" ? "more:" : name));
+    EXPECT_TRUE(says(scratch.described(problem.warnings()), name == "more/a.in" ? "more:" : name));
   }
   EXPECT_EQ(problem.groups.size(), 1);
 }

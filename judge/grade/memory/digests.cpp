@@ -153,6 +153,8 @@ std::string problem_version(const Problem& problem, const Catalog& languages) {
     add_own_program(version, "interactor", *problem.interactor, problem, languages);
   }
   add_build_settings(version, problem);
+  version.add("terms", fmt::format("{} {}", problem.terms.limits_all_output,
+                                   problem.terms.allows_file_writing));
   return version.hex();
 }
 

@@ -36,7 +36,7 @@ void check_answer_sizes(Verifying& work) {
 void check_checker_tests(Verifying& work) {
   if (!work.jury) return;
   Memory& memory = *work.settings.memory;
-  for (const Specimen& specimen : work.problem.specimens) {
+  for (const Specimen& specimen : work.problem.terms.specimens) {
     const auto& [test, output, must_pass] = specimen;
     if (!output) continue;
     const Place place{output->bytes.path()};

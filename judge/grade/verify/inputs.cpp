@@ -63,6 +63,7 @@ std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputT
     found[i] = inspect_input(problem, *inputs[i].test);
     memory.note_check(keys[i], *inputs[i].test, !found[i].fault && !found[i].extra_blanks);
   });
+  const std::vector<Diagnostic> listed = problem.found(Severity::illegal_case);
   std::vector<InputToCheck> kept;
   for (std::size_t i = 0; i < found.size(); ++i) {
     auto& [fault, extra_blanks] = found[i];
@@ -73,7 +74,7 @@ std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputT
     // Loading has listed those that break a function's own rules.
     if (!fault) {
       kept.push_back(inputs[i]);
-    } else if (std::ranges::count(problem.violations, fault->message, &Diagnostic::message) == 0) {
+    } else if (std::ranges::count(listed, fault->message, &Diagnostic::message) == 0) {
       work.report.errors.push_back(*fault);
     }
   }
@@ -169,9 +170,9 @@ void check_inputs(Verifying& work) {
 }
 
 void check_validator_tests(Verifying& work) {
-  if (work.problem.specimens.empty()) return;
+  if (work.problem.terms.specimens.empty()) return;
   std::vector<InputToCheck> inputs;
-  for (const Specimen& specimen : work.problem.specimens) {
+  for (const Specimen& specimen : work.problem.terms.specimens) {
     inputs.push_back(
         {&specimen.test, digest_of_data(specimen.test.input), specimen.output.has_value()});
   }

@@ -33,7 +33,7 @@ SolutionCheck unjudged_check(const Problem& problem, const KnownSolution& soluti
 // One package that cannot be judged here is no reason to fail a whole contest.
 bool skips_every_solution(Verifying& work) {
   const Problem& problem = work.problem;
-  if (!problem.forgives_missing_tools) return false;
+  if (!problem.terms.forgives_missing_tools) return false;
   try {
     work.jury.emplace(problem, work.builder);
     return false;

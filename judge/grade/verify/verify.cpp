@@ -1,6 +1,8 @@
 #include "grade/verify/verify.h"
 
+#include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "base/parallel.h"
 #include "grade/thorough/thorough.h"
@@ -60,9 +62,9 @@ void verify(const Problem& problem, Builder& builder, const Settings& settings,
   Verifying work{problem, builder, settings, options, outcome};
   Verification& report = work.report;
   report.case_count = problem.cases.size();
-  report.errors = problem.violations;
-  report.warnings = problem.warnings;
-  for (const Diagnostic& part : problem.unchecked) {
+  report.errors = problem.found(Severity::illegal_case);
+  report.warnings = problem.warnings();
+  for (const Diagnostic& part : problem.found(Severity::skipped)) {
     report.warnings.push_back({part.place, "skipped: " + part.message});
   }
   if (problem.cases.empty()) require_judgeable(problem);
@@ -73,7 +75,7 @@ void verify(const Problem& problem, Builder& builder, const Settings& settings,
       outcome.note_judge_error({.message = error.what()});
     }
   }
-  report.errors.insert(report.errors.end(), problem.lapses.begin(), problem.lapses.end());
+  std::ranges::copy(problem.found(Severity::fails_verify), std::back_inserter(report.errors));
   if (!options.is_thorough || !report.errors.empty() || !work.jury) return;
   try {
     for (const Check& check : thorough_checks) make_check(check, work);

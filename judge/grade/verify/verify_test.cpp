@@ -121,12 +121,12 @@ TEST_F(Doubling, OnePointOfAnUnstatedMostGivesNoScore) {
 TEST_F(Doubling, ATimeLimitIsDerivedOnlyWhereTheUserGivesNone) {
   add_solution("print(2 * int(input()))", Verdict::accepted);
   problem.solutions[0].bounds_time_limit = true;
-  problem.time_limit_rule = {.step = std::chrono::minutes(1)};
+  problem.terms.time_limit_rule = {.step = std::chrono::minutes(1)};
   settle_limits(problem, builder, {.time_limit = milliseconds(1500)});
   EXPECT_EQ(problem.limits.time, milliseconds(1500));
   settle_limits(problem, builder, {});
   EXPECT_EQ(problem.limits.time, std::chrono::minutes(1));
-  EXPECT_FALSE(problem.time_limit_rule);
+  EXPECT_FALSE(problem.terms.time_limit_rule);
 }
 
 TEST(TimeLimit, IsRoundedUpToAtLeastOneStep) {

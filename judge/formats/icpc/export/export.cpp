@@ -79,7 +79,10 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
 // What `verify` says of the cases and the reference alone. Throws if it cannot tell.
 Verification verify_cases(Problem problem, Builder& builder, const Settings& settings) {
   problem.solutions.clear();
-  problem.lapses.clear();  // Export only warns of them.
+  // Export only warns of these.
+  std::erase_if(problem.findings, [](const ProblemFinding& finding) {
+    return finding.severity == Severity::fails_verify;
+  });
   VerifyOutcome outcome;
   verify(problem, builder, settings, outcome);
   if (outcome.obstacle != VerifyOutcome::Obstacle::none) throw JudgeError(describe(outcome.cause));

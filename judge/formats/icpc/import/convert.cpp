@@ -34,14 +34,11 @@ std::vector<std::string> native_requirements(const Problem& package, const Group
 }
 
 // A native sample is shown as it is stored, which would give the jury's files away.
-bool is_shown_otherwise(const Problem& package, const Case& sample) {
-  const auto differs = [&](const char* end, const Data& own) {
-    const fs::path file = package.folder / "data" / (sample.id + end);
-    return is_file(file) &&
-           trim_end(Blob::text_file(file).read_all()) != trim_end(own.bytes.as_text().read_all());
+bool is_shown_otherwise(const Case& sample) {
+  const auto differs = [](const std::optional<Data>& shown, const Data& own) {
+    return shown && trim_end(shown->bytes.read_all()) != trim_end(own.bytes.as_text().read_all());
   };
-  return differs(".in.statement", sample.input) || differs(".ans.statement", sample.output) ||
-         differs(".out", sample.output);
+  return differs(sample.shown_input, sample.input) || differs(sample.shown_output, sample.output);
 }
 
 void add_icpc_cases(const Problem& package, Draft& draft) {
@@ -71,7 +68,7 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
         package.answers().identity(test.output) != package.answers().identity(answer)) {
       cleaned_answers.push_back(test.id);
     }
-    if (test.sample && is_shown_otherwise(package, test)) {
+    if (test.sample && is_shown_otherwise(test)) {
       test.sample = false;
       hidden.push_back(test.id);
     }
@@ -107,7 +104,7 @@ bool is_flat_score(const ScoreNode& node) {
 }
 
 void settle_icpc_time_limit(const Problem& package, const TimeLimitFinder& find, Draft& draft) {
-  if (!package.time_limit_rule) return;
+  if (!package.terms.time_limit_rule) return;
   const std::optional<Duration> found = find ? find(package.folder) : std::nullopt;
   draft.problem.limits.time = found.value_or(Limits().time);
   draft.omit(fmt::format(
@@ -123,12 +120,10 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
   if (!package.building.overlays.empty())
     draft.omit("include/, which the package lays over each solution");
   if (fs::exists(package.folder / "generators")) draft.omit("generators/");
-  for (const auto* notes : {&package.unchecked, &package.warnings}) {
-    for (const Diagnostic& note : *notes) {
-      draft.omit(fmt::format("{}: {}",
-                             fs::path(note.place.file).lexically_relative(package.folder).native(),
-                             note.message));
-    }
+  for (const auto& [severity, note] : package.findings) {
+    draft.omit(fmt::format("{}: {}",
+                           fs::path(note.place.file).lexically_relative(package.folder).native(),
+                           note.message));
   }
 }
 
