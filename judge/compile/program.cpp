@@ -48,7 +48,8 @@ RunSpec Program::spec(const RunLimits& limits, const Words& arguments) const {
 std::string Program::digest_of(const RunSpec& spec) const {
   const auto& [command, environment, fork_server, limits, input, watches_input, dialogue, files] =
       spec;
-  const auto& [cpu_time, memory, output, scratch, stack, stall] = limits;
+  const auto& [cpu_time, memory, output, scratch, stack, stall, sums_output, may_write_files] =
+      limits;
   Fingerprint key;
   key.add("build", parts_.build_digest).add("input", input);
   for (const std::string& word : command) key.add("command", word);
@@ -58,8 +59,9 @@ std::string Program::digest_of(const RunSpec& spec) const {
   key.add("limits", fmt::format("{} {} {} {} {} {}", cpu_time.count(), memory.count, output.count,
                                 scratch.count, stack.value_or(Bytes()).count,
                                 stall.value_or(Duration()).count()));
-  key.add("box", fmt::format("{} {} {} {}", watches_input, dialogue.has_value(),
-                             parts_.allows_children, language().socket_pairs));
+  key.add("box",
+          fmt::format("{} {} {} {} {} {}", sums_output, may_write_files, watches_input,
+                      dialogue.has_value(), parts_.allows_children, language().socket_pairs));
   return key.hex();
 }
 

@@ -30,11 +30,15 @@ const RunMode& mode_of(const Problem& problem) {
   return problem.interactor ? interactive_mode() : batch_mode();
 }
 
-RunLimits run_limits(const Limits& limits, const Program& solution) {
-  RunLimits run{.cpu_time = limits.time,
-                .memory = limits.memory,
-                .output = limits.output,
-                .scratch = std::max(limits.output, Limits().output)};
+RunLimits run_limits(const Problem& problem, const Limits& limits, const Program& solution) {
+  const PackageTerms& terms = problem.terms;
+  RunLimits run{
+      .cpu_time = limits.time,
+      .memory = limits.memory,
+      .output = limits.output,
+      .scratch = terms.limits_all_output ? limits.output : std::max(limits.output, Limits().output),
+      .sums_output = terms.limits_all_output,
+      .may_write_files = terms.allows_file_writing || !problem.io.output.empty()};
   // The stack must run out before the memory does, for AddressSanitizer to name the line.
   if (solution.is_debug())
     run.stack = std::min(Bytes{limits.memory.count / 4 * 3}, mebibytes(1024));
@@ -46,7 +50,8 @@ RunLimits run_limits(const Limits& limits, const Program& solution) {
 Examiner::Examiner(const Jury& jury, const std::shared_ptr<const Program>& solution,
                    const Limits& limits, Words environment)
     : mode_(mode_of(jury.problem())),
-      solution_{jury, solution, run_limits(limits, *solution), std::move(environment)} {}
+      solution_{jury, solution, run_limits(jury.problem(), limits, *solution),
+                std::move(environment)} {}
 
 // Nothing states whether a checker reads the expected answer. So it is asked with an empty one and
 // with the solution's own, and only a ruling that is the same both times stands.

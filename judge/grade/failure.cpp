@@ -53,6 +53,11 @@ std::optional<Failure> failure_of(const RunResult& run, const RunLimits& limits,
     return Failure{Verdict::time_limit,
                    fmt::format("slept or was blocked for {}", format_duration(run.wall_time))};
   }
+  if (limits.sums_output && (run.stop == Stop::output || run.stop == Stop::scratch)) {
+    return Failure{Verdict::output_limit,
+                   fmt::format("wrote more than {} to stdout, stderr and files together",
+                               format_bytes(limits.output))};
+  }
   if (run.stop == Stop::output) {
     return Failure{Verdict::output_limit, "printed more than " + format_bytes(limits.output)};
   }

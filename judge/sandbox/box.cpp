@@ -80,6 +80,7 @@ launcher::Request request_for(const RunSpec& spec, Bytes scratch_limit) {
           .stack_limit = limits.stack.value_or(limits.memory).count,
           .output_limit = limits.output.count,
           .scratch_limit = scratch_limit.count,
+          .sums_output = limits.sums_output,
           .side = spec.dialogue ? spec.dialogue->side : -1,
           .ignores_broken_pipe = spec.dialogue && spec.dialogue->ignores_broken_pipe,
           .is_given_errors = is_live};
@@ -150,7 +151,7 @@ RunResult Box::run(const RunSpec& spec) {
 }
 
 void Box::start(const RunSpec& spec) {
-  prepare_scratch(spec.files, scratch_limit_of(spec));
+  prepare_scratch(spec);
   const auto expanded = [&](std::vector<std::string> words) {
     for (std::string& word : words) word = layout_.expand(word);
     return words;
@@ -188,15 +189,19 @@ RunResult Box::finish() {
   return result;
 }
 
-void Box::prepare_scratch(const std::vector<NamedBlob>& files, Bytes limit) {
-  if (!scratch_ || limit != scratch_limit_ || !scratch_->is_untouched()) {
+void Box::prepare_scratch(const RunSpec& spec) {
+  const Bytes limit = scratch_limit_of(spec);
+  const bool needs_writing = spec.limits.may_write_files || !spec.files.empty();
+  if (!scratch_ || limit != scratch_limit_ || !scratch_->is_untouched() ||
+      (needs_writing && scratch_->is_read_only())) {
     // The folder holds twice the limit, so that in every mode the launcher stops a run before its
     // writes fail.
     send(Outgoing(Kind::renew_scratch).put(2 * limit.count));
     scratch_.emplace(Fd(receive().take_descriptor().release()));
     scratch_limit_ = limit;
   }
-  for (const NamedBlob& file : files) scratch_->put(file);
+  for (const NamedBlob& file : spec.files) scratch_->put(file);
+  if (!spec.limits.may_write_files) scratch_->make_read_only();
 }
 
 RunResult Box::result_of(Incoming& message) const {

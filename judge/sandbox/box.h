@@ -53,7 +53,7 @@ class Box {
  private:
   void send(const launcher::Outgoing& message);
   launcher::Incoming receive();
-  void prepare_scratch(const std::vector<NamedBlob>& files, Bytes limit);
+  void prepare_scratch(const RunSpec& spec);
   RunResult result_of(launcher::Incoming& message) const;
 
   BoxLayout layout_;

@@ -21,6 +21,9 @@ struct RunLimits {
   // This limits CPU time plus time spent blocked, which stops a run that sleeps or deadlocks. The
   // default is twice `cpu_time`, plus a second.
   std::optional<Duration> stall;
+  // Whether stdout, stderr and the answer share `output`, and also count against `scratch`.
+  bool sums_output = false;
+  bool may_write_files = true;  // if not, the scratch folder is read-only
 };
 
 // The streams of one of two runs that talk to each other, or of a run that talks with the user. The

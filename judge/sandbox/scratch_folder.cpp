@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <utility>
 
 #include "base/error.h"
 #include "sandbox/launcher/protocol.h"
@@ -53,6 +54,16 @@ void ScratchFolder::put(const NamedBlob& file) const {
   if (!made) throw_errno("put " + file.name + " in the scratch folder");
   file.content.write_to(made.get(), file.name + " to the scratch folder");
   hand_to_runs(path);
+}
+
+void ScratchFolder::make_read_only() {
+  if (std::exchange(is_read_only_, true)) return;
+  constexpr fs::perms readable = fs::perms::owner_read | fs::perms::owner_exec;
+  for (const auto& entry : fs::recursive_directory_iterator(folder_.proc_path())) {
+    fs::permissions(entry.path(), readable);
+  }
+  fs::permissions(folder_.proc_path(), readable);
+  made_ = last_change_of(folder_);
 }
 
 std::optional<Blob> ScratchFolder::file(const std::string& name) const {

@@ -19,6 +19,10 @@ class ScratchFolder {
 
   void put(const NamedBlob& file) const;
 
+  // Takes the permission to write from the folder and all in it. A solution cannot call chmod.
+  void make_read_only();
+  bool is_read_only() const { return is_read_only_; }
+
   // Opens a file, if it exists. The Blob stays readable after the folder has been renewed.
   std::optional<Blob> file(const std::string& name) const;
 
@@ -30,6 +34,7 @@ class ScratchFolder {
  private:
   Fd folder_;
   fs::file_time_type made_;
+  bool is_read_only_ = false;
 };
 
 // Makes the user that runs execute as the owner of `path`.

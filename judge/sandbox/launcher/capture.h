@@ -25,6 +25,7 @@ class Capture {
   // Reads what is waiting, up to about a pipe's worth, and returns its size.
   std::size_t drain();
 
+  std::uint64_t size() const { return size_; }
   bool is_over_limit() const { return size_ > limit_; }
   const Descriptor& spill() const { return spill_; }
 

@@ -59,6 +59,7 @@ struct Request {
   std::uint64_t stack_limit;
   std::uint64_t output_limit;
   std::uint64_t scratch_limit;
+  bool sums_output;  // See RunLimits.
   // In a dialogue this is 0 or 1, and otherwise -1. It is the slot of the shared clock file in
   // which this side says how long it has been busy, so that the other side is not charged for
   // waiting.

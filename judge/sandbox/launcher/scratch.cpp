@@ -95,8 +95,8 @@ void Scratch::renew(std::uint64_t capacity) {
     checked(mount("scratch", path_.c_str(), "tmpfs", MS_NOSUID | MS_NODEV, options.c_str()),
             "mount a scratch folder");
   }
-  folder_ =
-      Descriptor(checked(open(path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC), "open " + path_));
+  folder_ = open_subfolder(AT_FDCWD, path_);  // The judge may have made it read-only.
+  checked(folder_.get(), "open " + path_);
   empty_folder(folder_.get());
   if (!entries_of(folder_.get()).empty()) checked(-1, "empty " + path_);
 }

@@ -96,8 +96,19 @@ class Supervisor {
 
   std::size_t drain() {
     const std::size_t drained = output_.drain() + answer_.drain() + errors_.drain();
-    if (output_.is_over_limit() || answer_.is_over_limit()) outcome_.stop = Stop::output;
+    if (output_.is_over_limit() || answer_.is_over_limit() ||
+        summed_output() > request_.output_limit) {
+      outcome_.stop = Stop::output;
+    }
     return drained;
+  }
+
+  std::uint64_t summed_output() const {
+    return request_.sums_output ? output_.size() + answer_.size() + errors_.size() : 0;
+  }
+
+  std::uint64_t room_for_files() const {
+    return request_.scratch_limit - std::min(request_.scratch_limit, summed_output());
   }
 
   // This is called straight after drain(), so a run that was waiting for us to read counts as busy.
@@ -125,7 +136,7 @@ class Supervisor {
     if (usage.cpu_time > request_.cpu_limit) return Stop::cpu;
     if (usage.cpu_time + stalled_time > request_.stall_limit) return Stop::stalled;
     if (++samples_ % samples_per_scratch_check == 0 &&
-        cell_.scratch.exceeds(request_.scratch_limit, pid)) {
+        cell_.scratch.exceeds(room_for_files(), pid)) {
       return Stop::scratch;
     }
     return time - start_ > request_.ceiling ? Stop::ceiling : Stop::none;
@@ -149,7 +160,7 @@ class Supervisor {
                                  microseconds_of(usage.ru_utime) + microseconds_of(usage.ru_stime));
     outcome_.peak_memory = std::max<std::uint64_t>(outcome_.peak_memory, usage.ru_maxrss << 10);
     drain();
-    if (outcome_.stop == Stop::none && cell_.scratch.exceeds(request_.scratch_limit, 0)) {
+    if (outcome_.stop == Stop::none && cell_.scratch.exceeds(room_for_files(), 0)) {
       outcome_.stop = Stop::scratch;
     }
   }
