@@ -13,7 +13,7 @@ install(DIRECTORY docs DESTINATION share/doc/judge)
 install(DIRECTORY schemas DESTINATION share/doc/judge)
 install(FILES judge/languages/resources/languages.yaml
         DESTINATION share/doc/judge/judge/languages/resources)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/judge OPTIONAL)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md DESTINATION share/doc/judge OPTIONAL)
 install(FILES "${described}/man" DESTINATION share/man/man1 RENAME judge.1)
 install(FILES "${described}/bash" DESTINATION share/bash-completion/completions RENAME judge)
 install(FILES "${described}/zsh" DESTINATION share/zsh/site-functions RENAME _judge)
