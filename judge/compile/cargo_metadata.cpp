@@ -22,8 +22,8 @@ namespace {
 
 using Json = nlohmann::json;
 
-// Runs from /, since cargo would obey a .cargo/config.toml of the current folder, which can name
-// programs to run. Throws JudgeError with what the tool said.
+// The tool runs from /, since cargo would obey a .cargo/config.toml of the current folder, which
+// can name programs to run. Throws JudgeError with what the tool said.
 std::string output_of_rust_tool(const Toolchain& rust, Words command) {
   command.insert(command.begin(), {"/bin/sh", "-c", R"(cd / && exec env "$@" 2>&1)", "sh",
                                    "RUSTC=" + rust.tool.string()});
@@ -46,7 +46,7 @@ std::string host_platform(const Toolchain& rust) {
   return words.at(std::ranges::find(words, "host:") - words.begin() + 1);
 }
 
-// Empty for a package that has no library.
+// Returns "" for a package that has no library.
 std::string library_extension(const Json& package) {
   for (const Json& target : package.at("targets")) {
     for (const Json& kind : target.at("kind")) {
@@ -70,7 +70,7 @@ std::string dependency_table(const Json& dependency) {
   if (!source.starts_with("git+")) {
     return table + fmt::format("version = {}\n", dependency.at("req").dump());
   }
-  // Such as git+URL?branch=main.
+  // The source has the form git+URL, or git+URL?branch=main.
   const std::size_t query = source.find('?');
   table += fmt::format("git = {}\n", Json(source.substr(0, query).substr(4)).dump());
   if (query == std::string::npos) return table;
@@ -79,7 +79,7 @@ std::string dependency_table(const Json& dependency) {
                              Json(source.substr(equals + 1)).dump());
 }
 
-// With the features that it turns on in turn.
+// Adds the feature, and those that it turns on in turn.
 void add_feature(const Json& all, const std::string& name, Words& enabled) {
   if (!all.contains(name) || std::ranges::count(enabled, name) > 0) return;
   enabled.push_back(name);
@@ -115,7 +115,8 @@ fs::path read_manifest(const fs::path& manifest, bool has_own_library, const Too
   return workspace.at("workspace_root").get<std::string>();
 }
 
-// This also has cargo unpack what it has downloaded, which it cannot do in the sandbox.
+// Besides resolving versions, this has cargo unpack what it has downloaded, which it cannot do in
+// the sandbox.
 void resolve(const fs::path& workspace, const Toolchain& rust, CargoMetadata& metadata) {
   const TempDir folder;
   const fs::path lock = folder.path() / "Cargo.lock";

@@ -30,11 +30,12 @@ RunLimits limits_of(const BuildAttempt& attempt) {
   return limits;
 }
 
-// Kept with the built files: the attempt's index on one line, then what the compiler said.
+// Three files are kept with the built ones. This has the attempt's index on one line, and then what
+// the compiler said.
 constexpr const char* record_name = ".build";
-// And what follows entry_mark.
+// This has what follows entry_mark.
 constexpr const char* entry_name = ".entry";
-// And the record of the system's files that were read.
+// This has the record of the system's files that were read.
 constexpr const char* reads_name = ".reads";
 
 std::string entry_left_in(const fs::path& folder, const BuildAttempt& attempt) {
@@ -67,7 +68,7 @@ Compiled compiled_in(StoreEntry files, std::string digest) {
           std::move(digest)};
 }
 
-// Why the compiler was stopped; empty if it ended by itself.
+// Returns why the compiler was stopped, or "" if it ended by itself.
 std::string compiler_overrun(const RunResult& run, const BuildAttempt& attempt) {
   const auto passed = [](const std::string& limit) {
     return fmt::format("the compiler was stopped at its limit of {}\n", limit);
@@ -95,8 +96,8 @@ void require_room_to_compile(std::string_view output) {
   }
 }
 
-// The box's own kills come with a Stop, so these are the host's, mostly for want of memory. The
-// phrases are those of GCC's, Clang's and a shell's report on a child.
+// A kill by the box comes with a Stop, so these kills are the host's, mostly for want of memory.
+// The phrases are how GCC, Clang and a shell report a child that was killed.
 void require_compiler_survived(const RunResult& run) {
   const auto reports_a_kill = [](std::string_view line) {
     const std::size_t colon = line.find(':');
@@ -121,7 +122,8 @@ RunSpec compiler_run(const BuildAttempt& attempt, const Toolchain& toolchain) {
 }
 
 // A precompiled header instantiates templates early: before a source can specialise them, and under
-// other pragmas than those at its end.
+// other pragmas than those at its end. That can cause these errors, so they are tried again without
+// it.
 bool may_blame_a_shortcut(std::string_view errors) {
   return contains(errors, "after instantiation") || contains(errors, "inlining failed") ||
          contains(errors, "internal compiler error") || contains(errors, "PCH");
@@ -207,7 +209,8 @@ Compiled Compiler::compile(const Prebuilts* prebuilts,
     }
     if (attempt.loading) {
       BuildAttempt built = attempt;
-      // What a translator made is known by the command that runs it.
+      // A translator such as esbuild has made new files. The command that runs them gives their
+      // names.
       for (const std::string& word : attempt.compile.empty() ? Words() : attempt.run) {
         const std::string name = fs::path(word).filename();
         if (!word.starts_with("{program}/") ||
@@ -251,7 +254,8 @@ Compiled Compiler::keep(const BuildAttempt& attempt, std::size_t index, const st
     write_file(folder / reads_name, reads);
     write_file(folder / record_name, fmt::format("{}\n{}", index, output));
   };
-  // A load that failed may pass next time, with other limits or a module installed.
+  // A load that failed may pass next time, with other limits or with a module installed. So it is
+  // kept under a random key, which nothing looks up.
   const bool is_final = !loaded || loaded->is_final;
   const std::string once = std::to_string(std::random_device()());
   std::string key;

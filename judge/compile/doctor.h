@@ -1,3 +1,5 @@
+// The checks behind `judge doctor`.
+
 #pragma once
 
 #include <optional>
@@ -14,10 +16,10 @@ struct Finding {
   std::string detail;  // what was found, or what is wrong and how to mend it
 };
 
-// One for each mode that confines.
+// Returns a finding for each mode of isolation that confines runs.
 std::vector<Finding> examine_isolation();
 
-// One for each language, from its self-test.
+// Returns a finding for each language, from its self-test.
 std::vector<Finding> examine_languages(Builder& builder, int jobs);
 
 }  // namespace judge

@@ -11,7 +11,8 @@ namespace {
 RunResult watched_run(Box& box, Words command, const Language& language,
                       const BuildAttempt& attempt, const Limits& limits) {
   for (std::string& word : command) word = substitute(word, {{"{program}", "{scratch}"}});
-  // Well beyond the solution's own, so that what is stopped here could not pass a case.
+  // The limits are well beyond the solution's own, so that what is stopped here could not pass a
+  // case.
   const Bytes memory = limits.memory + mebibytes(256);
   RunResult run = box.run({.command = with_sizes(command, language, memory),
                            .environment = with_sizes(language.environment, language, memory),

@@ -59,12 +59,12 @@ class HeaderCollector {
 
  private:
   struct Unit {
-    fs::path name;    // in the sandbox; empty for the entry
-    fs::path folder;  // on the host, by the path that led to it
+    fs::path name;    // its name in the sandbox, which is empty for the entry
+    fs::path folder;  // its folder on the host, by the path that led to it
     std::string text;
   };
 
-  // Returns the header's flat name. It is empty for a system header, and for one that is missing.
+  // Returns the header's flat name, or "" for a system header or a missing one.
   std::string header_named(const std::string& name, bool is_quoted, const fs::path& folder) {
     if (name.starts_with("/usr/include/") || name.starts_with("/usr/lib/")) return "";
     std::vector<fs::path> folders = reach_.search_path();
@@ -104,7 +104,7 @@ class HeaderCollector {
     has_macro_include_ = has_macro_include_ || includes_through_macro(text);
   }
 
-  // Any path on a #define or #include line could be what a macro comes to.
+  // Any path on a #define or #include line could be what a macro expands to.
   void forward_macros(std::size_t index) {
     const std::string directive(R"((?m)^[ \t]*#[ \t]*(?:define|include[ \t]+\w)(.*))");
     const std::string path_like(R"(([\w./+-]*[\w+]\.[\w+]+))");

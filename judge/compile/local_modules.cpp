@@ -37,7 +37,9 @@ class ModuleCollector {
       for (const char c : package) root = c == '.' ? root.parent_path() : root;
       list(root, "");
     }
-    // A function's driver imports these too, and must not meet another solution of that name.
+    // A program gets a local module that has a standard one's name, as it would outside the judge.
+    // A function does not: its driver imports these too, and must not meet another solution of that
+    // name.
     if (is_program)
       words_.insert(language_.standard_modules.begin(), language_.standard_modules.end());
     const std::size_t given = source_.companions.size();
@@ -67,7 +69,8 @@ class ModuleCollector {
     return !is_within(one.place, "judge_outside") || !is_folder(one.path);
   }
 
-  // The entry then runs as if it lay among the other folders, so that its own paths lead to them.
+  // Moves the entry's files to their whole paths among the other folders, so that relative paths
+  // from the entry lead to those.
   void mirror_own_folder(const fs::path& top) {
     for (NamedBlob& file : source_.companions) {
       if (is_file(top / file.name)) file.name = outside_place(top / file.name);
@@ -76,7 +79,7 @@ class ModuleCollector {
         {"judge_folders", Blob(top.string() + "\n" + fs::current_path().string() + "\n")});
   }
 
-  // Other code than the user's own has one search path, so its folders are merged at the top.
+  // Any code but the user's own has one search path, so its folders are merged at the top.
   void list_import_folders(const std::string& text, const fs::path& folder) {
     mirrors_ = reach_.access().is_users_own();
     for (const fs::path& path : possible_import_folders(text, folder)) {
@@ -117,7 +120,8 @@ class ModuleCollector {
     for (const fs::path& path : paths) untaken_.push_back({path, place / path.filename()});
   }
 
-  // Returns whether any was wanted.
+  // Takes the listed files that are wanted, and lists the wanted folders. Returns whether there
+  // were any.
   bool take_entries(const std::function<bool(const Located&)>& is_wanted) {
     std::vector<Located> wanted;
     std::erase_if(untaken_, [&](const Located& one) {
@@ -163,7 +167,8 @@ class ModuleCollector {
     return true;
   }
 
-  // Notes what the text could import. Returns it with each path that leaves the sandbox changed.
+  // Notes what the text could import. Returns the text with each path that would leave the sandbox
+  // rewritten.
   std::string scanned(const std::string& text, const fs::path& folder, const fs::path& place) {
     for (const std::string_view names : captures_of(language_.imported_names, text)) {
       for (std::string& word : identifiers_in(names)) words_.insert(std::move(word));

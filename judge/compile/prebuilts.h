@@ -1,3 +1,7 @@
+// Some builds go faster once a folder has been built ahead, such as a precompiled header or a JVM's
+// class archive. Building one takes seconds, so no build waits for it. A build uses what is there
+// and notes what it wanted, and the most wanted folders are built afterwards.
+
 #pragma once
 
 #include <mutex>
@@ -11,10 +15,10 @@
 
 namespace judge {
 
-// A shortcut whose folder is there.
+// A shortcut whose folder has been built.
 struct OpenShortcut {
   StoreEntry prebuilt;
-  BuildAttempt attempt;  // as it is when it takes the shortcut
+  BuildAttempt attempt;  // the attempt, changed to take the shortcut
 };
 
 // A folder that would have made a build faster.
@@ -26,16 +30,16 @@ struct WantedPrebuilt {
 // Finds what has been built ahead, and remembers what has not. Thread-safe.
 class Prebuilts {
  public:
-  // The store must outlive it.
+  // The store must outlive this object.
   Prebuilts(Isolation isolation, const Store& store) : isolation_(isolation), store_(store) {}
 
   std::optional<OpenShortcut> find(const Toolchain& toolchain, const BuildAttempt& attempt) const;
 
-  // Notes the attempt's shortcuts that are better than the best that is open.
+  // Notes those of the attempt's shortcuts that are better than the best one that has been built.
   void want(const Toolchain& toolchain, const BuildAttempt& attempt);
 
-  // The few that were wanted most often: each takes seconds, and much of the cache. None is
-  // handed out twice.
+  // Returns the few that were wanted most often, since each takes seconds and much of the cache.
+  // None is handed out twice.
   std::vector<WantedPrebuilt> take_most_wanted(int least_times);
 
  private:
@@ -52,7 +56,7 @@ class Prebuilts {
   std::vector<Wish> wishes_;
 };
 
-// For handing them to another process.
+// These turn the wanted folders into bytes and back, to hand them to another process.
 std::string packed(const std::vector<WantedPrebuilt>& wanted);
 std::vector<WantedPrebuilt> unpacked_prebuilts(std::string_view bytes);
 

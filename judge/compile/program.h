@@ -11,8 +11,8 @@
 
 namespace judge {
 
-// Something built and ready to run, with the warm boxes that it has run in. Any number of threads
-// may use one at once: each gets a box of its own.
+// A built program that is ready to run, with the warm boxes that it has run in. Any number of
+// threads may use one at once, and each gets a box of its own.
 class Program {
  public:
   struct Parts {
@@ -24,14 +24,15 @@ class Program {
     Words environment;
     Substitutions names;
     bool is_debug = false;
-    std::optional<StoreEntry> prebuilt;  // if `command` uses it
+    std::optional<StoreEntry> prebuilt;  // It is set if `command` uses it.
     bool allows_children = false;
     std::vector<NamedBlob> data_files;
-    Substitutions hints;       // as in Source
-    std::string build_digest;  // of every file that the build read, and of its commands
+    Substitutions hints;       // See Source::hints.
+    std::string build_digest;  // It covers every file that the build read, and its commands.
   };
 
-  // The use of one box, which goes back to the program afterwards unless an exception is passing.
+  // Borrows one box, which goes back to the program afterwards. If an exception is passing, the box
+  // may be broken, and is destroyed.
   class Lease {
    public:
     explicit Lease(const Program& program);
@@ -55,20 +56,20 @@ class Program {
   const fs::path& folder() const { return parts_.files.folder; }
   const Language& language() const { return parts_.toolchain->language; }
   const Toolchain& toolchain() const { return *parts_.toolchain; }
-  const Substitutions& names() const { return parts_.names; }  // as in Source
+  const Substitutions& names() const { return parts_.names; }  // See Source::names.
   bool is_debug() const { return parts_.is_debug; }
 
-  // A run of this program, for the caller to add its input to.
+  // Returns a run of this program, for the caller to add its input to.
   RunSpec spec(const RunLimits& limits, const Words& arguments = {}) const;
   RunResult run(const RunSpec& spec) const { return Lease(*this)->run(spec); }
 
-  // Equal for two runs that must end alike, speed aside. It covers the build, the toolchain and
-  // every field of the spec, and it holds contents, never paths or dates.
+  // Returns a digest that two runs share if they must end alike, speed aside. It covers the build,
+  // the toolchain and every field of the spec, and it holds contents, never paths or dates.
   std::string digest_of(const RunSpec& spec) const;
 
-  // What a run or its compiler said, printable and with the user's names for the files.
+  // Makes what a run or its compiler said printable, with the user's names for the files.
   std::string in_users_terms(std::string_view text) const;
-  // Why a module that a failed run names was kept from it; empty if it names none.
+  // If a failed run names a module that was kept from it, returns why. Otherwise returns "".
   std::string hint_for(std::string_view errors) const;
 
  private:

@@ -79,7 +79,7 @@ std::optional<std::string> ResultCache::find(const std::string& key) {
     const auto* bytes = static_cast<const char*>(sqlite3_column_blob(select_, 0));
     std::string value(bytes, bytes + sqlite3_column_bytes(select_, 0));
     if (checksum_of_result(key, value) == sqlite3_column_int64(select_, 1)) {
-      // Writing it again moves it away from the end at which entries are dropped.
+      // Writing the entry again moves it away from the end at which entries are dropped.
       if (sqlite3_column_int64(select_, 2) != today()) unwritten_.emplace(key, value);
       found = std::move(value);
     }

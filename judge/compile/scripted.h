@@ -1,13 +1,15 @@
+// An ICPC package may have a program that is a folder with its own `build` and `run` scripts.
+
 #pragma once
 
 #include "compile/source_reader.h"
 
-// A folder that is built by its own `build` script and started by its `run`.
+// Whether the path is such a folder.
 namespace judge {
 
 bool has_scripts(const fs::path& path);
 
-// The C++ toolchain, with the shell and the system's other programs in reach.
+// Returns the C++ toolchain, with the shell and the system's other programs in reach.
 Toolchain scripting_toolchain(Toolchain cpp);
 
 BuildPlan scripted_plan(const fs::path& folder, const SourceAccess& access);

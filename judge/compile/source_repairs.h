@@ -1,6 +1,6 @@
-#pragma once
-
 // Changes that let an honest source be built and run in the box.
+
+#pragma once
 
 #include <optional>
 
@@ -8,10 +8,11 @@
 
 namespace judge {
 
-// In C and C++, with a tmpfile() that uses the scratch folder, if the source may call it.
+// If a source in C or C++ may call tmpfile(), adds a version of it that uses the scratch folder.
 Source with_own_tmpfile(Source source, const Language& language);
 
-// With U+FFFD for each byte that is not UTF-8; nothing if it has none, or its compiler takes any.
+// Replaces each byte that is not UTF-8 with U+FFFD. Returns nothing if there is no such byte, or
+// for C and C++, whose compilers take any.
 std::optional<Source> as_valid_utf8(Source source, const Language& language);
 
 }  // namespace judge

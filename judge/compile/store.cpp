@@ -29,7 +29,8 @@ bool matches_manifest(const fs::path& entry, bool thorough) {
   }
 }
 
-// Runs may be another user's. The folders above keep everyone else out.
+// Runs may execute as another user, so the files are readable by all. The folders above keep
+// everyone else out.
 void open_to_runs(const fs::path& folder) {
   constexpr auto readable = static_cast<fs::perms>(0755);
   fs::permissions(folder, readable);
@@ -104,9 +105,10 @@ StoreEntry Store::publish(const std::string& key,
       for (const bool thorough : {false, true}) {
         write_file(folder / manifest_name(thorough), manifest_of(folder / files_name, thorough));
       }
-      // Looking over the whole cache after each small build would slow every edit.
+      // Scanning the whole cache after each small build would slow every edit, so only one key in
+      // 16 triggers it.
       if (key.starts_with('0') || size_on_disk(folder) > capacity_.count / 64) evict_oldest();
-      // The draft's lock goes with it, and keeps the entry from eviction.
+      // The draft's lock stays on the folder through the rename, and keeps the entry from eviction.
       const bool renamed = rename(folder.c_str(), (builds_ / key).c_str()) == 0;
       return {(renamed ? builds_ / key : folder) / files_name, std::move(draft)};
     }
@@ -131,13 +133,13 @@ Fd Store::claim(const std::string& key) const {
   return try_lock_path(lock);
 }
 
-// Renamed away first, so that no judge finds half an entry.
+// The entry is renamed away first, so that no judge finds half of it.
 void Store::discard(const fs::path& entry) const {
   try {
     const TempDir bin(builds_);
     rename(entry.c_str(), (bin.path() / "entry").c_str());
   } catch (const JudgeError&) {
-    // In a read-only cache it stays, and is passed over each time.
+    // In a read-only cache the entry stays, and is skipped each time.
   }
 }
 

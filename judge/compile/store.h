@@ -15,7 +15,8 @@ struct StoreEntry {
   std::shared_ptr<const void> hold;
 };
 
-// $JUDGE_CACHE, else $XDG_CACHE_HOME/judge, else ~/.cache/judge; empty with none of them set.
+// Returns $JUDGE_CACHE, else $XDG_CACHE_HOME/judge, else ~/.cache/judge. The path is empty if none
+// of them is usable.
 fs::path default_cache_folder();
 
 // The build cache: folders by key, shared between judges with no lock on the whole. It never
@@ -24,7 +25,7 @@ class Store {
  public:
   explicit Store(const fs::path& root, Bytes capacity = mebibytes(2048));
 
-  // Only this user can write there. It is empty if there is no usable cache.
+  // Only this user can write in this folder. The path is empty if there is no usable cache.
   const fs::path& folder() const { return builds_; }
 
   std::optional<StoreEntry> find(const std::string& key) const;
@@ -38,8 +39,8 @@ class Store {
   // is damaged.
   bool confirm(const StoreEntry& entry) const;
 
-  // The right to build something slow, held until the descriptor closes. Empty if another judge
-  // has it, or if the result could not be kept.
+  // Claims the right to build something slow, until the descriptor closes. The Fd is empty if
+  // another judge has the claim, or if the result could not be kept.
   Fd claim(const std::string& key) const;
 
  private:

@@ -1,7 +1,7 @@
-#pragma once
-
 // The record of the system's files that a build read, such as the standard library's headers. The
 // compiler says which they were. A cached build is used only while they have the same contents.
+
+#pragma once
 
 #include <string>
 #include <string_view>
@@ -11,11 +11,12 @@
 
 namespace judge {
 
-// With these in its environment, a C or C++ compiler lists what it reads in `reads_file`.
+// With these settings in its environment, a C or C++ compiler lists what it reads in `reads_file`.
 constexpr const char* reads_file = "judge_reads";
 Words settings_that_list_reads();
 
-// Makes the record from that list. `toolchain` is what its box held besides the system's folders.
+// Makes the record from that list. `toolchain` is what the compiler's box held besides the system's
+// folders.
 std::string record_of_reads(std::string_view list, const std::vector<fs::path>& toolchain);
 
 // Digests of the recorded files' contents: as they were, and as they are now.

@@ -87,7 +87,8 @@ void Validators::ask_typed(const Official& validator, std::span<const Case> case
         }
       }
     } catch (const MalformedValue&) {
-      // A batch may pass a limit that none of its inputs would, so only the first is to blame.
+      // A batch may pass a limit that none of its inputs would. So we go on from the input that
+      // failed, and blame it only if it was the first of its batch.
       if (done > first) continue;
       const auto failure = failure_of(run, validator.limits, validator.program->language());
       throw ProblemFault(validator.complaint(

@@ -14,7 +14,8 @@ Words flags_for(const Toolchain& toolchain, const BuildGoal& goal) {
   const auto append = [&](const Words& more) {
     flags.insert(flags.end(), more.begin(), more.end());
   };
-  // Beside the user's own choice, ours could hide warnings, or with -Werror make errors.
+  // If the user has chosen warnings, ours are left out. They could hide the user's, or with -Werror
+  // make errors.
   const auto chooses_warnings = [](const std::string& flag) {
     return flag.starts_with("-W") && !contains(flag, ",");
   };

@@ -1,3 +1,6 @@
+// Helpers that the languages' build plans share. A driver is code that the judge adds to a solution
+// of a function problem. It reads the arguments, calls the function, and writes the result.
+
 #pragma once
 
 #include <string>
@@ -6,32 +9,33 @@
 
 namespace judge {
 
-// The file at `path` under resources/, to be put in a box under its own name.
+// Returns the file at `path` under resources/, to be put in a box under its own name.
 NamedBlob resource_file(const fs::path& path);
 
-// The result's type and then each parameter's, as a signature spells them. The parameter that is
-// the answer has '=' in front, or ':' if it is cut to the result. A class has such a run of words
-// for its constructor and for each method, each after a dot and its name: .Tally void int .total
-// int
+// Spells the signature as words for a driver: the result's type, and then each parameter's. The
+// parameter that is the answer has '=' in front, or ':' if it is cut to the result. A class has
+// such words for its constructor and for each method, each after a dot and the name, as in `.Tally
+// void int .total int`.
 Words signature_types(const Function& function);
 
-// Whether it only takes and returns scalars and arrays.
+// Whether the function only takes and returns scalars and arrays.
 bool is_plain_function(const Function& function);
 
-// As Rust and Go spell isValidBST: is_valid_bst, IsValidBST.
+// These spell isValidBST as Rust and Go do: is_valid_bst and IsValidBST.
 std::string snake_case(std::string_view name);
 std::string capitalised(std::string name);
 
-// The start of a compiled language's plan for a function: a source that builds as it stands is a
-// program. Attempts to come have a file named judge_driver, whose errors mean that nothing fits.
-// `names_main` only chooses whose errors are shown.
+// Starts a compiled language's plan for a function problem. Its first attempt builds the source as
+// it stands, as a program. The caller adds attempts with a file named judge_driver, in which an
+// error means that no function fits. `names_main` only chooses whose errors are shown.
 BuildPlan program_before_function(const BuildAttempt& program, const Language& language,
                                   const BuildGoal& goal, bool names_main);
 
-// The command with `script` in place of the solution's own file.
+// Returns the command with `script` in place of the solution's own file.
 Words run_through(const std::string& script, const Language& language, Words command);
 
-// Has the attempt's files loaded by `command`, and run by `driver` if they hold the function.
+// Makes the attempt load its files with `command` in place of compiling them. If they hold the
+// function, `driver` runs them.
 void load_by(Words command, const std::string& driver, const Language& language,
              const BuildGoal& goal, BuildAttempt& attempt);
 

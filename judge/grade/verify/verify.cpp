@@ -24,7 +24,7 @@ constexpr std::array usual_checks{
     Check{"testing the checker", check_checker_tests},
 };
 
-// These are made only of a problem that has passed the others, and so has a jury.
+// These run only on a problem that has passed the others, and so has a jury.
 constexpr std::array thorough_checks{
     Check{"probing the validators",
           [](Verifying& work) {

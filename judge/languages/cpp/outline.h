@@ -1,5 +1,6 @@
-// What a C++ source declares outside its classes and functions, as far as its tokens tell. Nothing
-// is preprocessed, so each answer errs to the side that a compile can put right.
+// Finds what a C++ source declares outside its classes and functions, as far as its tokens tell.
+// Nothing is preprocessed, so each answer errs to the side that a compile can put right.
+
 #pragma once
 
 #include <string>
@@ -10,23 +11,23 @@
 
 namespace judge {
 
-// The source with each local header in place of its first #include. Files that no #include names
-// follow under an #if, since a macro may still reach them.
+// Returns the source with each local header in place of its first #include. Files that no #include
+// names follow under an #if, since a macro may still reach them.
 std::string with_headers_in_place(const Source& source);
 
 class CppOutline {
  public:
   enum class Definition : char { none, possible, certain };
 
-  // The text must outlive it.
+  // The text must outlive the outline.
   explicit CppOutline(std::string_view text);
 
   bool has_matching_braces() const { return has_matching_braces_; }
 
-  // False only if nothing global of that name can be called.
+  // Returns false only if nothing global of that name can be called.
   bool may_declare_function(std::string_view name) const;
 
-  // Only possible if it stands under an #if, in a namespace or in a macro.
+  // A definition under an #if, in a namespace or in a macro counts only as possible.
   Definition type_definition(std::string_view name) const;
 
   bool names(std::string_view name) const;
@@ -35,10 +36,10 @@ class CppOutline {
   struct Token {
     std::string_view text;
     std::string_view statement;  // the first token of the declaration that it is in
-    bool is_outer = false;       // it is outside every class and function
-    bool is_in_macro = false;    // in a #define
+    bool is_outer = false;       // It is outside every class and function.
+    bool is_in_macro = false;    // It is in a #define.
     bool is_in_parentheses = false;
-    bool is_certain = false;  // the compiler is sure to read it, in the global namespace
+    bool is_certain = false;  // The compiler is sure to read it, in the global namespace.
   };
 
   // Whether a macro with ## could put the name together.

@@ -32,7 +32,7 @@ std::string macros_of_flags(const Toolchain& toolchain, const BuildGoal& goal) {
   return lines;
 }
 
-// What stands before a solution.
+// What is put before a solution.
 struct Prelude {
   bool has_library = false;
   std::string nodes;
@@ -123,20 +123,23 @@ class CppPlanner {
   }
 
  private:
+  // The script compiles, and then checks that the free function which the driver chose is the
+  // solution's own.
   static void vouch_for(const std::string& name, BuildAttempt& attempt) {
     attempt.files.push_back(resource_file("cpp/judge_vouch.sh"));
     attempt.compile.insert(attempt.compile.begin(),
                            {"/bin/sh", "judge_vouch.sh", name, std::string(no_matching_function)});
   }
 
-  // It makes no program. `conclusion` is the error if it finds no fault.
+  // Turns an attempt into one that makes no program. `conclusion` is the error if it finds no
+  // fault.
   static BuildAttempt only_checking(BuildAttempt attempt, std::string conclusion) {
     attempt.compile.emplace_back("-fsyntax-only");
     attempt.refusal = std::move(conclusion);
     return attempt;
   }
 
-  // If a method fits once nothing is private, that is why it did not.
+  // If a method fits once access control is off, the error can say that it is private.
   BuildAttempt search_of_private_methods(const Prelude& prelude, const Function& function,
                                          std::string_view text) const {
     BuildAttempt search = only_checking(

@@ -15,8 +15,8 @@ namespace {
 
 constexpr const char* preamble_file = "judge_preamble.h";
 
-// The first is empty, unless the compiler accepts the precompiled header beside it. It checks that
-// the flags and macros agree.
+// The first header is empty, unless the compiler accepts the precompiled header beside it, which it
+// does only if the flags and macros agree. Otherwise the preamble is included as plain text.
 constexpr std::string_view use_of_preamble =
     "#include <judge_precompiled.h>\n"
     "#ifndef JUDGE_PRECOMPILED_\n#include \"judge_preamble.h\"\n#endif\n";
@@ -25,7 +25,7 @@ NamedBlob preamble_file_of(const Preamble& preamble) {
   return {preamble_file, Blob("#define JUDGE_PRECOMPILED_\n" + preamble.header)};
 }
 
-// The language's compile command, less its files and what is for the linker.
+// Returns the language's compile command without its files and its flags for the linker.
 Words compiler_and_flags(const Toolchain& toolchain, const BuildGoal& goal) {
   Words words;
   const Words& command = toolchain.language.compile;
@@ -72,8 +72,8 @@ void compile_the_rest(BuildAttempt& attempt, const std::string& source, const Pr
       std::ranges::find(attempt.files, source, &NamedBlob::name)->content.read_all();
   attempt.files.push_back(preamble_file_of(preamble));
   Words& words = attempt.compile;
-  // Forced in, the nodes would come before the precompiled header, which must be first. They may
-  // follow it if it holds nothing of the user's.
+  // With -include, the nodes would come before the precompiled header, which must be first. They
+  // may follow it if it holds nothing of the user's.
   std::string nodes;
   if (const auto file = std::ranges::find(words, cpp_nodes_file);
       file != words.end() && preamble.end == 0) {
@@ -130,8 +130,8 @@ std::vector<Shortcut> precompiled_preambles(const Toolchain& toolchain, const So
         shortcuts.empty() || (follows_local_header && !has_local_header));
     follows_local_header = has_local_header;
   }
-  // One that was made without the user's macros serves if it never mentions them. The compiler
-  // checks that only of those that are defined.
+  // A preamble that was built without the user's macros serves if it never mentions them. The
+  // compiler checks that for -D, but not for -U.
   const auto defines = [](const std::string& flag) { return flag.starts_with("-D"); };
   if (!goal.options.macros.empty() && std::ranges::all_of(goal.options.macros, defines)) {
     for (const Preamble& preamble : preambles) add(preamble, {}, false);

@@ -9,7 +9,8 @@
 namespace judge {
 namespace {
 
-// With all that they import, these serve nearly every solution, so that one build is enough.
+// With all that they import, these packages serve nearly every solution, so that one build of the
+// library is enough.
 constexpr std::string_view usual_go_packages =
     "bufio bytes cmp container/heap container/list container/ring encoding/binary "
     "index/suffixarray errors fmt io io/ioutil iter log "
@@ -53,7 +54,8 @@ BuildAttempt go_library(const Toolchain& toolchain, const Source& source) {
   for (const std::string& name : packages) {
     if (is_standard_go_package(name, toolchain)) attempt.compile.push_back(name);
   }
-  // Naming only those that are there has the library built again once they are installed.
+  // Only installed packages are named, so installing more changes the key, and the library is built
+  // again.
   for (const std::string& name : container_packages()) {
     if (is_folder("/usr/share/gocode/src/" + name)) attempt.compile.push_back(name);
   }

@@ -24,7 +24,7 @@ BuildAttempt java_tools(const Toolchain& toolchain) {
   return attempt;
 }
 
-// javac's command, as that of a JVM in which JudgeBuild calls javac.
+// Turns javac's command into that of a JVM in which JudgeBuild calls javac.
 Words through_judge_build(const Words& javac, const Toolchain& toolchain, const Words& question) {
   Words command{toolchain.prefix / "bin/java", "-cp", "{prerequisite}"};
   Words arguments = question;
@@ -38,7 +38,8 @@ Words through_judge_build(const Words& javac, const Toolchain& toolchain, const 
   return command;
 }
 
-// Empty if it cannot matter, so that a copy under another name finds the same build.
+// Returns "" if the file's name cannot matter, so that a copy under another name finds the same
+// build.
 std::string file_stem_in(const Source& source) {
   const std::string stem = source.names.empty() ? "" : fs::path(source.names[0].second).stem();
   return contains(source.text, stem) ? stem : "";

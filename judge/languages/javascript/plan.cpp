@@ -18,7 +18,7 @@ constexpr std::string_view script_keywords =
     "finally for function if import in instanceof new return super switch throw try typeof var "
     "void while with";
 
-// What Node says of a module that is read as a script, and goes by itself to tell the two apart.
+// Node says these of a module that is read as a script, and itself uses them to tell the two apart.
 bool is_said_of_a_module(const std::string& output) {
   constexpr std::array phrases{"Cannot use import statement", "Unexpected token 'export'",
                                "Cannot use 'import.meta'", "await is only valid"};
@@ -79,7 +79,8 @@ bool is_declared_amid(std::string_view before, std::string_view after, const Fun
       .matches(text);
 }
 
-// Types are gone by the time that it runs, so its text must tell. A helper's types say nothing.
+// Types are gone by the time that the code runs, so the text must tell. Only the function's own
+// parameters count, and not a helper's.
 bool declares_bigint(const Function& function, std::string_view text) {
   return is_declared_amid("", R"([\s=]*(?:async\s*)?(?:function\s*)?\([^()]*:[^()]*\bbigint\b)",
                           function, text);

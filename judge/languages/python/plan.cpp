@@ -9,7 +9,8 @@ namespace judge {
 BuildPlan plan_python(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
   BuildAttempt attempt = plain_attempt(toolchain, source, goal);
   attempt.files.push_back(resource_file("python/judge_check.py"));
-  // Isolated, so that no file of the solution's can stand in for a module that the check imports.
+  // The check runs in isolated mode, so that no file of the solution's can stand in for a module
+  // that it imports.
   attempt.compile = expand_command({"{tool}", "{flags}", "-I", "-S", "judge_check.py", "{source}"},
                                    toolchain, source, goal);
   if (const Function* function = goal.wanted()) {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* rust_driver_file = "judge_driver.rs";
 
-// What a solution may have defined.
+// A function or a class that a solution may have defined.
 struct RustCallee {
   std::string owner;  // empty for a free function
   std::string name;   // empty for a class
@@ -23,7 +23,7 @@ std::string rust_kind(Type type) {
   return fmt::format("kind::Array<{}>", rust_kind(type.item()));
 }
 
-// Statements that take the arguments, and answer with what `callee` makes of them.
+// Returns statements that read the arguments, call `callee`, and write the answer.
 std::string rust_call(const Function& function, const std::string& callee) {
   std::string code;
   Words arguments;
@@ -75,7 +75,8 @@ std::string rust_driver(const Function& function, const RustCallee& callee, bool
   return substitute(languages_resource("rust/judge_driver.rs.in"), fields);
 }
 
-// In the order of lookup. Those whose names the text lacks are not worth a compile.
+// Returns the callees in the order of lookup. Those whose names the text lacks are not worth a
+// compile.
 std::vector<RustCallee> rust_callees(const Function& function, std::string_view text) {
   if (function.methods) return {{function.class_name, ""}};
   Words owners{function.class_name, "Solution", ""};
@@ -120,7 +121,7 @@ BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const Buil
                                  is_first = plan.attempts.size() ==
                                             (goal.may_be_program ? 1U : 0U)](const Failures& all) {
         if (has_main) return contains(all.back(), "`main` is defined multiple times");
-        // The codes of a name that is not there.
+        // These are rustc's codes for a name that is not there.
         return is_first || contains(all.back(), "[E0599]") || contains(all.back(), "[E0425]");
       };
       plan.attempts.push_back(attempt);
