@@ -22,7 +22,7 @@ class LocalModules : public testing::Test {
     return read_source(top / entry, languages.choose("", entry), access);
   }
 
-  // The names that they have in the sandbox.
+  // Returns the names that the gathered files have in the sandbox.
   std::string modules_of(const std::string& entry, const std::string& text) const {
     Words names;
     for (const NamedBlob& file : read(entry, text).companions) names.push_back(file.name);

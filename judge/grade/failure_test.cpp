@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// "TLE: used more than 200 ms of CPU time", or "none".
+// Returns text such as "TLE: used more than 200 ms of CPU time", or "none".
 std::string failure_in(const RunResult& run) {
   const Language language{.source = "judge_source.cpp", .out_of_memory = {"bad_alloc"}};
   const auto failure = failure_of(run, {.cpu_time = 200ms, .memory = mebibytes(64)}, language);

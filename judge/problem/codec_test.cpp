@@ -67,7 +67,7 @@ std::vector<Type> types_in(const std::string& parameters) {
   return parse_signature("int f(" + parameters + ")").parameter_types();
 }
 
-// The values as a literal, or "line N: cause".
+// Returns the values as a literal, or "line N: cause".
 std::string read_plain(const std::string& parameters, std::string_view text) {
   try {
     return literal_of({from_plain(types_in(parameters), text)});

@@ -18,7 +18,7 @@ std::string outline_of(const YamlNode& node) {
   return '{' + join(parts, " ") + '}';
 }
 
-// The document's outline, or what is wrong with it.
+// Returns the document's outline, or what is wrong with it.
 std::string parsed(const std::string& text) {
   try {
     return outline_of(YamlDocument("f", text).root());

@@ -18,7 +18,7 @@ const Comparison by_spaced_tokens{.mode = Mode::spaced_tokens};
 const Comparison in_any_order{.mode = Mode::unordered};
 const Comparison within_millionth{.absolute_tolerance = 1e-6, .relative_tolerance = 1e-6};
 
-// "AC", or the message.
+// Returns "AC", or else the message.
 std::string text_outcome(std::string expected, std::string got, const Comparison& how = {}) {
   const auto difference = compare_text(Blob(std::move(expected)), Blob(std::move(got)), how);
   return difference ? difference->message : "AC";

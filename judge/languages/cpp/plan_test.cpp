@@ -17,7 +17,7 @@ BuildPlan plan_of(const Source& source, const std::string& signature, BuildGoal 
   return plan_cpp(plain_compiler, source, goal);
 }
 
-// Each compile in turn, as what it puts around the source.
+// Describes each compile in turn by what it puts around the source.
 std::string steps_of(const Source& source, const std::string& signature = "int twice(int n)",
                      const BuildGoal& goal = {}) {
   Words steps;

@@ -15,7 +15,7 @@ std::vector<Preamble> preambles_in(const std::string& text,
   return preambles_of(text, "main.cpp", headers, false);
 }
 
-// What is left to compile after the longest; "none" if there is no preamble.
+// Returns what is left to compile after the longest preamble, or "none" if there is no preamble.
 std::string rest_of(const std::string& text, const std::vector<NamedBlob>& headers = {}) {
   const std::vector<Preamble> all = preambles_in(text, headers);
   return all.empty() ? "none" : text.substr(all.front().end);

@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-// "legal", or the line at fault and why.
+// Returns "legal", or else the line at fault and why.
 std::string ruling_on(std::string_view layout, std::string_view rules, std::string_view text) {
   const Shape shape = parse_layout(layout);
   const TextReading reading = read_laid_out(shape, text, Table::Text::as_bytes);

@@ -7,7 +7,9 @@
 //         `- python     for a language that has a fork server: a warm interpreter
 //            `- a run   takes on the same, then runs the solution
 //
-// Under Landlock the launcher has a second thread, which broker.h describes.
+// namespaces.h and landlock.h set the box up, child.h and fork_server.h start a run, and
+// supervisor.cpp watches it. Under Landlock the launcher has a second thread, which broker.h
+// describes.
 //
 // When the judge's end of the socket closes, for whatever reason, the launcher kills the run,
 // removes the box folder and exits.
