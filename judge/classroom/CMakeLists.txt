@@ -1,3 +1,3 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
-judge_module(classroom USES grade report LIBRARIES PkgConfig::RE2)
+judge_module(classroom USES report LIBRARIES PkgConfig::RE2)

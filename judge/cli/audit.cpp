@@ -4,10 +4,10 @@
 #include <unistd.h>
 
 #include "base/unicode.h"
-#include "cli/audit_report.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/workbench.h"
+#include "report/audit_report.h"
 
 namespace judge {
 namespace {

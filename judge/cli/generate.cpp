@@ -1,16 +1,11 @@
 #include "search/generate.h"
 
-#include <fmt/format.h>
-
-#include <nlohmann/json.hpp>
-#include "base/unicode.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/problem_options.h"
 #include "cli/workbench.h"
 #include "formats/load.h"
-#include "problem/input/unchecked.h"
-#include "report/json.h"
+#include "report/generate_report.h"
 
 namespace judge {
 namespace {
@@ -26,85 +21,6 @@ GenerateRequest generate_request(const Arguments& arguments) {
   request.seed = arguments.integer("--seed", 0).value_or(request.seed);
   request.group = arguments.text("--group", request.group);
   return request;
-}
-
-Json reached_json(const Generation& outcome) {
-  Json json = Json::object();
-  for (const ReachedSize& size : outcome.reached) {
-    json[size.name] = {{"least", size.least},
-                       {"greatest", size.greatest},
-                       {"bound", size.bound ? Json(*size.bound) : Json(nullptr)}};
-  }
-  return json;
-}
-
-std::string spread_in_words(const AnswerSpread& spread) {
-  std::string text = fmt::format("{} different", spread.different);
-  if (spread.most_alike < 2) return text;
-  return text + fmt::format("; {} cases have {}", spread.most_alike,
-                            spread.commonest.empty() ? "the same one" : spread.commonest);
-}
-
-std::string reach_text(const Generation& outcome) {
-  std::string text;
-  for (const ReachedSize& size : outcome.reached) {
-    text += fmt::format("  {} is {} to {}; {}\n", size.name, size.least, size.greatest,
-                        size.bound ? fmt::format("its bound is {}", *size.bound)
-                                   : std::string("no rule bounds it"));
-  }
-  if (outcome.answers.cases > 1) text += "  answers: " + spread_in_words(outcome.answers) + '\n';
-  if (const AnswerSpread& largest = outcome.answers_of_the_largest; largest.cases > 1) {
-    text += fmt::format("  answers of the {} largest cases: {}\n", largest.cases,
-                        spread_in_words(largest));
-  }
-  return text;
-}
-
-std::string generation_json(const Problem& problem, const GenerateRequest& request,
-                            const Generation& outcome, std::size_t total) {
-  return report_json({{"problem", problem.name},
-                      {"group", request.group},
-                      {"seed", request.seed},
-                      {"added", outcome.ids.size()},
-                      {"removed", outcome.removed},
-                      {"total", total},
-                      {"reached", reached_json(outcome)},
-                      {"exhaustive", outcome.is_exhaustive},
-                      {"unchecked", problem.unchecked_constraints},
-                      {"interrupted", outcome.was_interrupted},
-                      {"cases", outcome.ids}});
-}
-
-std::string generation_text(const Problem& problem, const GenerateRequest& request,
-                            const Generation& outcome, std::size_t total) {
-  const std::vector<std::string>& ids = outcome.ids;
-  std::string text = problem.name + ": ";
-  if (outcome.removed > 0) text += "removed " + count_of(outcome.removed, "generated case") + "; ";
-  if (outcome.was_interrupted) {
-    return printable(text + fmt::format("interrupted with {} found; no case was added\n",
-                                        count_of(outcome.found, "new input")));
-  }
-  if (ids.empty()) {
-    text += "no case added";
-  } else if (ids.size() == 1) {
-    text += "added " + ids.front();
-  } else {
-    text += fmt::format("added {} cases, {} to {}", ids.size(), ids.front(), ids.back());
-  }
-  text += fmt::format("; it has {} in all\n", total) + reach_text(outcome);
-  if (outcome.found > ids.size()) {
-    text += fmt::format("Another command added {} of its inputs meanwhile.\n",
-                        outcome.found - ids.size());
-  }
-  if (outcome.is_exhaustive) {
-    text += problem.unchecked_constraints.empty()
-                ? "Every legal input is now a case.\n"
-                : "Every input that the rules allow is now a case.\n";
-  } else if (outcome.found < request.least_count()) {
-    text += fmt::format("That is short of {}: further tries gave only old or illegal inputs.\n",
-                        request.least_count());
-  }
-  return printable(text) + unchecked_constraints_text(problem);
 }
 
 Exit run_generate(const Arguments& arguments) {

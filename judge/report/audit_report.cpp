@@ -1,4 +1,4 @@
-#include "cli/audit_report.h"
+#include "report/audit_report.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// What `audit` prints: the wrong solutions that pass, and the inputs that would catch them.
+
 #include <string>
 
 #include "report/terminal.h"
