@@ -1,8 +1,10 @@
 #include "authoring/verify_folders.h"
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 
+#include "authoring/changed_problems.h"
 #include "authoring/recipes.h"
 #include "base/parallel.h"
 #include "base/unicode.h"
@@ -42,8 +44,6 @@ VerifyOutcome verify_folder(const fs::path& folder, VerifyOptions options, Build
   report.time = clock.elapsed();
   return outcome;
 }
-
-}  // namespace
 
 std::vector<fs::path> folders_to_verify(std::vector<std::string> names) {
   if (names.empty()) {
@@ -85,6 +85,28 @@ std::vector<VerifyOutcome> verify_folders(const std::vector<fs::path>& folders,
     }
   });
   return outcomes;
+}
+
+}  // namespace
+
+bool VerifyRun::is_ok() const { return std::ranges::all_of(verifications, &Verification::ok); }
+
+VerifyRun verify_paths(const VerifyRequest& request, Builder& builder, const Settings& settings,
+                       const std::function<void(const Verification&)>& show) {
+  std::vector<fs::path> folders = folders_to_verify(request.paths);
+  if (request.changed_since) {
+    folders = changed_problems(folders, *request.changed_since, builder.languages(),
+                               request.options.include_folders);
+  }
+  VerifyRun run;
+  for (VerifyOutcome& outcome : verify_folders(folders, request.options, builder, settings, show)) {
+    if (outcome.obstacle > run.obstacle) {
+      run.obstacle = outcome.obstacle;
+      run.cause = outcome.cause;
+    }
+    run.verifications.push_back(std::move(outcome.verification));
+  }
+  return run;
 }
 
 }  // namespace judge

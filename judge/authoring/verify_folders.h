@@ -4,6 +4,7 @@
 // cases and settles its limits.
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,15 +12,27 @@
 
 namespace judge {
 
-// The problems that the user's operands name. With none, those of the nearest problems/ folder, or
-// the one that the user is in. Throws InputError.
-std::vector<fs::path> folders_to_verify(std::vector<std::string> names);
+struct VerifyRequest {
+  // Folders, or the names of problems. With none, the problems/ folder is meant, or else the
+  // problem that the user is in.
+  std::vector<std::string> paths;
+  std::optional<std::string> changed_since;  // a git revision
+  VerifyOptions options;
+};
+
+struct VerifyRun {
+  std::vector<Verification> verifications;
+  // The gravest obstacle that any problem met, and the first cause of that kind.
+  VerifyOutcome::Obstacle obstacle = VerifyOutcome::Obstacle::none;
+  std::optional<Diagnostic> cause;
+
+  bool is_ok() const;
+};
 
 // The problems share the cores, and one that cannot be read does not stop the others. `show` is
 // given each result as soon as it has had those before it, and never while progress is being shown.
-std::vector<VerifyOutcome> verify_folders(const std::vector<fs::path>& folders,
-                                          const VerifyOptions& options, Builder& builder,
-                                          Settings settings,
-                                          const std::function<void(const Verification&)>& show);
+// Throws InputError if a path names no problem.
+VerifyRun verify_paths(const VerifyRequest& request, Builder& builder, const Settings& settings,
+                       const std::function<void(const Verification&)>& show);
 
 }  // namespace judge

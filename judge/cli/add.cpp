@@ -16,21 +16,18 @@
 namespace judge {
 namespace {
 
-AddRequest add_request(const Arguments& arguments) {
-  if (arguments.has("--input") == arguments.has("--input-file")) {
+struct AddArguments : JudgingArguments {
+  AddRequest request{.group = "added"};
+  std::optional<std::string> input;
+};
+
+AddRequest add_request(const AddArguments& arguments) {
+  AddRequest request = arguments.request;
+  if (arguments.input.has_value() == request.input_file.has_value()) {
     throw InputError("add takes either --input or --input-file\nExample: " + add_command().example);
   }
-  AddRequest request{.input = arguments.text("--input"),
-                     .force = arguments.has("--force"),
-                     .group = arguments.text("--group", "added"),
-                     .name = arguments.text("--name"),
-                     .note = arguments.text("--note"),
-                     .sample = arguments.has("--sample")};
-  if (arguments.has("--input-file")) {
-    const std::string file = arguments.text("--input-file");
-    request.input_file = file == "-" ? "/dev/stdin" : file;
-  }
-  if (arguments.has("--output")) request.output = arguments.text("--output");
+  request.input = arguments.input.value_or("");
+  if (request.input_file == "-") request.input_file = "/dev/stdin";
   return request;
 }
 
@@ -56,7 +53,7 @@ std::string addition_text(const Problem& problem, const AddOutcome& outcome) {
          case_fields_text(problem, outcome.test, style_for(STDOUT_FILENO));
 }
 
-Exit run_add(const Arguments& arguments) {
+Exit run_add(const AddArguments& arguments) {
   AddRequest request = add_request(arguments);
   Workbench bench(arguments);
   const std::string name = arguments.first_operand();
@@ -69,7 +66,7 @@ Exit run_add(const Arguments& arguments) {
   const bool is_refused = outcome.status == AddOutcome::Status::refused;
   for (const Diagnostic& objection : outcome.objections) print_aside(describe(objection) + '\n');
   if (is_refused) print_aside("The case was not added.\n");
-  if (arguments.has("--json")) {
+  if (arguments.json) {
     print_addition_json(problem, outcome);
   } else if (!is_refused) {
     print(addition_text(problem, outcome));
@@ -80,22 +77,30 @@ Exit run_add(const Arguments& arguments) {
 }  // namespace
 
 Command add_command() {
+  const auto given = std::make_shared<AddArguments>();
+  AddRequest& request = given->request;
   return {
       .name = "add",
       .operands = "[PROBLEM]",
       .summary = "Add a case, answered by the reference",
       .example = R"(judge add grid-game --input '["....", "X...", "....", "...X"]')",
-      .options = with_judging_options({
-          {"--input", "VALUE", "The arguments by name, a sole argument bare, or text"},
-          {"--input-file", "FILE", "The input as text or in the plain form; - for stdin"},
-          {"--output", "VALUE", "The answer that you expect"},
-          {"--force", "", "Overrule the reference with --output; replace a known input's answer"},
-          {"--name", "NAME", "The case's name (default: its position)"},
-          {"--note", "TEXT", "A remark to keep with it"},
-          {"--sample", "", "Show it with the statement"},
-          {"--group", "GROUP", "The group to add it to (default: added)"},
-      }),
-      .run = run_add};
+      .options = with_judging_options(
+          *given,
+          {
+              {"--input", "VALUE", "The arguments by name, a sole argument bare, or text",
+               into(given->input)},
+              {"--input-file", "FILE", "The input as text or in the plain form; - for stdin",
+               into(request.input_file)},
+              {"--output", "VALUE", "The answer that you expect", into(request.output)},
+              {"--force", "",
+               "Overrule the reference with --output; replace a known input's answer",
+               into(request.force)},
+              {"--name", "NAME", "The case's name (default: its position)", into(request.name)},
+              {"--note", "TEXT", "A remark to keep with it", into(request.note)},
+              {"--sample", "", "Show it with the statement", into(request.sample)},
+              {"--group", "GROUP", "The group to add it to (default: added)", into(request.group)},
+          }),
+      .action = {given, run_add}};
 }
 
 }  // namespace judge

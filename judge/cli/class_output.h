@@ -1,20 +1,18 @@
 #pragma once
 
-// What `grade` and `report` both give.
+// The output that `grade` and `report` share.
 
 #include <string>
 #include <vector>
 
-#include "cli/command.h"
+#include "cli/report_files.h"
 #include "report/class_views.h"
 
 namespace judge {
 
-Option csv_option();
-
-// Writes the files that the user asked for, and prints the table with `notes`, or else a report
-// that begins with `first_fields`.
-void output_class(const Arguments& arguments, const ClassReport& all,
+// Writes the files that the user asked for, and prints the table with `notes`. With `as_json`,
+// it prints a report that begins with `first_fields` in place of the table.
+void output_class(const ReportFiles& files, bool as_json, const ClassReport& all,
                   const std::vector<std::string>& notes, const Json& first_fields);
 
 }  // namespace judge

@@ -7,24 +7,33 @@
 
 namespace judge {
 
-std::vector<std::string> Arguments::all(const std::string& name) const {
-  return has(name) ? options.at(name) : std::vector<std::string>();
-}
-
-std::string Arguments::text(const std::string& name, const std::string& otherwise) const {
-  return has(name) ? options.at(name).back() : otherwise;
-}
-
-std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t least,
-                                               std::int64_t most) const {
-  if (!has(name)) return std::nullopt;
-  if (const std::optional<Value> number = parse_scalar(Scalar::int64, text(name))) {
+std::int64_t whole_number_in(const GivenOption& given, std::int64_t least, std::int64_t most) {
+  if (const std::optional<Value> number = parse_scalar(Scalar::int64, given.value)) {
     const auto value = number->as<std::int64_t>();
     if (value >= least && value <= most) return value;
   }
-  throw InputError(fmt::format("{} takes a whole number from {}{}, got '{}'", name, least,
+  throw InputError(fmt::format("{} takes a whole number from {}{}, got '{}'", given.name, least,
                                most == INT64_MAX ? " up" : fmt::format(" to {}", most),
-                               text(name)));
+                               given.value));
+}
+
+Option required(Option option) {
+  option.is_required = true;
+  return option;
+}
+
+Option kept(Option option) {
+  option.is_kept = true;
+  return option;
+}
+
+Option with_help(Option option, std::string help) {
+  option.help = std::move(help);
+  return option;
+}
+
+Option json_option(Arguments& arguments) {
+  return {"--json", "", "Print one JSON object", into(arguments.json)};
 }
 
 std::vector<Option> joined(const std::vector<std::vector<Option>>& lists) {

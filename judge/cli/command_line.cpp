@@ -20,7 +20,7 @@ Exit fail(Exit exit, const std::vector<Diagnostic>& faults, bool as_json) {
   return exit;
 }
 
-// Puts right a call that names the file before the problem.
+// Users often name the file before the problem, so that order is accepted too.
 void put_problem_first(std::vector<std::string>& operands) {
   if (operands.size() != 2) return;
   const auto is_source = [](const fs::path& path) {
@@ -42,7 +42,7 @@ void report_faults(const std::vector<Diagnostic>& faults, bool as_json) {
   try {
     if (as_json) print(error_json(faults.front()));
   } catch (const JudgeError&) {
-    // Stderr has it.
+    // The message has already gone to stderr.
   }
 }
 
@@ -50,11 +50,12 @@ Exit run_command_line(const std::vector<std::string>& words) {
   const bool as_json = std::ranges::count(words, "--json") > 0;
   try {
     const std::vector<Command> commands = all_commands();
-    Call call = parse_call(commands, words);
+    const Call call = parse_call(commands, words);
     if (call.command != nullptr) {
-      if (call.command->operands == "[PROBLEM] FILE") put_problem_first(call.arguments.operands);
-      check_report_paths(call.arguments);
-      return call.command->run(call.arguments);
+      Arguments& arguments = *call.command->action.arguments;
+      if (call.command->operands == "[PROBLEM] FILE") put_problem_first(arguments.operands);
+      check_report_paths(arguments);
+      return call.command->action.run();
     }
     print(call.text);
     return Exit::done;

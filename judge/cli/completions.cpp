@@ -52,7 +52,7 @@ std::string fish_quote(std::string_view text) {
 
 std::string zsh_option(const Option& option, const std::string& name) {
   const std::string help = substitute(option.help, {{"[", "\\["}, {"]", "\\]"}, {":", "\\:"}});
-  std::string spec = fmt::format("{}{}[{}]", option.repeats ? "*" : "", name, help);
+  std::string spec = fmt::format("{}{}[{}]", option.binding.repeats ? "*" : "", name, help);
   if (!option.value.empty()) {
     spec += fmt::format(":{}:{{_judge_words {}}}", option.value, kind_of_value(option.value));
   }

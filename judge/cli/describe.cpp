@@ -39,12 +39,13 @@ Exit run_describe(const Arguments& arguments) {
 
 }  // namespace
 
-// The build runs it for the files that are installed, and completions for the names that vary.
+// The build runs this to write the files that are installed. Completions run it to list names.
 Command describe_command() {
+  const auto given = std::make_shared<Arguments>();
   return {.name = "describe",
           .operands = "SUBJECT",
           .example = "judge describe bash",
-          .run = run_describe};
+          .action = {given, run_describe}};
 }
 
 }  // namespace judge

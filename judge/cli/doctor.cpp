@@ -22,10 +22,10 @@ struct Checkup {
   std::string obstacle;  // why nothing can be judged
 };
 
-Checkup take_checkup(const Arguments& arguments) {
+Checkup take_checkup(const JudgingArguments& arguments) {
   Checkup checkup{.modes = examine_isolation()};
   try {
-    checkup.in_force = choose_isolation(parse_isolation(arguments.text("--isolation", "auto")));
+    checkup.in_force = choose_isolation(arguments.isolation);
     Builder builder(*checkup.in_force, default_cache_folder());
     checkup.languages = examine_languages(builder, usable_cores());
     if (std::ranges::none_of(checkup.languages, &Finding::ok))
@@ -66,9 +66,9 @@ std::string checkup_json(const Checkup& checkup) {
   return report_json(json);
 }
 
-Exit run_doctor(const Arguments& arguments) {
+Exit run_doctor(const JudgingArguments& arguments) {
   const Checkup checkup = take_checkup(arguments);
-  print(arguments.has("--json") ? checkup_json(checkup) : checkup_text(checkup));
+  print(arguments.json ? checkup_json(checkup) : checkup_text(checkup));
   if (checkup.obstacle.empty()) return Exit::done;
   print_aside("judge: " + checkup.obstacle + "\n");
   return Exit::cannot_judge;
@@ -77,11 +77,13 @@ Exit run_doctor(const Arguments& arguments) {
 }  // namespace
 
 Command doctor_command() {
+  const auto given = std::make_shared<JudgingArguments>();
   return {.name = "doctor",
           .summary = "Show the toolchains and isolation found here, and how to get what is missing",
           .example = "judge doctor",
-          .options = {json_option(), {"--isolation", "MODE", "Test the languages in this mode"}},
-          .run = run_doctor};
+          .options = {json_option(*given),
+                      with_help(isolation_option(*given), "Test the languages in this mode")},
+          .action = {given, run_doctor}};
 }
 
 }  // namespace judge

@@ -13,6 +13,23 @@
 namespace judge {
 namespace {
 
+struct ExportArguments : JudgingArguments {
+  fs::path destination;
+  Dialect version = Dialect::icpc_legacy;
+};
+
+fs::path export_destination(fs::path path) {
+  if (!path.has_filename()) path = path.parent_path();
+  if (!path.empty() && path.filename() != "." && path.filename() != "..") return path;
+  throw InputError("--to takes the name of a new folder or .zip, as in --to gridgame.zip");
+}
+
+Dialect export_version(const std::string& name) {
+  if (name == "legacy") return Dialect::icpc_legacy;
+  if (name == "2025-09") return Dialect::icpc;
+  throw InputError(fmt::format("--format takes legacy or 2025-09, not '{}'", name));
+}
+
 std::string export_json(const Problem& problem, const fs::path& path,
                         const ExportOutcome& outcome) {
   Json json{{"path", path.native()},
@@ -48,43 +65,36 @@ std::string export_text(const Problem& problem, const fs::path& path,
   return printable(text);
 }
 
-Exit run_export(const Arguments& arguments) {
-  fs::path destination = arguments.text("--to");
-  if (!destination.has_filename()) destination = destination.parent_path();
-  if (destination.empty() || destination.filename() == "." || destination.filename() == "..") {
-    throw InputError("--to takes the name of a new folder or .zip, as in --to gridgame.zip");
-  }
-  const std::string format = arguments.text("--format", "legacy");
-  if (format != "legacy" && format != "2025-09") {
-    throw InputError(fmt::format("--format takes legacy or 2025-09, not '{}'", format));
-  }
-  const Dialect version = format == "legacy" ? Dialect::icpc_legacy : Dialect::icpc;
+Exit run_export(const ExportArguments& arguments) {
+  const fs::path& destination = arguments.destination;
   Workbench bench(arguments);
   Problem problem = bench.open(arguments.first_operand());
   const ExportOutcome outcome =
-      export_problem(problem, destination, version, bench.builder, bench.settings);
+      export_problem(problem, destination, arguments.version, bench.builder, bench.settings);
   bench.finish();
   if (!outcome.faults.empty()) {
-    report_faults(outcome.faults, arguments.has("--json"));
+    report_faults(outcome.faults, arguments.json);
     print_aside("judge: nothing was exported; mend the problem until `verify` passes its cases\n");
     return Exit::falls_short;
   }
-  print((arguments.has("--json") ? export_json : export_text)(problem, destination, outcome));
+  print((arguments.json ? export_json : export_text)(problem, destination, outcome));
   return Exit::done;
 }
 
 }  // namespace
 
 Command export_command() {
-  return {
-      .name = "export",
-      .operands = "[PROBLEM]",
-      .summary = "Write a problem as an ICPC package, for DOMjudge or Kattis",
-      .example = "judge export grid-game --to gridgame.zip",
-      .options = with_judging_options(
-          {{.name = "--to", .value = "DIR", .help = "The folder or .zip to make", .required = true},
-           {.name = "--format", .value = "VERSION", .help = "legacy (the default) or 2025-09"}}),
-      .run = run_export};
+  const auto given = std::make_shared<ExportArguments>();
+  return {.name = "export",
+          .operands = "[PROBLEM]",
+          .summary = "Write a problem as an ICPC package, for DOMjudge or Kattis",
+          .example = "judge export grid-game --to gridgame.zip",
+          .options = with_judging_options(
+              *given, {required({"--to", "DIR", "The folder or .zip to make",
+                                 into(given->destination, export_destination)}),
+                       {"--format", "VERSION", "legacy (the default) or 2025-09",
+                        into(given->version, export_version)}}),
+          .action = {given, run_export}};
 }
 
 }  // namespace judge

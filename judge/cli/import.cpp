@@ -17,6 +17,13 @@
 namespace judge {
 namespace {
 
+struct ImportArguments : Arguments {
+  fs::path to;
+  std::optional<std::string> signature;
+  bool listens = false;
+  std::optional<std::int64_t> port;
+};
+
 std::string imported_text(const Imported& problem) {
   std::string text =
       fmt::format("Made {}  ({})\n\n", printable_line(problem.folder.native()), problem.format);
@@ -56,8 +63,8 @@ std::string imported_json(const std::vector<Imported>& problems) {
   return report_json({{"problems", json_list(problems, imported_fields)}});
 }
 
-void answer_blank_cases(const Arguments& arguments, const fs::path& folder) {
-  Workbench bench(arguments);
+void answer_blank_cases(const fs::path& folder) {
+  Workbench bench;
   Problem problem = load_problem(folder);
   const Refreshment outcome = refresh_cases(problem, {.writes = true, .fills_blanks_only = true},
                                             bench.builder, bench.settings);
@@ -66,9 +73,9 @@ void answer_blank_cases(const Arguments& arguments, const fs::path& folder) {
                    outcome.faults.front().message);
 }
 
-std::optional<Duration> derived_time_limit(const Arguments& arguments, const fs::path& package) {
+std::optional<Duration> derived_time_limit(const fs::path& package) {
   try {
-    Workbench bench(arguments);
+    Workbench bench;
     Problem problem = load_problem(package);
     settle_limits(problem, bench.builder, bench.settings);
     if (!problem.terms.time_limit_rule) return problem.limits.time;
@@ -91,11 +98,8 @@ void note_unknown_languages(const Catalog& languages, Imported& problem) {
   problem.omissions.push_back("Programs in no language that the judge knows: " + join(names, ", "));
 }
 
-void listen_for_problems(const Arguments& arguments, const fs::path& to,
+void listen_for_problems(const ImportArguments& arguments, const fs::path& to,
                          const std::function<void(const Imported&)>& report) {
-  std::optional<std::uint16_t> port;
-  if (const auto chosen = arguments.integer("--port", 0, UINT16_MAX))
-    port = static_cast<std::uint16_t>(*chosen);
   const auto ready = [](std::uint16_t bound) {
     print_aside(fmt::format(
         "Listening on port {}. Click Competitive Companion's plus on a problem or a contest.\n",
@@ -104,62 +108,63 @@ void listen_for_problems(const Arguments& arguments, const fs::path& to,
   const auto refused = [](const std::string& cause) {
     print_aside("Ignored a request: " + printable_line(cut(cause, 200)) + '\n');
   };
-  import_from_browser(to, port, {ready, refused, report});
+  import_from_browser(to, std::optional<std::uint16_t>(arguments.port), {ready, refused, report});
 }
 
-void check_import_call(const Arguments& arguments) {
-  const bool listens = arguments.has("--listen");
+void check_import_call(const ImportArguments& arguments) {
+  const bool listens = arguments.listens;
   if (listens == !arguments.operands.empty()) {
     throw InputError("import takes either a SOURCE (- for stdin) or --listen");
   }
-  if (!listens && arguments.has("--port")) throw InputError("--port goes only with --listen");
-  if (listens && arguments.has("--signature")) {
+  if (!listens && arguments.port) throw InputError("--port goes only with --listen");
+  if (listens && arguments.signature) {
     throw InputError("the browser sends stdin/stdout problems; leave out --signature");
   }
-  if (arguments.text("--to").empty()) throw InputError("--to needs the name of a folder");
+  if (arguments.to.empty()) throw InputError("--to needs the name of a folder");
 }
 
-Exit run_import(const Arguments& arguments) {
+Exit run_import(const ImportArguments& arguments) {
   check_import_call(arguments);
-  fs::path to = fs::path(arguments.text("--to")).lexically_normal();
+  fs::path to = arguments.to.lexically_normal();
   if (!to.has_filename()) to = to.parent_path();
   std::vector<Imported> made;
   const Catalog languages;
   const auto report = [&](Imported problem) {
     note_unknown_languages(languages, problem);
-    if (!arguments.has("--json")) print((made.empty() ? "" : "\n") + imported_text(problem));
+    if (!arguments.json) print((made.empty() ? "" : "\n") + imported_text(problem));
     made.push_back(std::move(problem));
   };
-  if (arguments.has("--listen")) {
+  if (arguments.listens) {
     listen_for_problems(arguments, to, report);
   } else {
-    ImportOptions options{.find_time_limit = std::bind_front(derived_time_limit, arguments),
-                          .answer_cases = std::bind_front(answer_blank_cases, arguments)};
-    if (arguments.has("--signature")) options.signature = arguments.text("--signature");
+    const ImportOptions options{arguments.signature, derived_time_limit, answer_blank_cases};
     for (const Imported& problem : import_source(arguments.operands.front(), to, options))
       report(problem);
   }
-  if (arguments.has("--json")) print(imported_json(made));
+  if (arguments.json) print(imported_json(made));
   return Exit::done;
 }
 
 }  // namespace
 
 Command import_command() {
+  const auto given = std::make_shared<ImportArguments>();
   return {
       .name = "import",
       .operands = "[SOURCE]",
       .summary = "Make a problem from a package, a folder of tests, a pasted page or the browser",
       .example = "judge import examples.txt --to problems/pair-sum --signature 'int f(int[] a)'",
-      .options = {{.name = "--to",
-                   .value = "DIR",
-                   .help = "The problem folder to make; for a contest, the folder of them",
-                   .required = true},
-                  {"--signature", "TEXT", "The function that pasted examples call"},
-                  {"--listen", "", "Wait for the Competitive Companion extension"},
-                  {"--port", "N", "The port to listen on (default: one that it sends to)"},
-                  json_option()},
-      .run = run_import};
+      .options = {required({"--to", "DIR",
+                            "The problem folder to make; for a contest, the folder of them",
+                            into(given->to)}),
+                  {"--signature", "TEXT", "The function that pasted examples call",
+                   into(given->signature)},
+                  {"--listen", "", "Wait for the Competitive Companion extension",
+                   into(given->listens)},
+                  {"--port", "N", "The port to listen on (default: one that it sends to)",
+                   whole_number(given->port, 0, UINT16_MAX)},
+                  json_option(*given)},
+      .action = {given, run_import}};
 }
 
 }  // namespace judge

@@ -16,7 +16,7 @@ std::string listing_json(const ProblemListing& listing) {
 
 Exit run_list(const Arguments& arguments) {
   const ProblemListing listing = list_problems(arguments.operands);
-  print(arguments.has("--json") ? listing_json(listing) : problem_table(listing.problems));
+  print(arguments.json ? listing_json(listing) : problem_table(listing.problems));
   for (const Diagnostic& fault : listing.faults) print_aside(describe(fault) + '\n');
   if (listing.problems.empty() && listing.faults.empty()) {
     print_aside("No problems were found. `" + own_command() + " new problems/NAME` makes one.\n");
@@ -27,12 +27,13 @@ Exit run_list(const Arguments& arguments) {
 }  // namespace
 
 Command list_command() {
+  const auto given = std::make_shared<Arguments>();
   return {.name = "list",
           .operands = "[FOLDER...]",
           .summary = "List the problems",
           .example = "judge list",
-          .options = {json_option()},
-          .run = run_list};
+          .options = {json_option(*given)},
+          .action = {given, run_list}};
 }
 
 }  // namespace judge

@@ -1,18 +1,17 @@
 #include "cli/loose_file.h"
 
 #include "cli/console.h"
-#include "cli/problem_options.h"
 #include "formats/locate.h"
 
 namespace judge {
 
-LooseFile::LooseFile(const Arguments& arguments, const Catalog& languages)
+LooseFile::LooseFile(const JudgingArguments& arguments, const Catalog& languages)
     : source_(arguments.operands.back()) {
   if (!is_folder(source_)) open_for_reading(source_);
-  samples = find_samples(source_, arguments.text("--tests"), languages);
+  samples = find_samples(source_, arguments.overrides.tests.value_or(""), languages);
   problem = bare_problem(source_);
   add_samples(problem, samples);
-  amend_problem(problem, arguments);
+  arguments.amend(problem);
 }
 
 void LooseFile::announce_samples() const {
@@ -21,7 +20,7 @@ void LooseFile::announce_samples() const {
   print_warnings(problem.warnings());
 }
 
-// Not the source's own folder, which editors and reports keep changing.
+// The source's own folder is left out, since editors and reports keep changing it.
 std::vector<fs::path> LooseFile::files_to_watch() const {
   std::vector<fs::path> paths = samples.looked_in;
   for (const auto& saved : {samples.saved_by_cph, samples.saved_by_cargo_compete}) {
@@ -37,8 +36,8 @@ std::vector<fs::path> LooseFile::files_to_watch() const {
   return paths;
 }
 
-std::optional<fs::path> problem_around_file(const Arguments& arguments) {
-  if (arguments.has("--tests")) return std::nullopt;
+std::optional<fs::path> problem_around_file(const JudgingArguments& arguments) {
+  if (arguments.overrides.tests) return std::nullopt;
   if (auto folder = enclosing_problem()) return folder;
   for (fs::path folder = fs::path(arguments.operands.back()).lexically_normal().parent_path();
        folder.has_filename() && folder.filename() != ".."; folder = folder.parent_path()) {

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "cli/command.h"
+// A source file that is judged without a problem folder, on the samples that lie with it.
+
+#include "cli/workbench.h"
 #include "formats/loose/loose.h"
 
 namespace judge {
 
-// The last operand as a problem of its own.
 struct LooseFile {
   SampleSearch samples;
   Problem problem;
 
-  // With its samples, if it has any, and as the options amend it. Throws InputError.
-  LooseFile(const Arguments& arguments, const Catalog& languages);
+  // Makes a problem of the last operand and its samples, as the options say. Throws InputError.
+  LooseFile(const JudgingArguments& arguments, const Catalog& languages);
 
-  // Says on stderr where they are. Throws InputError if there are none.
+  // Says on stderr where the samples are. Throws InputError if there are none.
   void announce_samples() const;
 
   std::vector<fs::path> files_to_watch() const;
@@ -22,10 +23,11 @@ struct LooseFile {
   fs::path source_;
 };
 
-// The problem folder that the user is in, or else that holds the last operand. None under --tests.
-std::optional<fs::path> problem_around_file(const Arguments& arguments);
+// Returns the problem folder that the user is in, or else the one that holds the last operand.
+// There is none under --tests.
+std::optional<fs::path> problem_around_file(const JudgingArguments& arguments);
 
-// For `test` in a problem's folder, where the problem's cases are run and these samples are not.
+// In a problem's folder `test` runs the problem's cases, so this names the samples that it skips.
 void warn_of_samples_beside(const fs::path& source, const Catalog& languages);
 
 }  // namespace judge

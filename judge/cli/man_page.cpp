@@ -18,8 +18,8 @@ std::string option_entry(const Option& option) {
   if (!option.short_name.empty()) names = "\\fB" + roff(option.short_name) + "\\fR, " + names;
   if (!option.value.empty()) names += " \\fI" + roff(option.value) + "\\fR";
   return fmt::format(".TP\n{}\n{}.{}{}\n", names, roff(option.help),
-                     option.required ? " Required." : "",
-                     option.repeats ? " May be repeated." : "");
+                     option.is_required ? " Required." : "",
+                     option.binding.repeats ? " May be repeated." : "");
 }
 
 std::string command_section(const Command& command) {

@@ -15,6 +15,11 @@
 namespace judge {
 namespace {
 
+struct NewArguments : Arguments {
+  std::optional<std::string> signature;
+  std::optional<std::string> layout;
+};
+
 std::string small_input(const InputForm& form) {
   const auto space = make_space(form.shape, form.rules);
   Random random(1);
@@ -28,14 +33,13 @@ std::string small_input(const InputForm& form) {
   return laid_out(*drawn.table);
 }
 
-NewProblem asked_problem(const Arguments& arguments) {
+NewProblem asked_problem(const NewArguments& arguments) {
   const std::string& name = arguments.operands.front();
-  std::optional<std::string> signature;
-  if (arguments.has("--signature")) signature = arguments.text("--signature");
-  if (!arguments.has("--layout")) return make_problem(name, signature);
-  if (signature) throw InputError("a function has no layout; give --signature or --layout");
+  if (!arguments.layout) return make_problem(name, arguments.signature);
+  if (arguments.signature)
+    throw InputError("a function has no layout; give --signature or --layout");
   try {
-    return make_laid_out_problem(name, arguments.text("--layout"), small_input);
+    return make_laid_out_problem(name, *arguments.layout, small_input);
   } catch (const InputError& error) {
     Diagnostic fault = error.diagnostics().front();
     if (fault.place.file.empty() && fault.place.line > 0) fault.place.file = "--layout";
@@ -43,9 +47,9 @@ NewProblem asked_problem(const Arguments& arguments) {
   }
 }
 
-Exit run_new(const Arguments& arguments) {
+Exit run_new(const NewArguments& arguments) {
   const NewProblem made = asked_problem(arguments);
-  if (arguments.has("--json")) {
+  if (arguments.json) {
     print(report_json({{"path", made.folder.native()}, {"files", made.files}}));
   } else {
     print(printable(fmt::format("Made {}\n\n  {}\n\nEdit these, then run: {} verify {}\n",
@@ -58,14 +62,17 @@ Exit run_new(const Arguments& arguments) {
 }  // namespace
 
 Command new_command() {
+  const auto given = std::make_shared<NewArguments>();
   return {.name = "new",
           .operands = "NAME",
           .summary = "Make a problem to fill in",
           .example = "judge new pair-sum --signature 'long pairSum(int[] numbers, int target)'",
-          .options = {{"--signature", "TEXT", "The function to write (default: stdin and stdout)"},
-                      {"--layout", "TEXT", "The input's lines, such as 'tests t; n; a[n]'"},
-                      json_option()},
-          .run = run_new};
+          .options = {{"--signature", "TEXT", "The function to write (default: stdin and stdout)",
+                       into(given->signature)},
+                      {"--layout", "TEXT", "The input's lines, such as 'tests t; n; a[n]'",
+                       into(given->layout)},
+                      json_option(*given)},
+          .action = {given, run_new}};
 }
 
 }  // namespace judge

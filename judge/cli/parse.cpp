@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t help_column = 24;
 
-// Who uses which commands. One that is not named here goes with the last.
+// Help lists the commands by who uses them. A command that is not named here comes last.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 4> audiences{{
     {"Solving a problem", "submit test run stress start show list"},
     {"Setting a problem", "new add remove generate refresh verify audit import export"},
@@ -84,9 +84,9 @@ void declare(CLI::App& app, const Option& option) {
   app.add_option(names)
       ->description(option.help)
       ->type_name(option.value)
-      ->required(option.required)
-      ->multi_option_policy(option.repeats ? CLI::MultiOptionPolicy::TakeAll
-                                           : CLI::MultiOptionPolicy::Throw);
+      ->required(option.is_required)
+      ->multi_option_policy(option.binding.repeats ? CLI::MultiOptionPolicy::TakeAll
+                                                   : CLI::MultiOptionPolicy::Throw);
 }
 
 void require_operand_count(const Command& command, std::size_t count) {
@@ -104,6 +104,14 @@ void require_operand_count(const Command& command, std::size_t count) {
   for (const Option& option : command.options) names.push_back(option.name);
   throw InputError(command.name + " has no option '" + word + "'; " + suggest(word, names) +
                    (contains(word, ".") ? "\nFor a file of that name, write ./" + word : ""));
+}
+
+void store_option(const Option& option, const std::string& value, Arguments& arguments) {
+  const bool has_value = !option.value.empty();
+  arguments.given.push_back({option.name, has_value ? value : ""});
+  option.binding.store(arguments.given.back());
+  if (!option.is_kept) return;
+  arguments.kept_options += " " + option.name + (has_value ? " " + shell_quote(value) : "");
 }
 
 Call parse_command(const Command& command, std::vector<std::string> words) {
@@ -126,18 +134,19 @@ Call parse_command(const Command& command, std::vector<std::string> words) {
     throw InputError(std::string(error.what()) + "\nExample: " + command.example);
   }
 
-  Call call{.command = &command, .arguments = {.operands = app.remaining()}};
-  std::vector<std::string>& operands = call.arguments.operands;
+  Arguments& arguments = *command.action.arguments;
+  std::vector<std::string>& operands = arguments.operands;
+  operands = app.remaining();
   for (const std::string& word : operands) {
     if (word.size() > 1 && word.starts_with('-')) reject_option(command, word);
   }
   operands.insert(operands.end(), literal.begin(), literal.end());
   require_operand_count(command, operands.size());
   for (const Option& option : command.options) {
-    const CLI::Option* given = app.get_option(option.name);
-    if (given->count() > 0) call.arguments.options[option.name] = given->results();
+    for (const std::string& value : app.get_option(option.name)->results())
+      store_option(option, value, arguments);
   }
-  return call;
+  return {.command = &command};
 }
 
 }  // namespace

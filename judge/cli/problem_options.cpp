@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "cli/solution_options.h"
+#include "base/text.h"
 #include "formats/native/programs.h"
 
 namespace judge {
@@ -18,13 +18,12 @@ double tolerance_in(const std::string& text) {
   throw InputError(fmt::format("--tolerance takes a number such as 1e-6, got '{}'", text));
 }
 
-void amend_comparison(Problem& problem, const Arguments& arguments) {
-  if (!arguments.has("--tolerance") && !arguments.has("--ignore-case")) return;
+void amend_comparison(Problem& problem, const ProblemOverrides& overrides) {
+  if (!overrides.tolerance && !overrides.ignores_case) return;
   const auto amend = [&](Comparison& comparison) {
-    comparison.ignore_case = comparison.ignore_case || arguments.has("--ignore-case");
-    if (!arguments.has("--tolerance")) return;
-    comparison.absolute_tolerance = comparison.relative_tolerance =
-        tolerance_in(arguments.text("--tolerance"));
+    comparison.ignore_case = comparison.ignore_case || overrides.ignores_case;
+    if (overrides.tolerance)
+      comparison.absolute_tolerance = comparison.relative_tolerance = *overrides.tolerance;
   };
   const auto amend_settings = [&](std::shared_ptr<const CaseSettings>& settings) {
     if (!settings || !settings->comparison) return;
@@ -62,18 +61,17 @@ IoFiles io_files_named(const std::string& text) {
       text));
 }
 
-void amend_programs(Problem& problem, const Arguments& arguments) {
-  const auto given = [&](const std::string& role) -> std::optional<ProblemProgram> {
-    if (!arguments.has("--" + role)) return std::nullopt;
-    const fs::path path = arguments.text("--" + role);
+void amend_programs(Problem& problem, const ProblemOverrides& overrides,
+                    const std::string& standard) {
+  const auto program = [&](const std::string& role, const fs::path& path) {
     if (!is_folder(path)) open_for_reading(path);
-    problem.building.standard = submission_in(arguments).compiler.standard;
+    problem.building.standard = standard;
     return ProblemProgram{path, default_protocol(problem, role, path)};
   };
-  if (const auto reference = given("reference")) problem.reference = reference->path;
-  if (const auto generator = given("generator")) problem.generator = generator;
-  if (const auto checker = given("checker")) problem.checkers = {*checker};
-  if (const auto interactor = given("interactor")) problem.interactor = interactor;
+  if (overrides.reference) problem.reference = program("reference", *overrides.reference).path;
+  if (overrides.generator) problem.generator = program("generator", *overrides.generator);
+  if (overrides.checker) problem.checkers = {program("checker", *overrides.checker)};
+  if (overrides.interactor) problem.interactor = program("interactor", *overrides.interactor);
   if (problem.function && problem.interactor) {
     throw InputError("a function problem cannot be interactive; leave out --interactor");
   }
@@ -81,38 +79,43 @@ void amend_programs(Problem& problem, const Arguments& arguments) {
 
 }  // namespace
 
-Option with_rule_option() {
-  return {.name = "--with",
-          .value = "RULE",
-          .help = "One more rule for the inputs that are drawn",
-          .repeats = true};
+Option with_rule_option(std::vector<std::string>& rules) {
+  return {"--with", "RULE", "One more rule for the inputs that are drawn", into(rules)};
 }
 
-std::vector<Option> comparing_options() {
-  return {{"--tolerance", "E", "Let numbers differ by so much, absolutely or relatively"},
-          {"--ignore-case", "", "Take YES for yes"}};
+std::vector<Option> comparing_options(ProblemOverrides& overrides) {
+  return {kept({"--tolerance", "E", "Let numbers differ by so much, absolutely or relatively",
+                into(overrides.tolerance, tolerance_in)}),
+          kept({"--ignore-case", "", "Take YES for yes", into(overrides.ignores_case)})};
 }
 
-Option io_option() { return {"--io", "NAME", "It uses NAME.in and NAME.out, or the files IN,OUT"}; }
-
-Option tests_option() {
-  return {"--tests", "DIR", "Take all the samples in this folder (default: found by FILE)"};
+Option io_option(ProblemOverrides& overrides) {
+  return kept({"--io", "NAME", "It uses NAME.in and NAME.out, or the files IN,OUT",
+               into(overrides.io, io_files_named)});
 }
 
-Option interactor_option() {
-  return {"--interactor", "FILE", "A program that the solution talks with"};
+Option tests_option(ProblemOverrides& overrides) {
+  return kept({"--tests", "DIR", "Take all the samples in this folder (default: found by FILE)",
+               into(overrides.tests)});
 }
 
-std::vector<Option> jury_options() {
-  return {{"--checker", "FILE", "A program that decides whether an answer is right"},
-          interactor_option()};
+Option interactor_option(ProblemOverrides& overrides) {
+  return kept({"--interactor", "FILE", "A program that the solution talks with",
+               into(overrides.interactor)});
 }
 
-void amend_problem(Problem& problem, const Arguments& arguments) {
-  amend_programs(problem, arguments);
-  amend_comparison(problem, arguments);
-  if (!arguments.has("--io")) return;
-  problem.io = io_files_named(arguments.text("--io"));
+std::vector<Option> jury_options(ProblemOverrides& overrides) {
+  return {kept({"--checker", "FILE", "A program that decides whether an answer is right",
+                into(overrides.checker)}),
+          interactor_option(overrides)};
+}
+
+void amend_problem(Problem& problem, const ProblemOverrides& overrides,
+                   const std::string& standard) {
+  amend_programs(problem, overrides, standard);
+  amend_comparison(problem, overrides);
+  if (!overrides.io) return;
+  problem.io = *overrides.io;
   if (problem.function || problem.interactor) {
     throw InputError("--io is for problems that would otherwise use stdin and stdout alone");
   }

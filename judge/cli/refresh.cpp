@@ -16,6 +16,10 @@
 namespace judge {
 namespace {
 
+struct RefreshArguments : JudgingArguments {
+  RefreshRequest request;
+};
+
 Json digests_json(const std::optional<Digests>& digests) {
   return digests ? Json{{"input", digests->input}, {"output", digests->output}} : Json();
 }
@@ -86,18 +90,18 @@ std::string refreshment_text(const Problem& problem, const Refreshment& found, b
                             kept > 0 ? "; " + count_of(kept, "stale sample") + " kept" : "");
 }
 
-Exit run_refresh(const Arguments& arguments) {
+Exit run_refresh(const RefreshArguments& arguments) {
   Workbench bench(arguments);
   Problem problem = open_problem(arguments.first_operand());
   settle_limits(problem, bench.builder, bench.settings);
-  const RefreshRequest request{arguments.all("--group"), arguments.has("--write")};
+  const RefreshRequest& request = arguments.request;
   const Refreshment found = refresh_cases(problem, request, bench.builder, bench.settings);
   bench.finish();
   print_warnings(found.warnings);
   for (const Diagnostic& fault : found.faults) print_aside(describe(fault) + '\n');
   const bool is_written = request.writes && found.faults.empty();
-  print(arguments.has("--json") ? refreshment_json(problem, found, is_written)
-                                : refreshment_text(problem, found, is_written));
+  print(arguments.json ? refreshment_json(problem, found, is_written)
+                       : refreshment_text(problem, found, is_written));
   const bool is_true = found.faults.empty() && found.stale.empty();
   return is_written || is_true ? Exit::done : Exit::falls_short;
 }
@@ -105,18 +109,20 @@ Exit run_refresh(const Arguments& arguments) {
 }  // namespace
 
 Command refresh_command() {
+  const auto given = std::make_shared<RefreshArguments>();
   return {.name = "refresh",
           .operands = "[PROBLEM]",
           .summary = "Have the reference answer every case again, and list what differs",
           .example = "judge refresh grid-game --write",
-          .options = with_judging_options({
-              {"--write", "", "Store the new answers, and the recipes' digests in tests.lock"},
-              {.name = "--group",
-               .value = "GROUP",
-               .help = "Only this group, and its samples too",
-               .repeats = true},
-          }),
-          .run = run_refresh};
+          .options = with_judging_options(
+              *given,
+              {
+                  {"--write", "", "Store the new answers, and the recipes' digests in tests.lock",
+                   into(given->request.writes)},
+                  {"--group", "GROUP", "Only this group, and its samples too",
+                   into(given->request.groups)},
+              }),
+          .action = {given, run_refresh}};
 }
 
 }  // namespace judge

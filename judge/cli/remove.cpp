@@ -14,6 +14,11 @@
 namespace judge {
 namespace {
 
+struct RemoveArguments : JudgingArguments {
+  std::optional<std::string> group;
+  bool illegal = false;
+};
+
 std::string removal_text(const Problem& problem, const CaseRemoval& removal) {
   constexpr std::size_t most_listed = 10;
   const std::vector<ShiftedId>& shifts = removal.shifts;
@@ -30,10 +35,9 @@ std::string removal_text(const Problem& problem, const CaseRemoval& removal) {
   return text + '\n';
 }
 
-CaseRemoval removal_asked_for(const Arguments& arguments, Problem& problem) {
-  std::optional<std::string> group;
-  if (arguments.has("--group")) group = arguments.text("--group");
-  if (arguments.has("--illegal")) {
+CaseRemoval removal_asked_for(const RemoveArguments& arguments, Problem& problem) {
+  const std::optional<std::string>& group = arguments.group;
+  if (arguments.illegal) {
     Workbench bench(arguments);
     CaseRemoval removal = remove_illegal_cases(problem, group, bench.builder, bench.settings);
     bench.finish();
@@ -43,9 +47,9 @@ CaseRemoval removal_asked_for(const Arguments& arguments, Problem& problem) {
   return remove_cases(problem, {arguments.operands.begin() + 1, arguments.operands.end()});
 }
 
-Exit run_remove(const Arguments& arguments) {
+Exit run_remove(const RemoveArguments& arguments) {
   const bool has_ids = arguments.operands.size() > 1;
-  if (has_ids == (arguments.has("--group") || arguments.has("--illegal"))) {
+  if (has_ids == (arguments.group || arguments.illegal)) {
     throw InputError("remove takes either the ids of cases, or --group or --illegal\nExample: " +
                      remove_command().example);
   }
@@ -62,27 +66,32 @@ Exit run_remove(const Arguments& arguments) {
   const auto shift_json = [](const ShiftedId& id) -> Json {
     return {{"old", id.from}, {"new", id.to}};
   };
-  print(arguments.has("--json") ? report_json({{"problem", problem.name},
-                                               {"removed", removal.ids},
-                                               {"shifted", json_list(removal.shifts, shift_json)},
-                                               {"errors", json_list(removal.faults, describe)}})
-                                : removal_text(problem, removal));
+  print(arguments.json ? report_json({{"problem", problem.name},
+                                      {"removed", removal.ids},
+                                      {"shifted", json_list(removal.shifts, shift_json)},
+                                      {"errors", json_list(removal.faults, describe)}})
+                       : removal_text(problem, removal));
   return removal.faults.empty() ? Exit::done : Exit::falls_short;
 }
 
 }  // namespace
 
 Command remove_command() {
+  const auto given = std::make_shared<RemoveArguments>();
   return {.name = "remove",
           .operands = "PROBLEM [ID...]",
           .summary = "Take cases out of a problem, with their files",
           .example = "judge remove grid-game added/2",
-          .options = with_judging_options({
-              {"--group", "GROUP", "The whole group, with its settings and recipes"},
-              {"--illegal", "",
-               "Each case that breaks the rules or a validator; with --group, only there"},
-          }),
-          .run = run_remove};
+          .options = with_judging_options(
+              *given,
+              {
+                  {"--group", "GROUP", "The whole group, with its settings and recipes",
+                   into(given->group)},
+                  {"--illegal", "",
+                   "Each case that breaks the rules or a validator; with --group, only there",
+                   into(given->illegal)},
+              }),
+          .action = {given, run_remove}};
 }
 
 }  // namespace judge

@@ -3,25 +3,28 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/replace.h"
+#include "base/text.h"
 #include "classroom/assignment.h"
 #include "cli/class_output.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/report_files.h"
-#include "cli/workbench.h"
 
 namespace judge {
 namespace {
 
-Option feedback_option() {
-  return {"--feedback", "DIR", "Write a page for each student, with no hidden case in it"};
-}
+struct ReportArguments : Arguments {
+  bool by_student = false;
+  std::optional<fs::path> feedback;
+  ReportFiles reports;
+};
 
 void write_feedback(const Gradebook& book, const fs::path& folder) {
   if (folder.empty()) throw InputError("--feedback needs the name of a folder");
   std::vector<fs::path> pages;
   for (const std::string& name : file_names_for(book)) {
-    check_page_path(pages.emplace_back(folder / (name + ".html")), feedback_option());
+    check_page_path(pages.emplace_back(folder / (name + ".html")));
   }
   for (std::size_t i = 0; i < pages.size(); ++i) {
     replace_file(pages[i], feedback_html(book, book.rows[i]));
@@ -35,49 +38,53 @@ void write_feedback(const Gradebook& book, const fs::path& folder) {
   print_aside(describe({{folder.string()}, count_of(pages.size(), "feedback page")}) + "\n");
 }
 
-Exit report_by_student(const Arguments& arguments, const Gradebook& book) {
-  if (!arguments.has("--json")) print(gradebook_text(book, style_for(STDOUT_FILENO)));
-  write_report(arguments, csv_option(), [&] { return gradebook_csv(book); });
-  write_report(arguments, html_option(), [&] { return gradebook_html(book); });
-  if (arguments.has("--json")) print(gradebook_json(book));
+Exit report_by_student(const ReportArguments& arguments, const Gradebook& book) {
+  if (!arguments.json) print(gradebook_text(book, style_for(STDOUT_FILENO)));
+  write_report(arguments.reports.csv, [&] { return gradebook_csv(book); });
+  write_report(arguments.reports.html, [&] { return gradebook_html(book); });
+  if (arguments.json) print(gradebook_json(book));
   return book.is_whole() ? Exit::done : Exit::falls_short;
 }
 
-Exit run_report(const Arguments& arguments) {
-  const bool by_student = arguments.has("--by-student");
-  if (by_student && arguments.has("--junit")) {
+Exit run_report(const ReportArguments& arguments) {
+  const bool by_student = arguments.by_student;
+  if (by_student && arguments.reports.junit) {
     throw InputError("--junit has no table by student; leave out one of the two");
   }
   const SavedRecords saved = load_records({arguments.operands.begin(), arguments.operands.end()});
-  if (by_student || arguments.has("--feedback")) {
+  if (by_student || arguments.feedback) {
     const Gradebook book = gradebook_of(saved);
-    if (arguments.has("--feedback")) write_feedback(book, arguments.text("--feedback"));
-    // Several problems make no other table.
-    if (by_student || (book.columns.size() > 1 && !arguments.has("--junit"))) {
+    if (arguments.feedback) write_feedback(book, *arguments.feedback);
+    // The results of several problems can only be shown by student.
+    if (by_student || (book.columns.size() > 1 && !arguments.reports.junit)) {
       return report_by_student(arguments, book);
     }
   }
   const ClassReport all = merge_results(saved);
   const bool ok = all.gaps.empty() && all.count_ungraded(Ungraded::Kind::pending) == 0 &&
                   !all.verdicts.contains(Verdict::judge_error);
-  output_class(arguments, all, {}, {{"ok", ok}});
+  output_class(arguments.reports, arguments.json, all, {}, {{"ok", ok}});
   return ok ? Exit::done : Exit::falls_short;
 }
 
 }  // namespace
 
 Command report_command() {
-  return {.name = "report",
-          .operands = "DIR...",
-          .summary = "Merge what grade wrote into one table, or into feedback pages",
-          .example = "judge report results --csv marks.csv --html class.html",
-          .options = {{"--by-student", "", "One row a student, and a column for each problem"},
-                      feedback_option(),
-                      csv_option(),
-                      junit_option(),
-                      html_option(),
-                      json_option()},
-          .run = run_report};
+  const auto given = std::make_shared<ReportArguments>();
+  return {
+      .name = "report",
+      .operands = "DIR...",
+      .summary = "Merge what grade wrote into one table, or into feedback pages",
+      .example = "judge report results --csv marks.csv --html class.html",
+      .options = {{"--by-student", "", "One row a student, and a column for each problem",
+                   into(given->by_student)},
+                  {"--feedback", "DIR", "Write a page for each student, with no hidden case in it",
+                   into(given->feedback)},
+                  csv_option(given->reports),
+                  junit_option(given->reports),
+                  html_option(given->reports),
+                  json_option(*given)},
+      .action = {given, run_report}};
 }
 
 }  // namespace judge

@@ -16,7 +16,7 @@
 namespace judge {
 namespace {
 
-// How each kind of report is named, and what stands near its beginning.
+// An earlier report is known by its extension, or by a mark that stands near its beginning.
 struct ReportKind {
   std::string_view option;
   std::string_view extensions;
@@ -40,8 +40,8 @@ bool is_report_option(std::string_view name) {
 
 bool is_given_to_read(const fs::path& file, const Arguments& arguments) {
   std::vector<std::string> words = arguments.operands;
-  for (const auto& [name, values] : arguments.options) {
-    if (!is_report_option(name)) words.insert(words.end(), values.begin(), values.end());
+  for (const auto& [name, value] : arguments.given) {
+    if (!is_report_option(name)) words.push_back(value);
   }
   return std::ranges::any_of(words, [&](const auto& word) { return is_same_file(file, word); });
 }
@@ -60,7 +60,7 @@ bool is_earlier_report(const fs::path& file) {
                              [&](const ReportKind& kind) { return contains(head, kind.mark); });
 }
 
-// Why a report may not go there; empty if it may.
+// Returns why a report may not go there, or nothing if it may.
 std::string_view objection_to(const fs::path& path, std::string_view extensions,
                               const Arguments& arguments) {
   std::error_code unknown;
@@ -91,8 +91,9 @@ std::string_view objection_to(const fs::path& path, std::string_view extensions,
 void check_report_paths(const Arguments& arguments) {
   for (const ReportKind& kind : report_kinds) {
     const std::string option(kind.option);
-    if (!arguments.has(option)) continue;
-    const fs::path path = arguments.text(option);
+    const auto given = std::ranges::find(arguments.given, option, &GivenOption::name);
+    if (given == arguments.given.end()) continue;
+    const fs::path path = given->value;
     if (!path.has_filename() || is_folder(path)) {
       throw InputError(
           fmt::format("{} needs the name of a file to write, got '{}'", option, path.string()));
@@ -106,36 +107,42 @@ void check_report_paths(const Arguments& arguments) {
   }
 }
 
-void check_page_path(const fs::path& path, const Option& option) {
+void check_page_path(const fs::path& path) {
   std::error_code unknown;
   const fs::path folder = fs::weakly_canonical(fs::absolute(path).parent_path(), unknown);
   const fs::file_status status = fs::symlink_status(path, unknown);
   std::string_view why;
   if (fs::exists(folder, unknown) && !is_folder(folder)) {
-    throw InputError({path.parent_path().string()},
-                     "is a file; " + option.name + " takes a folder");
+    throw InputError({path.parent_path().string()}, "is a file; --feedback takes a folder");
   }
   if (lies_in_a_problem(folder / path.filename())) why = "would lie in a problem's folder";
   if (fs::exists(status) && !(fs::is_regular_file(status) && is_earlier_report(path))) {
     why = "is there, and is not a report";
   }
   if (why.empty()) return;
-  throw InputError({path.string()},
-                   fmt::format("{}; give {} a folder of its own", why, option.name));
+  throw InputError({path.string()}, fmt::format("{}; give --feedback a folder of its own", why));
 }
 
-Option junit_option() { return {"--junit", "FILE", "Write JUnit XML, for a CI server"}; }
-Option html_option() { return {"--html", "FILE", "Write a web page that works offline"}; }
-
-void write_report(const Arguments& arguments, const Option& option,
-                  const std::function<std::string()>& render) {
-  if (arguments.has(option.name)) replace_file(arguments.text(option.name), render());
+Option junit_option(ReportFiles& files) {
+  return {"--junit", "FILE", "Write JUnit XML, for a CI server", into(files.junit)};
 }
 
-void stream_report(const Arguments& arguments, const Option& option,
+Option html_option(ReportFiles& files) {
+  return {"--html", "FILE", "Write a web page that works offline", into(files.html)};
+}
+
+Option csv_option(ReportFiles& files) {
+  return {"--csv", "FILE", "Write the table for a spreadsheet", into(files.csv)};
+}
+
+void write_report(const std::optional<fs::path>& file, const std::function<std::string()>& render) {
+  if (file) replace_file(*file, render());
+}
+
+void stream_report(const std::optional<fs::path>& file,
                    const std::function<void(const Sink&)>& render) {
-  if (!arguments.has(option.name)) return;
-  const fs::path path = arguments.text(option.name);
+  if (!file) return;
+  const fs::path& path = *file;
   replace_file_by(path, [&](int fd) {
     render([&](std::string_view piece) { write_all(fd, piece, path.native()); });
   });

@@ -1,6 +1,9 @@
 #pragma once
 
+// The options that write a report to a file, and the guard that keeps a report off other files.
+
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "base/files.h"
@@ -9,23 +12,29 @@
 
 namespace judge {
 
+struct ReportFiles {
+  std::optional<fs::path> junit;
+  std::optional<fs::path> html;
+  std::optional<fs::path> csv;
+};
+
+Option junit_option(ReportFiles& files);
+Option html_option(ReportFiles& files);
+Option csv_option(ReportFiles& files);
+
 // Throws InputError if a report would replace a source, a file of a problem, or anything else that
 // is not a report. Every command is checked before it starts.
 void check_report_paths(const Arguments& arguments);
 
-// The same for a page whose name the user did not choose, which replaces only an earlier report.
-void check_page_path(const fs::path& path, const Option& option);
+// Checks a page of --feedback. The user did not choose its name, so it may replace only a report.
+void check_page_path(const fs::path& path);
 
-Option junit_option();
-Option html_option();
+// Writes what `render` returns, if the user named a file. Call it before printing JSON, since a
+// failure is reported by an object of its own.
+void write_report(const std::optional<fs::path>& file, const std::function<std::string()>& render);
 
-// Writes what `render` returns to the file that the user gave the option, if any. Call it before
-// printing JSON: a failure is reported by an object of its own.
-void write_report(const Arguments& arguments, const Option& option,
-                  const std::function<std::string()>& render);
-
-// The same for a report that is too large to hold, which `render` hands over in pieces.
-void stream_report(const Arguments& arguments, const Option& option,
+// Writes a report that is too large to hold, which `render` hands over in pieces.
+void stream_report(const std::optional<fs::path>& file,
                    const std::function<void(const Sink&)>& render);
 
 }  // namespace judge

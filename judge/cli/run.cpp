@@ -20,15 +20,14 @@
 namespace judge {
 namespace {
 
-Problem problem_to_run(const Arguments& arguments, Workbench& bench, FileWatch* watch) {
-  const bool needs_one =
-      arguments.has("--case") || arguments.has("--input") || arguments.has("--as");
+Problem problem_to_run(const RunArguments& arguments, Workbench& bench, FileWatch* watch) {
+  const bool needs_one = arguments.case_id || arguments.input || arguments.solution.calling;
   if (arguments.operands.size() > 1) return bench.open(arguments.problem_before_file());
   if (const auto folder = needs_one ? problem_around_file(arguments) : std::nullopt)
     return bench.open(*folder);
   LooseFile loose(arguments, bench.builder.languages());
-  if (watch != nullptr && arguments.has("--case")) watch->add(loose.files_to_watch());
-  if (arguments.has("--case") && loose.problem.cases.empty()) loose.announce_samples();
+  if (watch != nullptr && arguments.case_id) watch->add(loose.files_to_watch());
+  if (arguments.case_id && loose.problem.cases.empty()) loose.announce_samples();
   bench.prepare(loose.problem);
   return std::move(loose.problem);
 }
@@ -96,19 +95,19 @@ Examination perform(const Problem& problem, const Examiner& examiner,
   return {std::move(attempt)};
 }
 
-Exit run_once(const Arguments& arguments, FileWatch* watch) {
+Exit run_once(const RunArguments& arguments, FileWatch* watch) {
   Workbench bench(arguments);
   Problem problem = problem_to_run(arguments, bench, watch);
-  Submission submission = submission_in(arguments);
-  submission.debug = submission.debug || arguments.has("--gdb");
+  Submission submission = arguments.submission();
+  submission.debug = submission.debug || arguments.gdb;
   if (watch != nullptr) {
     watch->add(files_behind(problem, submission, bench.builder.languages()));
-    if (arguments.has("--input-file")) watch->add({arguments.text("--input-file")});
+    if (arguments.input_file) watch->add({*arguments.input_file});
   }
   const std::optional<Case> test = case_to_run(arguments, problem);
   // Nothing is checked, and with no case for the interactor the user plays its part.
   if (!problem.interactive_passes) problem.checkers.clear();
-  if (!test || arguments.has("--gdb")) problem.interactor.reset();
+  if (!test || arguments.gdb) problem.interactor.reset();
 
   bench.settings.progress("compiling", 0, 0);
   const Candidate candidate = build_candidate(problem, submission, bench.builder);
@@ -125,7 +124,7 @@ Exit run_once(const Arguments& arguments, FileWatch* watch) {
 
   const Jury jury(problem, bench.builder);
   const Examiner examiner(jury, candidate.program, heading.limits);
-  if (arguments.has("--gdb")) {
+  if (arguments.gdb) {
     const RunSpec spec = examiner.solution().spec_with_input(test.value_or(Case()));
     return run_under_gdb(*candidate.program, spec, test.has_value()) ? Exit::done
                                                                      : Exit::falls_short;
@@ -151,15 +150,15 @@ Exit run_once(const Arguments& arguments, FileWatch* watch) {
   return ruling.verdict == Verdict::accepted ? Exit::done : Exit::falls_short;
 }
 
-Exit run_run(const Arguments& arguments) {
-  const auto is_given = [&](const std::string& name) { return arguments.has(name); };
-  if (std::ranges::count_if(Words{"--case", "--input", "--input-file"}, is_given) > 1) {
+Exit run_run(const RunArguments& arguments) {
+  if ((arguments.case_id && arguments.input) ||
+      (arguments.input_file && (arguments.case_id || arguments.input))) {
     throw InputError("run takes only one of --case, --input and --input-file");
   }
-  if (arguments.has("--gdb") && arguments.has("--interactor"))
+  if (arguments.gdb && arguments.overrides.interactor)
     throw InputError("run takes either --gdb or --interactor");
-  if (!arguments.has("--watch")) return run_once(arguments, nullptr);
-  if (arguments.has("--gdb")) throw InputError("run takes either --gdb or --watch");
+  if (!arguments.watch) return run_once(arguments, nullptr);
+  if (arguments.gdb) throw InputError("run takes either --gdb or --watch");
   return on_each_save(arguments, [&](FileWatch& watch) {
     run_once(arguments, &watch);
     return "";
@@ -169,24 +168,28 @@ Exit run_run(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
+  const auto given = std::make_shared<RunArguments>();
   std::vector<Option> options = with_judging_options(
-      joined({{{"--input-file", "FILE", "Its input (default: stdin, as it comes)"},
-               {"--input", "VALUE", "Its input as text, or a function's arguments"},
-               {"--case", "ID", "Its input is that of this case or sample"},
-               {"--debug", "", "Build with sanitizers, to find the line at fault"},
-               {"--gdb", "", "Stop at the crash in gdb, outside the sandbox"},
-               {"--watch", "", "Run again on each save"},
-               interactor_option(),
-               io_option(),
-               tests_option()},
-              building_options()}));
+      *given,
+      joined({{{"--input-file", "FILE", "Its input (default: stdin, as it comes)",
+                into(given->input_file)},
+               {"--input", "VALUE", "Its input as text, or a function's arguments",
+                into(given->input)},
+               {"--case", "ID", "Its input is that of this case or sample", into(given->case_id)},
+               debug_option(given->solution),
+               {"--gdb", "", "Stop at the crash in gdb, outside the sandbox", into(given->gdb)},
+               {"--watch", "", "Run again on each save", into(given->watch)},
+               interactor_option(given->overrides),
+               io_option(given->overrides),
+               tests_option(given->overrides)},
+              building_options(given->solution)}));
   std::erase_if(options, [](const Option& one) { return is_among(one.name, "--json --jobs"); });
   return {.name = "run",
           .operands = "[PROBLEM] FILE",
           .summary = "Build a program and run it once",
           .example = "judge run b.cpp < b1.in",
           .options = std::move(options),
-          .run = run_run};
+          .action = {given, run_run}};
 }
 
 }  // namespace judge

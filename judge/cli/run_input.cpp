@@ -13,7 +13,7 @@
 namespace judge {
 namespace {
 
-// Standard input, for a run that cannot take it as it comes. It can be read only once.
+// Returns a copy of stdin, for a run that cannot take it as it comes. Stdin can be read only once.
 fs::path whole_stdin() {
   static const Fd copy = [] {
     Fd file = make_memory_file();
@@ -47,17 +47,17 @@ bool stdin_is_a_file() {
 
 }  // namespace
 
-std::optional<Case> case_to_run(const Arguments& arguments, const Problem& problem) {
-  if (arguments.has("--case")) return problem.case_meant_by(arguments.text("--case"));
-  const std::string file = arguments.text("--input-file", "-");
+std::optional<Case> case_to_run(const RunArguments& arguments, const Problem& problem) {
+  if (arguments.case_id) return problem.case_meant_by(*arguments.case_id);
+  const std::string file = arguments.input_file.value_or("-");
   const bool is_typed_in = isatty(STDIN_FILENO) == 1;
-  const bool is_needed_whole =
-      problem.function || !problem.io.input.empty() || arguments.has("--interactor") ||
-      stdin_is_a_file() || (!is_typed_in && (arguments.has("--watch") || arguments.has("--gdb")));
+  const bool is_needed_whole = problem.function || !problem.io.input.empty() ||
+                               arguments.overrides.interactor || stdin_is_a_file() ||
+                               (!is_typed_in && (arguments.watch || arguments.gdb));
   std::vector<Diagnostic> violations;
   Case test = blank_case(problem, std::nullopt);
-  if (arguments.has("--input")) {
-    test.input = input_from_words("--input", arguments.text("--input"), problem, violations);
+  if (arguments.input) {
+    test.input = input_from_words("--input", *arguments.input, problem, violations);
   } else if (file != "-") {
     test.input = input_from_given_file(file, problem, violations);
   } else if (!is_needed_whole) {

@@ -16,6 +16,10 @@
 namespace judge {
 namespace {
 
+struct ShowArguments : Arguments {
+  ReportFiles reports;
+};
+
 std::string located_case_text(const Problem& problem, const Case& test) {
   const Place place = problem.place_of(test);
   const std::string line = place.line > 0 ? fmt::format(":{}", place.line) : "";
@@ -23,7 +27,7 @@ std::string located_case_text(const Problem& problem, const Case& test) {
          case_fields_text(problem, test, style_for(STDOUT_FILENO));
 }
 
-Exit run_show(const Arguments& arguments) {
+Exit run_show(const ShowArguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands;
   Problem problem = load_problem(locate_problem(arguments.first_operand()));
   print_warnings(problem.warnings());
@@ -32,32 +36,33 @@ Exit run_show(const Arguments& arguments) {
            (operands.size() > 1 ? &test == &problem.case_meant_by(operands.back()) : test.sample);
   };
   if (std::ranges::any_of(problem.cases, is_to_be_made)) {
-    Workbench(arguments).prepare(problem);
+    Workbench().prepare(problem);
     print_warnings(problem.found(Severity::illegal_case));
   }
-  const bool as_json = arguments.has("--json");
   if (operands.size() > 1) {
     const Case& test = problem.case_meant_by(operands.back());
-    write_report(arguments, html_option(), [&] { return case_html(problem, test); });
-    as_json ? write_case_json(problem, test, print) : print(located_case_text(problem, test));
+    write_report(arguments.reports.html, [&] { return case_html(problem, test); });
+    arguments.json ? write_case_json(problem, test, print)
+                   : print(located_case_text(problem, test));
     return Exit::done;
   }
-  write_report(arguments, html_option(), [&] { return statement_html(problem); });
+  write_report(arguments.reports.html, [&] { return statement_html(problem); });
   const std::string statement = readable_statement(problem);
-  print(as_json ? problem_json(problem, statement)
-                : problem_text(problem, statement, style_for(STDOUT_FILENO)));
+  print(arguments.json ? problem_json(problem, statement)
+                       : problem_text(problem, statement, style_for(STDOUT_FILENO)));
   return Exit::done;
 }
 
 }  // namespace
 
 Command show_command() {
+  const auto given = std::make_shared<ShowArguments>();
   return {.name = "show",
           .operands = "[PROBLEM] [ID]",
           .summary = "Show a problem's statement, or one of its cases",
           .example = "judge show grid-game examples/2",
-          .options = {json_option(), html_option()},
-          .run = run_show};
+          .options = {json_option(*given), html_option(given->reports)},
+          .action = {given, run_show}};
 }
 
 }  // namespace judge

@@ -4,18 +4,23 @@
 
 #include <algorithm>
 
-#include "cli/workbench.h"
+#include "base/text.h"
 
 namespace judge {
 namespace {
 
-std::string macro_flag(const std::string& flag, const std::string& macro) {
-  const std::string name = flag == "-D" ? macro.substr(0, macro.find_first_of("=(")) : macro;
-  if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_identifier_char)) {
-    throw InputError(fmt::format("{} takes a macro's name{}, got '{}'", flag,
-                                 flag == "-D" ? " or NAME=VALUE" : "", macro));
-  }
-  return flag + macro;
+// `flag` is -D or -U.
+Binding macros_into(Words& macros, const std::string& flag) {
+  const auto store = [&macros, flag](const GivenOption& given) {
+    const std::string& macro = given.value;
+    const std::string name = flag == "-D" ? macro.substr(0, macro.find_first_of("=(")) : macro;
+    if (name.empty() || is_digit(name.front()) || !std::ranges::all_of(name, is_identifier_char)) {
+      throw InputError(fmt::format("{} takes a macro's name{}, got '{}'", flag,
+                                   flag == "-D" ? " or NAME=VALUE" : "", macro));
+    }
+    macros.push_back(flag + macro);
+  };
+  return {store, true};
 }
 
 // The compiler decides whether it knows the year.
@@ -27,82 +32,52 @@ std::string standard_named(const std::string& given) {
   throw InputError(fmt::format("--std takes a standard such as c++23 or c11, got '{}'", given));
 }
 
-std::optional<Calling> calling_in(const Arguments& arguments) {
-  if (!arguments.has("--as")) return std::nullopt;
-  const std::string kind = arguments.text("--as");
+Calling calling_named(const std::string& kind) {
   if (kind == "function") return Calling::function;
   if (kind == "program") return Calling::program;
   throw InputError("--as takes function or program, not '" + kind + "'");
 }
 
-CompilerOptions compiler_options_in(const Arguments& arguments) {
-  CompilerOptions options;
-  for (const std::string& macro : arguments.all("--define"))
-    options.macros.push_back(macro_flag("-D", macro));
-  for (const std::string& macro : arguments.all("--undefine"))
-    options.macros.push_back(macro_flag("-U", macro));
-  if (arguments.has("--std")) options.standard = standard_named(arguments.text("--std"));
-  return options;
-}
-
 }  // namespace
 
-std::vector<Option> compiler_options() {
-  return {{.name = "--define",
-           .value = "NAME[=VALUE]",
-           .help = "Define a macro, in C and C++",
-           .short_name = "-D",
-           .repeats = true},
-          {.name = "--undefine",
-           .value = "NAME",
-           .help = "Undefine one, such as ONLINE_JUDGE",
-           .short_name = "-U",
-           .repeats = true},
-          {"--std", "STANDARD", "The standard of C or C++, such as c++23"}};
+std::vector<Option> compiler_options(Submission& solution) {
+  CompilerOptions& compiler = solution.compiler;
+  return {kept({"--define", "NAME[=VALUE]", "Define a macro, in C and C++",
+                macros_into(compiler.macros, "-D"), "-D"}),
+          kept({"--undefine", "NAME", "Undefine one, such as ONLINE_JUDGE",
+                macros_into(compiler.macros, "-U"), "-U"}),
+          kept({"--std", "STANDARD", "The standard of C or C++, such as c++23",
+                into(compiler.standard, standard_named)})};
 }
 
-Option language_option() {
-  return {"--language", "L", "The language, if the extension does not tell"};
+Option language_option(Submission& solution) {
+  return kept(
+      {"--language", "L", "The language, if the extension does not tell", into(solution.language)});
 }
 
-Option calling_option() {
-  return {"--as", "KIND", "Run it as a function or as a program (default: as it is written)"};
+Option calling_option(Submission& solution) {
+  return kept({"--as", "KIND", "Run it as a function or as a program (default: as it is written)",
+               into(solution.calling, calling_named)});
 }
 
-std::vector<fs::path> include_folders_in(const Arguments& arguments) {
-  const std::vector<std::string> names = arguments.all("--include");
-  return {names.begin(), names.end()};
+Option entry_option(Submission& solution) {
+  return kept({"--entry", "FILE", "In a folder of sources, the one to start in",
+               into(solution.access.entry)});
 }
 
-Option include_option() {
-  return {.name = "--include",
-          .value = "DIR",
-          .help = "A folder of your own headers or modules",
-          .repeats = true};
+Option include_option(Submission& solution) {
+  return kept({"--include", "DIR", "A folder of your own headers or modules",
+               into(solution.access.include_folders)});
 }
 
-Option entry_option() { return {"--entry", "FILE", "In a folder of sources, the one to start in"}; }
-
-std::vector<Option> building_options() {
-  return joined({{language_option(), calling_option(), entry_option(), include_option()},
-                 compiler_options()});
+std::vector<Option> building_options(Submission& solution) {
+  return joined({{language_option(solution), calling_option(solution), entry_option(solution),
+                  include_option(solution)},
+                 compiler_options(solution)});
 }
 
-Submission submission_in(const Arguments& arguments) {
-  return {.path = arguments.operands.back(),
-          .language = arguments.text("--language"),
-          .calling = calling_in(arguments),
-          .debug = arguments.has("--debug"),
-          .compiler = compiler_options_in(arguments),
-          .access = {.include_folders = include_folders_in(arguments),
-                     .entry = arguments.text("--entry")}};
-}
-
-std::string repeated_solution_options(const Arguments& arguments) {
-  return repeated_options(
-             arguments, {"--language", "--as", "--entry", "--include", "--define", "--undefine",
-                         "--std", "--tolerance", "--io", "--tests", "--checker", "--interactor"}) +
-         (arguments.has("--ignore-case") ? " --ignore-case" : "");
+Option debug_option(Submission& solution) {
+  return {"--debug", "", "Build with sanitizers, to find the line at fault", into(solution.debug)};
 }
 
 }  // namespace judge

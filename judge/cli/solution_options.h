@@ -1,6 +1,6 @@
 #pragma once
 
-// The options that say how a solution is built.
+// The options that say how a solution is built. Each writes to a field of a Submission.
 
 #include <vector>
 
@@ -9,22 +9,17 @@
 
 namespace judge {
 
-// -D, -U and --std.
-std::vector<Option> compiler_options();
+// These are -D, -U and --std.
+std::vector<Option> compiler_options(Submission& solution);
 
-Option language_option();
-Option calling_option();
-Option entry_option();
-Option include_option();
-std::vector<fs::path> include_folders_in(const Arguments& arguments);
+Option language_option(Submission& solution);
+Option calling_option(Submission& solution);
+Option entry_option(Submission& solution);
+Option include_option(Submission& solution);
 
-// All of those.
-std::vector<Option> building_options();
+// These are all of the options above.
+std::vector<Option> building_options(Submission& solution);
 
-// The last operand, with the building options and --debug.
-Submission submission_in(const Arguments& arguments);
-
-// As the user gave those that the command has, for a command that we suggest: " -D LOCAL".
-std::string repeated_solution_options(const Arguments& arguments);
+Option debug_option(Submission& solution);
 
 }  // namespace judge

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/workbench.h"
 #include "formats/load.h"
 #include "formats/locate.h"
 #include "languages/catalog.h"
@@ -17,7 +16,11 @@
 namespace judge {
 namespace {
 
-// The integers that the rules keep within what a double holds exactly.
+struct StartArguments : Arguments {
+  std::string language = "cpp";
+};
+
+// Returns the integers that the rules keep small enough for a double to hold exactly.
 std::set<std::string> small_integers(const InputForm& form) {
   const auto space = make_space(form.shape, form.rules);
   std::set<std::string> names;
@@ -49,12 +52,12 @@ std::string starting_source(const Language& language, const Problem& problem) {
   return skeleton_of(language, problem.function);
 }
 
-Exit run_start(const Arguments& arguments) {
+Exit run_start(const StartArguments& arguments) {
   const Catalog catalog;
-  const Language& language = catalog.named(arguments.text("--language", "cpp"));
+  const Language& language = catalog.named(arguments.language);
   const Problem problem = load_problem_settings(locate_problem(arguments.first_operand()));
   const std::string skeleton = starting_source(language, problem);
-  if (arguments.has("--json")) {
+  if (arguments.json) {
     print(report_json({{"language", language.id}, {"source", skeleton}}));
   } else {
     print_verbatim(skeleton);
@@ -65,12 +68,14 @@ Exit run_start(const Arguments& arguments) {
 }  // namespace
 
 Command start_command() {
+  const auto given = std::make_shared<StartArguments>();
   return {.name = "start",
           .operands = "[PROBLEM]",
           .summary = "Print a skeleton to start a solution from",
           .example = "judge start grid-game --language python > mine.py",
-          .options = {{"--language", "L", "Its language (default: cpp)"}, json_option()},
-          .run = run_start};
+          .options = {{"--language", "L", "Its language (default: cpp)", into(given->language)},
+                      json_option(*given)},
+          .action = {given, run_start}};
 }
 
 }  // namespace judge

@@ -17,40 +17,43 @@
 namespace judge {
 namespace {
 
+struct StressArguments : JudgingArguments {
+  StressRequest request;
+  std::optional<std::string> layout;
+  bool saves = false;
+  std::optional<std::string> group;
+};
+
 Duration search_time_of(const std::string& seconds) {
   if (const auto time = parse_duration(seconds + "s")) return *time;
   throw InputError(fmt::format("--seconds takes a positive number, got '{}'", seconds));
 }
 
-StressRequest stress_request(const Arguments& arguments) {
-  StressRequest request{.submission = submission_in(arguments)};
-  if (arguments.has("--seconds")) request.search_time = search_time_of(arguments.text("--seconds"));
-  request.more_rules = arguments.all("--with");
-  request.has_brute_force = arguments.has("--reference");
-  request.seed = arguments.integer("--seed", 0).value_or(request.seed);
-  if (arguments.has("--save")) {
-    request.save_to = arguments.text("--group", "added");
-  } else if (arguments.has("--group")) {
+StressRequest stress_request(const StressArguments& arguments) {
+  if (arguments.group && !arguments.saves)
     throw InputError("--group says where --save puts the case; add --save");
-  }
+  StressRequest request = arguments.request;
+  request.submission = arguments.submission();
+  request.has_brute_force = arguments.overrides.reference.has_value();
+  if (arguments.saves) request.save_to = arguments.group.value_or("added");
   return request;
 }
 
-void amend_layout(Problem& problem, const Arguments& arguments) {
-  if (!arguments.has("--layout")) return;
+void amend_layout(Problem& problem, const StressArguments& arguments) {
+  if (!arguments.layout) return;
   if (problem.function)
     throw InputError("--layout is for text; a function's input is its parameters");
   if (problem.input) throw InputError("the problem has a layout; --with adds rules to it");
-  if (!arguments.has("--generator")) problem.generator.reset();
+  if (!arguments.overrides.generator) problem.generator.reset();
   try {
-    const auto shape = std::make_shared<const Shape>(parse_layout(arguments.text("--layout")));
+    const auto shape = std::make_shared<const Shape>(parse_layout(*arguments.layout));
     problem.input = std::make_shared<const InputForm>(InputForm{shape});
   } catch (const InputError& error) {
     Diagnostic fault = error.diagnostics().front();
     fault.place.file = "--layout";
     throw InputError({fault});
   }
-  // The likeliest mistake, and the search would not show it.
+  // A layout that does not fit the samples is the likeliest mistake, and no search would show it.
   for (const Case& test : problem.cases) {
     const std::optional<Diagnostic> fault =
         test.sample ? inspect_input(problem, test).fault : std::nullopt;
@@ -61,19 +64,18 @@ void amend_layout(Problem& problem, const Arguments& arguments) {
   }
 }
 
-void require_means_to_search(const Arguments& arguments) {
+void require_means_to_search(const StressArguments& arguments) {
   const auto require = [&](bool holds, const char* remedy) {
     if (!holds) throw InputError(fmt::format("{}\nExample: {}", remedy, stress_command().example));
   };
-  require(
-      arguments.has("--reference") || arguments.has("--checker") || arguments.has("--interactor"),
-      "name a problem, or what tells a right answer: --reference, --checker or --interactor");
-  require(arguments.has("--layout") || arguments.has("--generator"),
+  require(arguments.overrides.reference || arguments.overrides.checker ||
+              arguments.overrides.interactor,
+          "name a problem, or what tells a right answer: --reference, --checker or --interactor");
+  require(arguments.layout || arguments.overrides.generator,
           "with no problem folder, the inputs come from --generator or --layout; give one");
-  require(arguments.has("--layout") || !arguments.has("--with"),
+  require(arguments.layout || arguments.request.more_rules.empty(),
           "--with speaks of the names in a --layout");
-  require(!arguments.has("--group"),
-          "--group is for a problem folder; --tests says where --save writes");
+  require(!arguments.group, "--group is for a problem folder; --tests says where --save writes");
 }
 
 // A stored case is judged by the problem's own programs, and not by those of the options.
@@ -94,19 +96,19 @@ void require_own_jury(const Problem& own, const Problem& amended) {
     refuse("checker", amended.checkers[0], ", or give --reference");
 }
 
-Exit run_stress(const Arguments& arguments) {
+Exit run_stress(const StressArguments& arguments) {
   StressRequest request = stress_request(arguments);
   Workbench bench(arguments);
   const bool is_named = arguments.operands.size() > 1;
-  if (is_named && arguments.has("--tests"))
+  if (is_named && arguments.overrides.tests)
     throw InputError("--tests is for a file that has no problem");
   std::optional<LooseFile> loose;
   Problem problem;
-  if (is_named || (enclosing_problem() && !arguments.has("--tests"))) {
+  if (is_named || (enclosing_problem() && !arguments.overrides.tests)) {
     Problem own = open_problem(arguments.problem_before_file());
     bench.prepare(own);
     problem = own;
-    amend_problem(problem, arguments);
+    arguments.amend(problem);
     if (request.save_to) require_own_jury(own, problem);
   } else {
     require_means_to_search(arguments);
@@ -118,15 +120,14 @@ Exit run_stress(const Arguments& arguments) {
   amend_layout(problem, arguments);
   StressOutcome outcome = stress(problem, request, bench.builder, bench.settings);
   bench.finish();
-  const bool wants_saving = arguments.has("--save");
-  if (loose && wants_saving && outcome.counterexample && !outcome.was_interrupted) {
+  if (loose && arguments.saves && outcome.counterexample && !outcome.was_interrupted) {
     outcome.saved = store_counterexample(problem, request.submission.path, loose->samples,
                                          outcome.counterexample->test);
   }
   print_warnings(outcome.warnings);
-  print(arguments.has("--json")
+  print(arguments.json
             ? stress_json(problem, request, outcome)
-            : stress_text(problem, request, outcome, wants_saving, style_for(STDOUT_FILENO)));
+            : stress_text(problem, request, outcome, arguments.saves, style_for(STDOUT_FILENO)));
   if (outcome.was_interrupted) return Exit::interrupted;
   const bool fails =
       outcome.counterexample || outcome.ending == StressOutcome::Ending::compile_error;
@@ -136,27 +137,39 @@ Exit run_stress(const Arguments& arguments) {
 }  // namespace
 
 Command stress_command() {
+  const auto given = std::make_shared<StressArguments>();
+  StressRequest& request = given->request;
+  ProblemOverrides& overrides = given->overrides;
   return {
       .name = "stress",
       .operands = "[PROBLEM] FILE",
       .summary = "Search for a small input on which a solution fails",
       .example = "judge stress b.cpp --reference slow.py --layout 'n; a[n]' --with '1 <= n <= 8'",
       .options = with_judging_options(
-          joined({{{"--reference", "FILE", "A right solution, such as a brute force"},
-                   {"--generator", "FILE", "A program that prints an input, given SEED and SIZE"},
-                   {"--layout", "TEXT", "The input's lines, to draw inputs from: 'n; a[n]'"},
-                   with_rule_option()},
-                  jury_options(),
-                  {{"--seconds", "N", "How long to search (default: 10)"},
-                   {"--seed", "S", "The same seed gives the same inputs (default: 1)"},
-                   {"--save", "", "Add the input that is found as a case or a sample"},
-                   {"--group", "G", "The group that --save adds to (default: added)"},
-                   {"--debug", "", "Build with sanitizers, which catch more faults"},
-                   tests_option(),
-                   io_option()},
-                  building_options(),
-                  comparing_options()})),
-      .run = run_stress};
+          *given,
+          joined({{{"--reference", "FILE", "A right solution, such as a brute force",
+                    into(overrides.reference)},
+                   {"--generator", "FILE", "A program that prints an input, given SEED and SIZE",
+                    into(overrides.generator)},
+                   {"--layout", "TEXT", "The input's lines, to draw inputs from: 'n; a[n]'",
+                    into(given->layout)},
+                   with_rule_option(request.more_rules)},
+                  jury_options(overrides),
+                  {{"--seconds", "N", "How long to search (default: 10)",
+                    into(request.search_time, search_time_of)},
+                   {"--seed", "S", "The same seed gives the same inputs (default: 1)",
+                    whole_number(request.seed, 0)},
+                   {"--save", "", "Add the input that is found as a case or a sample",
+                    into(given->saves)},
+                   {"--group", "G", "The group that --save adds to (default: added)",
+                    into(given->group)},
+                   with_help(debug_option(given->solution),
+                             "Build with sanitizers, which catch more faults"),
+                   tests_option(overrides),
+                   io_option(overrides)},
+                  building_options(given->solution),
+                  comparing_options(overrides)})),
+      .action = {given, run_stress}};
 }
 
 }  // namespace judge

@@ -21,15 +21,14 @@
 namespace judge {
 namespace {
 
-SubmitRequest submit_request(const Arguments& arguments) {
-  return {.submission = submission_in(arguments),
-          .case_ids = arguments.all("--case"),
-          .samples_only = arguments.has("--samples"),
-          .run_all = arguments.has("--all"),
-          .fail_fast = arguments.has("--fail-fast")};
-}
+struct SubmitArguments : JudgingArguments {
+  SubmitRequest request;
+  ReportFiles reports;
+  bool watch = false;
+  bool verbose = false;
+};
 
-NextSteps next_steps(const Arguments& arguments, const Problem& problem, const Grade& grade,
+NextSteps next_steps(const SubmitArguments& arguments, const Problem& problem, const Grade& grade,
                      const Language& language) {
   const CaseResult* failure = grade.first_failure();
   if (failure == nullptr) return {};
@@ -37,10 +36,9 @@ NextSteps next_steps(const Arguments& arguments, const Problem& problem, const G
   const bool is_loose = problem.folder.empty();
   const std::string folder =
       arguments.operands.size() > 1 ? arguments.operands.front() : problem.folder.string();
-  const std::string target =
-      printable_line((is_loose ? "" : shell_quote(folder) + " ") +
-                     shell_quote(file.starts_with('-') ? "./" + file : file) +
-                     repeated_solution_options(arguments));
+  const std::string target = printable_line(
+      (is_loose ? "" : shell_quote(folder) + " ") +
+      shell_quote(file.starts_with('-') ? "./" + file : file) + arguments.kept_options);
   const bool debug_helps =
       !language.debug_flags.empty() &&
       (failure->verdict == Verdict::wrong_answer || failure->verdict == Verdict::runtime_error);
@@ -56,13 +54,13 @@ NextSteps next_steps(const Arguments& arguments, const Problem& problem, const G
 }
 
 // `watch` may be null.
-using ProblemSource = Problem (*)(const Arguments&, Workbench&, FileWatch* watch);
+using ProblemSource = Problem (*)(const SubmitArguments&, Workbench&, FileWatch* watch);
 
-Problem named_problem(const Arguments& arguments, Workbench& bench, FileWatch* /*watch*/) {
+Problem named_problem(const SubmitArguments& arguments, Workbench& bench, FileWatch* /*watch*/) {
   return bench.open(arguments.problem_before_file());
 }
 
-Problem problem_of_samples(const Arguments& arguments, Workbench& bench, FileWatch* watch) {
+Problem problem_of_samples(const SubmitArguments& arguments, Workbench& bench, FileWatch* watch) {
   if (const std::optional<fs::path> folder = problem_around_file(arguments)) {
     warn_of_samples_beside(arguments.operands.back(), bench.builder.languages());
     return bench.open(*folder);
@@ -74,7 +72,7 @@ Problem problem_of_samples(const Arguments& arguments, Workbench& bench, FileWat
   return std::move(loose.problem);
 }
 
-Grade submit_and_report(const Arguments& arguments, const SubmitRequest& request,
+Grade submit_and_report(const SubmitArguments& arguments, const SubmitRequest& request,
                         ProblemSource source, FileWatch* watch = nullptr) {
   Workbench bench(arguments);
   const Problem problem = source(arguments, bench, watch);
@@ -83,22 +81,24 @@ Grade submit_and_report(const Arguments& arguments, const SubmitRequest& request
   Grade grade = submit(problem, request, bench.builder, bench.settings);
   bench.finish();
   print_warnings({grade.warnings.begin() + std::ssize(problem.warnings()), grade.warnings.end()});
-  if (!arguments.has("--json")) {
+  if (!arguments.json) {
     TerminalStyle style = style_for(STDOUT_FILENO);
-    style.every_case = arguments.has("--verbose");
+    style.every_case = arguments.verbose;
     const Language& language = bench.builder.languages().named(grade.language);
     print(grade_text(grade, next_steps(arguments, problem, grade, language), style));
   }
-  write_report(arguments, junit_option(), [&] { return JunitReport().add(grade).xml(); });
-  write_report(arguments, html_option(), [&] { return grade_html(grade); });
+  write_report(arguments.reports.junit, [&] { return JunitReport().add(grade).xml(); });
+  write_report(arguments.reports.html, [&] { return grade_html(grade); });
   report_to_github(grade);
-  if (arguments.has("--json")) print(grade_json(grade));
+  if (arguments.json) print(grade_json(grade));
   return grade;
 }
 
-Exit judge_solution(const Arguments& arguments, ProblemSource source) {
-  SubmitRequest request = submit_request(arguments);
-  if (arguments.has("--watch")) {
+template <ProblemSource source>
+Exit judge_solution(const SubmitArguments& arguments) {
+  SubmitRequest request = arguments.request;
+  request.submission = arguments.submission();
+  if (arguments.watch) {
     return on_each_save(arguments, [&](FileWatch& watch) {
       const Grade grade = submit_and_report(arguments, request, source, &watch);
       std::string& suspect = request.suspect_id;
@@ -113,43 +113,47 @@ Exit judge_solution(const Arguments& arguments, ProblemSource source) {
   return grade.verdict == Verdict::accepted || was_only_shown ? Exit::done : Exit::falls_short;
 }
 
-std::vector<Option> submit_options() {
-  return with_judging_options(joined({
-      {{.name = "--case", .value = "ID", .help = "Run only this case", .repeats = true},
-       {"--samples", "", "Run only the samples"},
-       {"--all", "", "Go on in a group after a TLE"},
-       {"--fail-fast", "", "Stop at the first failure"},
-       {"--debug", "", "Build with sanitizers, to find the line at fault"},
-       {"--watch", "", "Judge again on each save, the last failing case first"},
-       {"--verbose", "", "Show every case's time, memory and stderr", "-v"}},
-      building_options(),
-      comparing_options(),
-      jury_options(),
-      {io_option(), junit_option(), html_option()},
-  }));
+std::vector<Option> submit_options(SubmitArguments& given) {
+  SubmitRequest& request = given.request;
+  return with_judging_options(
+      given,
+      joined({
+          {{"--case", "ID", "Run only this case", into(request.case_ids)},
+           {"--samples", "", "Run only the samples", into(request.samples_only)},
+           {"--all", "", "Go on in a group after a TLE", into(request.run_all)},
+           {"--fail-fast", "", "Stop at the first failure", into(request.fail_fast)},
+           debug_option(given.solution),
+           {"--watch", "", "Judge again on each save, the last failing case first",
+            into(given.watch)},
+           {"--verbose", "", "Show every case's time, memory and stderr", into(given.verbose),
+            "-v"}},
+          building_options(given.solution),
+          comparing_options(given.overrides),
+          jury_options(given.overrides),
+          {io_option(given.overrides), junit_option(given.reports), html_option(given.reports)},
+      }));
 }
 
 }  // namespace
 
 Command submit_command() {
-  return {
-      .name = "submit",
-      .operands = "[PROBLEM] FILE",
-      .summary = "Grade a solution",
-      .example = "judge submit grid-game mine.cpp",
-      .options = submit_options(),
-      .run = [](const Arguments& arguments) { return judge_solution(arguments, named_problem); }};
+  const auto given = std::make_shared<SubmitArguments>();
+  return {.name = "submit",
+          .operands = "[PROBLEM] FILE",
+          .summary = "Grade a solution",
+          .example = "judge submit grid-game mine.cpp",
+          .options = submit_options(*given),
+          .action = {given, judge_solution<named_problem>}};
 }
 
 Command test_command() {
+  const auto given = std::make_shared<SubmitArguments>();
   return {.name = "test",
           .operands = "FILE",
           .summary = "Grade a solution on the samples that lie with it",
           .example = "judge test b.cpp",
-          .options = joined({{tests_option()}, submit_options()}),
-          .run = [](const Arguments& arguments) {
-            return judge_solution(arguments, problem_of_samples);
-          }};
+          .options = joined({{tests_option(given->overrides)}, submit_options(*given)}),
+          .action = {given, judge_solution<problem_of_samples>}};
 }
 
 }  // namespace judge

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-// What Workbench::finish() sends. One such process works at a time.
+// Builds what Workbench::finish() has sent. Only one such process works at a time.
 void build_in_the_background(Builder& builder) {
   const std::string request = read_file("/dev/stdin", mebibytes(256));
   setsid();
@@ -19,13 +19,12 @@ void build_in_the_background(Builder& builder) {
   }
 }
 
-Exit run_warm_up(const Arguments& arguments) {
-  // It must not hold open a pipe that the judge's caller waits on.
+Exit run_warm_up(const JudgingArguments& arguments) {
+  // This process must not hold open a pipe that the judge's caller waits on.
   closefrom(interrupt_fd() + 1);
   for (int fd = STDERR_FILENO + 1; fd < interrupt_fd(); ++fd) close(fd);
-  Builder builder(choose_isolation(parse_isolation(arguments.text("--isolation", "auto"))),
-                  default_cache_folder());
-  const Submission like = submission_in(arguments);
+  Builder builder(choose_isolation(arguments.isolation), default_cache_folder());
+  const Submission& like = arguments.solution;
   const BuildGoal goal{.debug = like.debug, .options = like.compiler};
   for (const std::string& word : arguments.operands) {
     if (word == "-") {
@@ -43,15 +42,16 @@ Exit run_warm_up(const Arguments& arguments) {
 }  // namespace
 
 Command warm_up_command() {
+  const auto given = std::make_shared<JudgingArguments>();
   return {.name = "warm-up",
           .operands = "LANGUAGE|FILE...",
           .example = "judge warm-up java template.cpp",
-          .options = joined({{{"--isolation", "MODE", "The mode that later builds will use"},
-                              {"--debug", "", "For builds with sanitizers"},
-                              language_option(),
-                              include_option()},
-                             compiler_options()}),
-          .run = run_warm_up};
+          .options =
+              joined({{with_help(isolation_option(*given), "The mode that later builds will use"),
+                       with_help(debug_option(given->solution), "For builds with sanitizers"),
+                       language_option(given->solution), include_option(given->solution)},
+                      compiler_options(given->solution)}),
+          .action = {given, run_warm_up}};
 }
 
 }  // namespace judge

@@ -8,8 +8,8 @@
 namespace judge {
 
 Exit on_each_save(const Arguments& arguments, const std::function<std::string(FileWatch&)>& round) {
-  const bool as_json = arguments.has("--json");
-  const bool clears = !as_json && isatty(STDOUT_FILENO) == 1 && environment_value("TERM") != "dumb";
+  const bool clears =
+      !arguments.json && isatty(STDOUT_FILENO) == 1 && environment_value("TERM") != "dumb";
   FileWatch watch;
   watch.add({arguments.operands.back()});
   std::string next;
@@ -19,7 +19,7 @@ Exit on_each_save(const Arguments& arguments, const std::function<std::string(Fi
       next = round(watch);
     } catch (const InputError& error) {
       if (is_first) throw;
-      report_faults(error.diagnostics(), as_json);
+      report_faults(error.diagnostics(), arguments.json);
     }
     print_aside("\nwaiting for a save" + next + "; Ctrl-C to stop\n\n");
   }

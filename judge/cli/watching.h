@@ -1,5 +1,7 @@
 #pragma once
 
+// The loop behind --watch.
+
 #include <functional>
 #include <string>
 
@@ -9,8 +11,8 @@
 namespace judge {
 
 // Calls `round` now and after each save of the last operand, or of a file that it adds to the
-// watch. It returns words on what the next round begins with. A mistake in the first round ends the
-// command, and a later one is only reported.
+// watch. A round returns words that say how the next will begin. A mistake in the first round ends
+// the command, and a later one is only reported.
 Exit on_each_save(const Arguments& arguments, const std::function<std::string(FileWatch&)>& round);
 
 }  // namespace judge

@@ -8,8 +8,6 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "cli/console.h"
-#include "cli/problem_options.h"
-#include "cli/solution_options.h"
 #include "formats/load.h"
 #include "formats/locate.h"
 #include "grade/time_limit.h"
@@ -21,48 +19,58 @@ namespace {
 constexpr int most_jobs = 256;
 
 template <typename Quantity>
-std::optional<Quantity> quantity_option(const Arguments& arguments, const std::string& name,
-                                        std::optional<Quantity> (*parse)(std::string_view),
-                                        std::string_view examples) {
-  if (!arguments.has(name)) return std::nullopt;
-  if (const auto quantity = parse(arguments.text(name))) return quantity;
-  throw InputError(fmt::format("{} takes a positive number and a unit, such as {}; got '{}'", name,
-                               examples, arguments.text(name)));
-}
-
-Settings settings_from(const Arguments& arguments, ProgressLine& line) {
-  return {
-      .jobs = static_cast<int>(arguments.integer("--jobs", 1, most_jobs).value_or(usable_cores())),
-      .time_limit = quantity_option(arguments, "--time-limit", parse_duration, "1.5s or 500ms"),
-      .memory_limit = quantity_option(arguments, "--memory-limit", parse_bytes, "64MiB"),
-      .progress = [&line](std::string_view activity, std::size_t done, std::size_t total) {
-        line.update(activity, done, total);
-      }};
+Binding quantity_into(std::optional<Quantity>& field,
+                      std::optional<Quantity> (*parse)(std::string_view), const char* examples) {
+  return {[=, &field](const GivenOption& given) {
+    field = parse(given.value);
+    if (field) return;
+    throw InputError(fmt::format("{} takes a positive number and a unit, such as {}; got '{}'",
+                                 given.name, examples, given.value));
+  }};
 }
 
 }  // namespace
 
-Option json_option() { return {"--json", "", "Print one JSON object"}; }
-
-Option fresh_option() {
-  return {"--fresh", "", "Make every run again, and use nothing remembered"};
+Submission JudgingArguments::submission() const {
+  Submission submission = solution;
+  submission.path = operands.back();
+  return submission;
 }
 
-std::vector<Option> with_judging_options(std::vector<Option> own) {
-  own.insert(own.end(), {json_option(),
-                         {"--jobs", "N", "Runs at once (default: the usable cores)", "-j"},
-                         {"--time-limit", "TIME", "In place of the problem's, such as 1.5s"},
-                         {"--memory-limit", "SIZE", "In place of the problem's, such as 64MiB"},
-                         {"--isolation", "MODE", "auto (default), namespaces, landlock or none"}});
+void JudgingArguments::amend(Problem& problem) const {
+  amend_problem(problem, overrides, solution.compiler.standard);
+}
+
+Option isolation_option(JudgingArguments& arguments) {
+  return kept({"--isolation", "MODE", "auto (default), namespaces, landlock or none",
+               into(arguments.isolation, parse_isolation)});
+}
+
+Option fresh_option(JudgingArguments& arguments) {
+  return {"--fresh", "", "Make every run again, and use nothing remembered", into(arguments.fresh)};
+}
+
+std::vector<Option> with_judging_options(JudgingArguments& arguments, std::vector<Option> own) {
+  own.insert(own.end(),
+             {json_option(arguments),
+              {"--jobs", "N", "Runs at once (default: the usable cores)",
+               whole_number(arguments.jobs, 1, most_jobs), "-j"},
+              kept({"--time-limit", "TIME", "In place of the problem's, such as 1.5s",
+                    quantity_into(arguments.time_limit, parse_duration, "1.5s or 500ms")}),
+              kept({"--memory-limit", "SIZE", "In place of the problem's, such as 64MiB",
+                    quantity_into(arguments.memory_limit, parse_bytes, "64MiB")}),
+              isolation_option(arguments)});
   return own;
 }
 
-Workbench::Workbench(const Arguments& arguments)
-    : settings(settings_from(arguments, progress)),
-      builder(choose_isolation(parse_isolation(arguments.text("--isolation", "auto"))),
-              default_cache_folder()),
+Workbench::Workbench(const JudgingArguments& arguments)
+    : settings{.jobs = static_cast<int>(arguments.jobs.value_or(usable_cores())),
+               .time_limit = arguments.time_limit,
+               .memory_limit = arguments.memory_limit,
+               .progress = std::bind_front(&ProgressLine::update, &progress)},
+      builder(choose_isolation(arguments.isolation), default_cache_folder()),
       arguments_(arguments) {
-  settings.memory = std::make_shared<Memory>(builder.results(), arguments.has("--fresh"));
+  settings.memory = std::make_shared<Memory>(builder.results(), arguments.fresh);
 }
 
 void Workbench::finish() {
@@ -77,13 +85,13 @@ void Workbench::finish() {
                         std::string(isolation_name(builder.isolation())), "-"};
     HostProcess(command, {.input = request.get()}).detach();
   } catch (const std::exception&) {
-    // Later builds are only slower for it.
+    // A failure here only makes later builds slower.
   }
 }
 
 void Workbench::prepare(Problem& problem) {
   const auto printed = std::ssize(problem.warnings());
-  problem.building.include_folders = include_folders_in(arguments_);
+  problem.building.include_folders = arguments_.solution.access.include_folders;
   make_recipe_cases(problem, builder, settings);
   judge::settle_limits(problem, builder, settings);
   progress.erase();
@@ -94,9 +102,9 @@ void Workbench::prepare(Problem& problem) {
 
 Problem Workbench::open(const std::string& name, const std::string& group_to_fill) {
   Problem problem = open_problem(name, group_to_fill);
-  // First, so that recipes are answered by the problem's reference and not by the user's.
+  // This comes first, so that the problem's reference answers the recipes, and not the user's.
   prepare(problem);
-  amend_problem(problem, arguments_);
+  arguments_.amend(problem);
   return problem;
 }
 
@@ -126,17 +134,6 @@ void advise_on_installed_problem(const fs::path& folder) {
   }
   print_aside("This problem was installed with the judge, so an upgrade will replace it.\n" +
               printable(advice) + '\n');
-}
-
-std::string repeated_options(const Arguments& arguments, const std::vector<std::string>& more) {
-  std::vector<std::string> names = more;
-  names.insert(names.end(), {"--time-limit", "--memory-limit", "--isolation"});
-  std::string text;
-  for (const std::string& name : names) {
-    for (const std::string& value : arguments.all(name))
-      text += " " + name + " " + shell_quote(value);
-  }
-  return text;
 }
 
 std::string own_command() {

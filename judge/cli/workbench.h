@@ -1,46 +1,62 @@
 #pragma once
 
+// What the commands that run programs share: their common options, a builder and a progress line.
+
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.h"
+#include "cli/problem_options.h"
 #include "grade/grade.h"
 #include "grade/settings.h"
 #include "report/progress.h"
 
 namespace judge {
 
-Option json_option();
+// A command binds the fields that it offers, and the others keep their defaults.
+struct JudgingArguments : Arguments {
+  std::optional<std::int64_t> jobs;
+  std::optional<Duration> time_limit;
+  std::optional<Bytes> memory_limit;
+  std::optional<Isolation> isolation;
+  bool fresh = false;
+  Submission solution;  // how solutions are built; its path is not set
+  ProblemOverrides overrides;
 
-// For the commands that remember runs.
-Option fresh_option();
+  // Returns `solution` with the last operand as its path.
+  Submission submission() const;
 
-// `own`, then the options that a Workbench reads, and --json.
-std::vector<Option> with_judging_options(std::vector<Option> own);
+  void amend(Problem& problem) const;
+};
 
-// Reads the problem that the user named, and prints its warnings, less that the group which is
-// about to be filled is empty.
+Option isolation_option(JudgingArguments& arguments);
+Option fresh_option(JudgingArguments& arguments);
+
+// Returns `own`, followed by --json, --jobs, the limits and --isolation.
+std::vector<Option> with_judging_options(JudgingArguments& arguments, std::vector<Option> own);
+
+// Reads the problem that the user named, and prints its warnings. The warning that a group is empty
+// is left out for the group that the command is about to fill.
 Problem open_problem(const std::string& name, const std::string& group_to_fill = "");
 
-// For a command that changes a problem. One that came with the judge is often read-only, and an
-// upgrade replaces it, so this says how to get a copy. Throws InputError if it is read-only.
+// A problem that came with the judge is often read-only, and an upgrade replaces it. A command that
+// changes a problem calls this to say how to get a copy. Throws InputError if it is read-only.
 void advise_on_installed_problem(const fs::path& folder);
 
-// What a command that runs programs works with, set up from the shared options.
 class Workbench {
  public:
-  // `arguments` must outlive it.
-  explicit Workbench(const Arguments& arguments);
+  explicit Workbench(const JudgingArguments& arguments = {});
 
   // Makes the recipes' cases, and settles the limits, which may time the problem's solutions.
-  // Prints what that warns of.
+  // Prints the warnings that arise.
   void prepare(Problem& problem);
 
   // Opens the problem, prepares it, and changes it as the options say.
   Problem open(const std::string& name, const std::string& group_to_fill = "");
 
-  // Erases the progress line. Leaves what would speed up the next build, such as a precompiled
-  // header, to a process in the background, so that it is in no verdict's way.
+  // Erases the progress line. A process in the background then makes what would speed up the next
+  // build, such as a precompiled header, so that no verdict has to wait for it.
   void finish();
 
   ProgressLine progress;  // erase it before printing
@@ -48,13 +64,10 @@ class Workbench {
   Builder builder;
 
  private:
-  const Arguments& arguments_;
+  JudgingArguments arguments_;
 };
 
-// The shared options as the user gave them, for a command that we suggest: " --time-limit 1s".
-std::string repeated_options(const Arguments& arguments, const std::vector<std::string>& more = {});
-
-// How the user calls the judge: "judge", or the script that started it.
+// Returns how the user calls the judge: "judge", or the script that started it.
 std::string own_command();
 
 }  // namespace judge
