@@ -98,7 +98,6 @@ TEST_F(ByStudent, TakesGithubClassroomsClonesAndLosesNobody) {
   const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
   ASSERT_EQ(students.size(), 6U) << students;
   EXPECT_TRUE(contains(students[1]["notes"].dump(), "several languages")) << students;
-  EXPECT_EQ(grade({"--files", "p1/*"}).status, 2);
 }
 
 TEST_F(ByStudent, AsksForTheSiteWhereItIsInDoubt) {

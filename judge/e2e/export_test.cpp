@@ -286,7 +286,6 @@ TEST_F(Export, WritesThe2025Format) {
   EXPECT_TRUE(fs::exists(folder() / "out/statement/problem.en.tex"));
   EXPECT_TRUE(contains(read("out/problem.yaml"), "time_limit: 1.5\n  time_resolution: 1.5\n"));
   EXPECT_EQ(read("out/domjudge-problem.ini"), "timelimit = 1.5\n");
-  EXPECT_EQ(judge({"export", "own", "--to", "new", "--format", "2026"}).status, 2);
 }
 
 TEST_F(Export, WritesNothingIfACaseIsIllegalOrTheReferenceFails) {

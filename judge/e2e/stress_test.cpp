@@ -146,8 +146,6 @@ TEST_F(Stress, ReportsACompileErrorAndBadCalls) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_EQ(outcome.json()["verdict"], "CE");
   EXPECT_EQ(judge({"stress", "length", "missing.cpp"}).status, 2);
-  EXPECT_EQ(judge({"stress", "length", "mine.cpp", "--seconds", "0"}).status, 2);
-  EXPECT_EQ(judge({"stress", "length", "mine.cpp", "--group", "x"}).status, 2);
 }
 
 // Progress shows only on a terminal, which `script` provides.

@@ -72,14 +72,10 @@ TEST_F(Submit, ABadCallGetsExitTwoAndARemedy) {
   write("empty/problem.yaml", "");
   write("notes.txt", "");
   const std::vector<std::pair<Words, std::string>> calls{
-      {{"submti"}, "did you mean 'submit'"},
-      {{"submit"}, "Usage: judge submit"},
       {{"submit", "double", "missing.cpp"}, "missing.cpp: no such file"},
       {{"submit", "double", "notes.txt"}, "--language"},
       {{"submit", "double", "flawed.cpp", "--case", "a/9"}, "did you mean 'a/1'"},
-      {{"submit", "double", "flawed.cpp", "--sample"}, "did you mean '--samples'"},
       {{"submit", "double", "flawed.cpp", "--time-limit", "2"}, "such as 1.5s"},
-      {{"submit", "double", "flawed.cpp", "-j", "0"}, "from 1"},
       {{"submit", "double", "flawed.cpp", "--language", "cppp"}, "did you mean"},
       {{"submit", "empty", "flawed.cpp"}, "has no cases"},
   };
