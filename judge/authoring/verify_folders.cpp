@@ -14,7 +14,8 @@
 namespace judge {
 namespace {
 
-// A header takes a few builds' time to precompile, which a contest earns back.
+// Precompiling a header costs as much as a few builds, so it pays only if this many problems are
+// left.
 constexpr std::size_t least_problems_to_build_ahead = 4;
 
 VerifyOutcome verify_folder(const fs::path& folder, VerifyOptions options, Builder& builder,

@@ -1,7 +1,7 @@
 #pragma once
 
-// The steps of `verify` around its checks: it finds the problems, loads each, makes its recipes'
-// cases and settles its limits.
+// Runs the steps of `verify` that surround its checks: finding the problems, loading each, making
+// its recipes' cases and deriving its time limit. The checks are in grade/verify/.
 
 #include <functional>
 #include <optional>
@@ -29,9 +29,8 @@ struct VerifyRun {
   bool is_ok() const;
 };
 
-// The problems share the cores, and one that cannot be read does not stop the others. `show` is
-// given each result as soon as it has had those before it, and never while progress is being shown.
-// Throws InputError if a path names no problem.
+// Verifies the problems in parallel. One that cannot be read does not stop the others. `show` gets
+// the results in order, each as early as possible, and never while progress is being drawn.
 VerifyRun verify_paths(const VerifyRequest& request, Builder& builder, const Settings& settings,
                        const std::function<void(const Verification&)>& show);
 

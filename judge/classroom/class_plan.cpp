@@ -23,7 +23,7 @@ void require_folders(const ClassRequest& request) {
   if (request.out.empty() || (fs::exists(request.out, unknown) && !is_folder(request.out))) {
     throw InputError({request.out.string()}, "--out takes a folder for the results");
   }
-  // Among several paths it is passed over: `*` names it on the second run.
+  // Among several paths, --out is just skipped, since a shell's `*` matches it on the second run.
   if (request.paths.size() == 1 && is_same_file(request.paths.front(), request.out)) {
     throw InputError({request.out.string()},
                      "holds the submissions; give --out a folder of its own");
@@ -55,9 +55,9 @@ Roster class_roster(const Problem& problem, const ClassRequest& request, const C
   return roster;
 }
 
-// What a run of `grade` was asked to do with one submission. It is known before anything is built,
-// so `report` can tell a result that a killed run had yet to replace. Throws InputError if the
-// source cannot be read.
+// A stamp is a digest of what `grade` was asked to do with one submission. It is known before
+// anything is built, so `report` can recognise an old result that a killed run had yet to replace.
+// Throws InputError if the source cannot be read.
 std::string stamp_of(const Submission& submission, const Problem& problem,
                      const ShardRecord& record, bool run_all, const Catalog& languages) {
   Fingerprint stamp;
@@ -76,6 +76,8 @@ std::string stamp_of(const Submission& submission, const Problem& problem,
   return stamp.hex();
 }
 
+// Warns if --out holds results for submissions that this run was not given, since its report will
+// drop them.
 std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& roster) {
   std::set<std::string> present;
   for (const HandIn& item : roster.hand_ins) present.insert(result_name_for(item.name));
@@ -86,7 +88,7 @@ std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& r
         if (!present.contains(entry.result)) gone.push_back(entry.submission);
       }
     } catch (const InputError&) {
-      // It is about to be replaced.
+      // A damaged record does no harm, since this run replaces it.
     }
   }
   if (gone.empty()) return {};
@@ -96,7 +98,8 @@ std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& r
                        count_of(gone.size(), "submission"), gone.front())}};
 }
 
-// They may be attempts, or classmates' work, or the parts of one program; only the user can tell.
+// Several sources in one folder may be attempts, classmates' work or the parts of one program. Only
+// the user can tell.
 void warn_of_several_sources(const Roster& roster, std::vector<Diagnostic>& warnings) {
   std::map<fs::path, int> sources;
   for (const HandIn& item : roster.hand_ins) {
@@ -121,7 +124,7 @@ std::vector<ShownSample> samples_of(const Problem& problem) {
       samples.push_back({printable_line(test.id), shown_fields(problem, test, true), true});
       continue;
     }
-    // A failure would show the jury's own files, so only their stand-ins are shown.
+    // A failure would show the jury's own files, so such a sample shows only its files for display.
     if (test.shown_input || test.shown_output) {
       samples.push_back(
           {printable_line(test.id), shown_fields(problem, test.as_shown(), true), true});

@@ -16,7 +16,7 @@ NewCase text_case(const std::string& input, const std::string& output = "0") {
   return {.input = {Blob(input).with_last_newline()}, .output = {Blob(output)}};
 }
 
-// The file after the case 7 -> 8 is added to it.
+// Returns the file's text after the case 7 -> 8 is added to it.
 std::string after_adding(std::string_view before) {
   const ScratchProblem scratch;
   store_cases(scratch.load(before), "g", {text_case("7", "8")});

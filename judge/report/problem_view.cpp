@@ -78,7 +78,8 @@ void write_json_string(const Blob& text, const Sink& sink) {
   BlobReader reader(text);
   for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
     held += piece;
-    // It is cut at a blank, or else between characters.
+    // A piece must not end inside a UTF-8 character. It is cut at a blank, or else between
+    // characters.
     std::size_t end = held.find_last_of(" \n") + 1;
     if (held.size() - end > longest_held) {
       end = held.size() - 1;

@@ -1,6 +1,6 @@
 #pragma once
 
-// A statement and its samples as solvers are to see them.
+// Prepares a statement and its samples as solvers are to see them.
 
 #include <string>
 #include <string_view>
@@ -15,7 +15,7 @@ std::vector<Case> shown_samples(const Problem& problem);
 
 struct ShownStatement {
   std::string text;
-  std::vector<Case> later_samples;  // those that have no place in the text
+  std::vector<Case> later_samples;  // These samples were not placed in the text, so they follow it.
 };
 
 // Puts the constants' values, and in Markdown the samples, where the text asks for them.

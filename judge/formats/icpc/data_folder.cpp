@@ -21,14 +21,14 @@ constexpr std::string_view group_keys =
 // Links between folders can make a small package look endless.
 constexpr std::size_t most_data_folders = 10000;
 
-// A folder under data/, with what its cases share.
+// This is a folder under data/, with the settings that its cases share.
 struct DataFolder {
   fs::path path;
   std::string id;
   GroupKeys keys;
   bool has_own_keys = false;
   std::shared_ptr<const CaseSettings> settings;
-  std::set<std::string> names;  // of its usable entries
+  std::set<std::string> names;  // These are the names of its usable entries.
 };
 
 class DataReader {
@@ -98,7 +98,8 @@ class DataReader {
   }
 
   void read_entries(const DataFolder& folder, ScoreNode& node) {
-    std::set<std::pair<std::string, bool>> items;  // a name, and whether it is a folder's
+    // Each item is a name, and whether it is a folder's. Cases and subgroups run in one order.
+    std::set<std::pair<std::string, bool>> items;
     for (const std::string& name : folder.names) {
       const std::string stem = fs::path(name).stem();
       if (name.ends_with(".in")) {
@@ -170,7 +171,8 @@ class DataReader {
     return fs::is_symlink(folder.path / name) ? std::optional(Data()) : std::nullopt;
   }
 
-  // A program gets it byte for byte. The built-in comparison of tokens forgives its encoding.
+  // A checker or an interactor gets the answer byte for byte, as does a comparison that heeds
+  // blanks. Otherwise it is read as clean text.
   Blob answer_in(const fs::path& file, const CaseSettings& settings) const {
     const bool goes_to_a_program = !problem_.checkers.empty() || problem_.interactor;
     if (goes_to_a_program || do_spaces_matter(settings)) return Blob::file(file);
@@ -208,7 +210,8 @@ class DataReader {
     }
   }
 
-  // Subgroups may split a group's own cases into several runs.
+  // Returns the group for the node's next case. A subgroup may stand between a folder's own cases;
+  // those after it form a new group, such as "secret (2)", so that the order is kept.
   std::size_t open_run_of(ScoreNode& node) {
     if (node.parts.empty() || !node.parts.back().group) {
       const auto earlier = std::ranges::count_if(
@@ -221,7 +224,8 @@ class DataReader {
     return node.parts.back().group.value();
   }
 
-  // The problem's own settings are those of its last ordinary case, a secret one if any is.
+  // The problem's default settings are those of its last case that has no files of its own. That is
+  // a secret case if there is any.
   void settle_usual_settings() {
     if (problem_.cases.empty()) return;
     problem_.comparison = problem_.cases.back().settings->comparison.value_or(Comparison());
@@ -243,11 +247,11 @@ class DataReader {
   PackageFiles& files_;
   const Metadata& metadata_;
   Problem& problem_;
-  bool has_grader_ = false;  // groups and scores follow the legacy format
+  bool has_grader_ = false;  // Groups and scores follow the legacy format's grader.
   bool has_custom_grader_ = false;
   std::size_t folders_opened_ = 0;
   std::vector<fs::path> ancestors_;
-  std::vector<std::size_t> sizes_;  // of the problem's groups
+  std::vector<std::size_t> sizes_;  // This counts the cases in each of the problem's groups.
 };
 
 }  // namespace

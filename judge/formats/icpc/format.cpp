@@ -1,3 +1,14 @@
+// Reads an ICPC problem package in place, in the legacy version or in 2025-09. Four steps fill in
+// the `Problem`, in this order:
+//
+//   metadata.h      problem.yaml: the version, the kind of problem and the limits
+//   programs.h      the input validators, and the output validator or interactor
+//   data_folder.h   the cases and groups under data/, with their scoring (scoring.h)
+//   submissions.h   the known solutions, and the result that each must get
+//
+// Real packages bend the format, so a file that cannot be used is a warning (package_files.h),
+// unless going on without it would give wrong verdicts.
+
 #include "formats/format.h"
 
 #include <algorithm>
@@ -28,7 +39,7 @@ bool has_case_folders(const fs::path& folder) {
   return is_folder(folder / "data/secret") || is_folder(folder / "data/sample");
 }
 
-// Its cases may be yet to be generated.
+// Recognises a package with no data/ folder, whose cases may be yet to be generated.
 bool has_marks_of_a_package(const fs::path& folder) {
   std::error_code missing;
   for (const char* name : {"problem_statement", "input_validators", "input_format_validators",
@@ -42,7 +53,8 @@ bool has_marks_of_a_package(const fs::path& folder) {
         split_words("problem_format_version uuid validation validator_flags license rights_owner"),
         [&](const std::string& key) { return settings.root().find(key).has_value(); });
   } catch (const InputError&) {
-    return false;  // Reading it as the other format says what is wrong.
+    // The native reader will report what is wrong with the file.
+    return false;
   }
 }
 

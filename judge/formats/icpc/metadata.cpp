@@ -11,7 +11,7 @@
 namespace judge::icpc {
 namespace {
 
-// Of both versions, since real packages mix them.
+// The keys of both versions are accepted, since real packages mix them.
 constexpr std::string_view metadata_keys =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading scoring keywords "
@@ -66,7 +66,7 @@ Duration seconds_in(const fs::path& file, std::string_view text) {
   throw InputError({file.string()}, "the time limit must be a number of seconds, like 2 or 1.5");
 }
 
-// The two files that DOMjudge and the tools around it keep the time limit in.
+// DOMjudge and the tools around it keep the time limit in .timelimit or domjudge-problem.ini.
 std::optional<Duration> time_limit_beside(PackageFiles& files, const fs::path& folder) {
   if (const fs::path file = folder / ".timelimit"; files.is_usable(file)) {
     return seconds_in(file, read_text_file(file, most_settings_file_size));
@@ -128,7 +128,7 @@ void read_terms(const std::optional<YamlNode>& root, Metadata& metadata, Problem
   const auto limit = [&](std::string_view key) { return value_at(value_at(root, "limits"), key); };
   if (const auto node = limit("validation_time")) checking.time = seconds_at(*node);
   if (const auto node = limit("validation_memory")) checking.memory = mebibytes_at(*node);
-  // Only the later version makes it an error to pass this one.
+  // Only the later version makes it an error to exceed this limit.
   if (const auto node = limit("validation_output"); node && !metadata.is_legacy) {
     checking.output = mebibytes_at(*node);
   }
@@ -173,7 +173,8 @@ Substitutions constants_in(const YamlNode& map) {
   return constants;
 }
 
-// Text, or the likeliest text in a list or a map.
+// Returns the node's text. From a list it takes the first item, and from a map the English one or
+// the name, or else the first.
 std::string name_in(const YamlNode& node) {
   if (node.is_list()) return node.items().empty() ? "" : name_in(node.items().front());
   if (!node.is_map()) return node.prose();

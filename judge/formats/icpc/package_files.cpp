@@ -49,7 +49,8 @@ std::vector<fs::path> PackageFiles::files_under(const fs::path& folder) {
 std::optional<YamlNode> PackageFiles::yaml(const fs::path& file, const Substitutions& constants) {
   std::error_code missing;
   if (!fs::exists(fs::symlink_status(file, missing))) return std::nullopt;
-  // To go on without its settings would give wrong verdicts.
+  // This is an error and not a warning, since going on without the settings would give wrong
+  // verdicts.
   boundary_.check(file);
   std::string text = substitute(read_text_file(file, most_settings_file_size), constants);
   return documents_.emplace_back(file.string(), std::move(text)).root();

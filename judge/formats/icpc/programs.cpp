@@ -83,7 +83,8 @@ void find_package_programs(PackageFiles& files, const Metadata& metadata, Proble
   for (const fs::path& path : files.entries(problem.folder / "include")) {
     if (is_folder(path)) problem.building.overlays[language_id(path.filename().native())] = path;
   }
-  // Not the format's: its generators take no seed and size, which `stress` needs.
+  // This name is the judge's own convention. The format's generators take no seed and size, which
+  // `stress` needs.
   for (const char* name : {"generator.py", "generator.cpp"}) {
     if (const fs::path path = problem.folder / name; files.is_usable(path)) {
       problem.generator = official_at(files, path);

@@ -18,7 +18,7 @@ std::optional<YamlNode> suite_value(const YamlNode& map, std::string_view key) {
   return is_unset ? std::nullopt : node;
 }
 
-// Such as "2s 500ms".
+// Parses a time such as "2s 500ms".
 Duration suite_duration(const YamlNode& node) {
   Duration sum{};
   for (const std::string& word : split_words(node.text())) {
@@ -93,7 +93,7 @@ class SuiteReader {
             .relative_tolerance = tolerance("relative_error")};
   }
 
-  // Null unless the case or the extension compares in a way of its own.
+  // Returns null unless the case or the extension has a comparison of its own.
   std::shared_ptr<const CaseSettings> settings_in(const YamlNode& item) {
     if (const auto limit = suite_value(item, "timelimit"))
       warn(*limit, "this limit is not used, since all cases share one; --time-limit sets it");

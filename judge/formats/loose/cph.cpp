@@ -43,7 +43,7 @@ std::vector<std::string> saved_tests_in(const fs::path& file) {
   return texts;
 }
 
-// A checker that lay near the source has moved with it.
+// If the folder has moved, the checker is looked for at the same place relative to the source.
 ProblemProgram checker_saved_in(const CompanionTask& task, const fs::path& file) {
   const auto with_slashes = [](const std::string& path) {
     return fs::path(substitute(path, {{"\\", "/"}}));
@@ -61,7 +61,8 @@ ProblemProgram checker_saved_in(const CompanionTask& task, const fs::path& file)
 // The name is .NAME_HASH.prob, with or without its first dot, where HASH is the MD5 of the source's
 // whole path. So a folder that has been moved or synced may hold several for one source.
 std::optional<fs::path> cph_file_of(const fs::path& source, std::vector<LeftOut>& left_out) {
-  // By whether it is another folder's, and then whether it is for the source in another language.
+  // The first rank is the best. A file saved for this folder comes before one saved for another,
+  // and then a file for this very source before one for its namesake in another language.
   std::map<std::pair<bool, bool>, std::vector<fs::path>> ranks;
   for (const fs::path& file : list_folder(source.parent_path() / ".cph")) {
     const std::string whole = file.stem();

@@ -24,7 +24,8 @@ void add_sample_files(Problem& problem, const std::vector<Sample>& samples) {
   }
 }
 
-// Those that lie where the search has looked are among the cases already.
+// Adds the samples in a folder that a cargo-compete suite names, except those that the search has
+// already taken.
 void add_extension(Problem& problem, const SuiteExtension& extension, SampleSearch& search) {
   SampleSearch more = all_samples_in(extension.folder);
   for (Sample& sample : more.taken) {
@@ -42,7 +43,7 @@ void add_extension(Problem& problem, const SuiteExtension& extension, SampleSear
   }
 }
 
-// A sentence for each reason: "left out a1.in, a2.in: named for other sources".
+// Returns a sentence for each reason, such as "left out a1.in, a2.in: named for other sources".
 Words left_out_in_words(const SampleSearch& search, bool is_doubtful) {
   const std::size_t most_named = is_doubtful ? 40 : 12;
   std::map<std::string, Words> by_reason;
@@ -60,7 +61,7 @@ Words left_out_in_words(const SampleSearch& search, bool is_doubtful) {
   return sentences;
 }
 
-// "test/1.in to test/3.in, b.in".
+// Returns text such as "test/1.in to test/3.in, b.in".
 std::string files_in_words(const std::vector<Sample>& samples) {
   std::map<fs::path, Words> by_folder;
   for (const Sample& sample : samples)

@@ -30,7 +30,7 @@ class LooseSamples : public testing::Test {
     return problem;
   }
 
-  // One with no answer ends in "?".
+  // Returns the samples' ids. The id of one with no answer ends in "?".
   std::string ids(const std::string& source, const std::string& only_in = "") const {
     Words all;
     for (const Case& test : problem_of(source, only_in).cases)

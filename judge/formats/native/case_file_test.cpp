@@ -5,7 +5,7 @@
 namespace judge {
 namespace {
 
-// How `written` is read as an answer of that type, or why it is not.
+// Returns how `written` is read as an answer of that type, or why it is refused.
 std::string read_as(const std::string& type, const std::string& written) {
   const ScratchProblem scratch(type + " f()");
   std::string error = scratch.error("- input: {}\n  output: " + written + "\n");

@@ -15,7 +15,7 @@
 namespace judge {
 namespace {
 
-// What editors and compilers leave beside a source file.
+// Whether an editor or a compiler left this file beside a source.
 bool is_by_product(const fs::path& path) {
   return !path.has_extension() || path.native().ends_with('~') || path.native().ends_with('#') ||
          has_extension_among(path,

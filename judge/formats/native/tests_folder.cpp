@@ -24,7 +24,7 @@ bool is_answer_file(const fs::path& path) {
   return extension == ".out" || extension == ".ans";
 }
 
-// Like .gitkeep, or the ._NAME that macOS leaves beside each file.
+// Matches files such as .gitkeep, and the ._NAME that macOS leaves beside each file.
 bool is_housekeeping(const fs::path& path) {
   if (!is_hidden(path)) return false;
   return path.filename().native().starts_with("._") ||
@@ -139,7 +139,7 @@ class TestsFolderReader {
   FolderBoundary boundary_;
   Faults faults_;
   std::vector<GroupContent> groups_;
-  std::set<std::string> taken_;  // named by a case
+  std::set<std::string> taken_;  // A case in a YAML file names each of these files.
   std::map<std::string, Pair> pairs_;
 };
 

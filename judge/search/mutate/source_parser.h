@@ -11,8 +11,8 @@ namespace judge {
 
 struct ParsedSource {
   ExpandedSource source;
-  SyntaxNode tree;  // the source's own declarations, none of the library's
-  // What Clang refuses, though g++ may take it, is missing from the tree.
+  SyntaxNode tree;  // The tree has the source's own declarations, and none of the library's.
+  // Code that Clang refuses is missing from the tree, even if g++ accepts it.
   std::size_t error_count = 0;
   std::string first_error;
 };

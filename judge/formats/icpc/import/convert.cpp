@@ -33,7 +33,8 @@ std::vector<std::string> native_requirements(const Problem& package, const Group
   return names;
 }
 
-// A native sample is shown as it is stored, which would give the jury's files away.
+// Whether the package shows this sample through separate files. A native sample is shown as it is
+// stored, which would give the jury's files away.
 bool is_shown_otherwise(const Case& sample) {
   const auto differs = [](const std::optional<Data>& shown, const Data& own) {
     return shown && trim_end(shown->bytes.read_all()) != trim_end(own.bytes.as_text().read_all());
