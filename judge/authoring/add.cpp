@@ -86,7 +86,7 @@ class CaseAdder {
     // Several subtasks may hold the input, and must agree on its answer.
     std::vector<CaseChange> changes;
     for (const Case& test : problem_.cases) {
-      const bool is_copy = !test.generator &&
+      const bool is_copy = !test.recipe &&
                            test.input.bytes.stored_size() == twin.input.bytes.stored_size() &&
                            is_same_data(problem_.inputs(), test.input, twin.input);
       if (&test != &twin && !is_copy) continue;

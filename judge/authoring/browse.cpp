@@ -29,7 +29,7 @@ std::string readable_statement(const Problem& problem) {
   if (extension_of(*problem.statement) == ".pdf") {
     return "The statement is in " + printable_line(problem.statement->native());
   }
-  return printable(trim_end(read_text_file(*problem.statement, mebibytes(16))));
+  return printable(trim_end(problem.read_statement(mebibytes(16))));
 }
 
 }  // namespace judge

@@ -11,6 +11,7 @@
 #include "formats/native/lock_file.h"
 #include "grade/building.h"
 #include "grade/reference.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 namespace {
@@ -151,18 +152,23 @@ class ChangeFinder {
     for (const KnownSolution& solution : problem.solutions) {
       if (has_changed_solution(problem, solution)) return true;
     }
-    std::set<fs::path> own;
-    for (const ProblemProgram& program : problem.validators) own.insert(program.path);
-    for (const ProblemProgram& program : problem.checkers) own.insert(program.path);
-    if (problem.interactor) own.insert(problem.interactor->path);
-    if (problem.generator) own.insert(problem.generator->path);
+    std::map<fs::path, SourceAccess> own;
+    const auto add = [&](const std::optional<ProblemProgram>& program) {
+      if (program) own.emplace(program->path, access_for_own_program(problem, *program));
+    };
+    std::ranges::for_each(problem.validators, add);
+    std::ranges::for_each(problem.checkers, add);
+    add(problem.interactor);
+    add(problem.generator);
     for (const Case& test : problem.cases) {
-      if (test.generator) own.insert(test.generator->path);
+      if (!test.recipe) continue;
+      add(test.recipe->generator);
+      if (!test.recipe->solution.empty()) add(ProblemProgram{.path = test.recipe->solution});
     }
-    return std::ranges::any_of(own, [&](const fs::path& program) {
+    return std::ranges::any_of(own, [&](const auto& program) {
+      const auto& [path, access] = program;
       return reaches_a_change(
-          program, language_under(problem.building.for_own_programs, program, languages_),
-          access_for_own_program(problem));
+          path, language_under(problem.building.for_own_programs, path, languages_), access);
     });
   }
 

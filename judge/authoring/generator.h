@@ -4,8 +4,17 @@
 
 #include "grade/memory/memory.h"
 #include "grade/official.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
+
+// Other tools allow their generators and solutions more time than our own recipes get.
+constexpr Duration time_for_other_tools = std::chrono::seconds(60);
+
+struct GeneratedCase {
+  Data input;
+  std::optional<Blob> answer;  // if the generator wrote one
+};
 
 // A Generator is one of a problem's generators, built and ready to run. It is thread-safe.
 class Generator {
@@ -18,13 +27,14 @@ class Generator {
     return memory.digest_of(*official_.program, official_.program->spec(official_.limits));
   }
 
-  // Runs the generator, and returns its output as a stored case would hold it. Throws ProblemFault.
-  Data input(const Words& command_line) const;
+  // Runs the generator as the recipe says. Throws ProblemFault.
+  GeneratedCase follow(const CaseRecipe& recipe) const;
   // Runs the generator with SEED and SIZE, followed by its own arguments and those of `settings`.
   Data input(std::uint32_t seed, int size, const CaseSettings& settings) const;
 
  private:
-  Data printed(const Words& command_line, const std::string& call) const;
+  GeneratedCase run(const Words& command_line, const std::string& call,
+                    CaseRecipe::Tool tool) const;
 
   const Problem& problem_;
   Official official_;

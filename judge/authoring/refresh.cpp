@@ -36,7 +36,7 @@ class Refresher {
     std::vector<Case*> made;
     for (Case& test : problem_.cases) {
       if (!is_chosen(test.id)) continue;
-      if (test.generator) {
+      if (test.recipe) {
         made.push_back(&test);
       } else if (!request_.fills_blanks_only || test.output.bytes.stored_size().count == 0) {
         stored.push_back(&test);
@@ -195,6 +195,12 @@ class Refresher {
 
 Refreshment refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
                           const Settings& settings) {
+  for (const Case& test : problem.cases) {
+    if (!test.recipe || test.recipe->tool == CaseRecipe::Tool::judge) continue;
+    throw InputError({test.recipe->place.file},
+                     "defines the cases, so the judge stores no answer or lock to refresh; "
+                     "`judge verify` makes the cases and checks them");
+  }
   return Refresher(problem, request, builder, settings).run();
 }
 

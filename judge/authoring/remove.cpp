@@ -55,14 +55,14 @@ CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::stri
   for (Case& test : problem.cases) {
     if (group && !lies_in_group(test.id, name)) continue;
     cases.push_back(&test);
-    if (test.generator) of_recipes.push_back(&test);
+    if (test.recipe) of_recipes.push_back(&test);
   }
   std::vector<Diagnostic> faults;
   try {
     make_cases(problem, of_recipes, Cache::used, builder, settings);
   } catch (const UnansweredCase& error) {
     faults = error.diagnostics();
-    std::erase_if(cases, [](const Case* test) { return test->generator != nullptr; });
+    std::erase_if(cases, [](const Case* test) { return test->recipe != nullptr; });
   }
   const Legality legality = check_legality(problem, cases, builder, settings);
   if (!group) refuse_to_empty_the_problem(problem, legality);
@@ -71,7 +71,7 @@ CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::stri
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const std::optional<Illegality>& found = legality.by_case[i];
     if (!found) continue;
-    if (cases[i]->generator) {
+    if (cases[i]->recipe) {
       faults.push_back(found->fault);
     } else {
       illegal.push_back(cases[i]);

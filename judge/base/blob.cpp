@@ -16,6 +16,8 @@ struct Blob::File {
   std::shared_ptr<const Fd> fd;
   Bytes start;
   std::optional<Bytes> size;  // If this is unset, the part runs to the end of the file.
+  std::string digest;
+  std::function<Blob()> fetch;
 };
 
 Blob Blob::file(const fs::path& path) {
@@ -30,10 +32,26 @@ Blob Blob::open_file(Fd fd) {
   return blob;
 }
 
+Blob Blob::deferred(Bytes size, std::string digest, std::function<Blob()> fetch) {
+  Blob blob;
+  blob.file_ = std::make_shared<File>(
+      File{.size = size, .digest = std::move(digest), .fetch = std::move(fetch)});
+  return blob;
+}
+
+std::string Blob::known_digest() const {
+  return file_ && !cleans_file_ && !ends_file_with_newline_ ? file_->digest : "";
+}
+
+void Blob::fetch() const {
+  if (file_ && file_->fetch) file_->fetch();
+}
+
 Blob Blob::part(Bytes start, Bytes size) const {
   if (!file_) return Blob(bytes_.substr(start.count, size.count));
+  const std::shared_ptr<const File> whole = file_->fetch ? file_->fetch().file_ : file_;
   Blob blob = *this;
-  blob.file_ = std::make_shared<File>(File{file_->path, file_->fd, file_->start + start, size});
+  blob.file_ = std::make_shared<File>(File{whole->path, whole->fd, whole->start + start, size});
   return blob;
 }
 
@@ -85,9 +103,10 @@ void Blob::write_to(int fd, std::string_view what) const {
   }
 }
 
-BlobReader::BlobReader(const Blob& blob) : blob_(blob) {
-  if (!blob.file_) return;
-  if (!blob.file_->fd) opened_ = open_for_reading(blob.file_->path);
+BlobReader::BlobReader(const Blob& blob) : blob_(blob), file_(blob.file_) {
+  if (!file_) return;
+  if (file_->fetch) file_ = file_->fetch().file_;
+  if (!file_->fd) opened_ = open_for_reading(file_->path);
   buffer_.resize(std::size_t{1} << 16);
 }
 
@@ -102,12 +121,12 @@ std::string_view BlobReader::next() {
 }
 
 std::string_view BlobReader::read_raw() {
-  const int fd = opened_ ? opened_.get() : blob_.file_->fd->get();
-  const Blob::File& file = *blob_.file_;
+  const int fd = opened_ ? opened_.get() : file_->fd->get();
+  const Blob::File& file = *file_;
   const std::uint64_t left = file.size ? file.size->count - offset_ : buffer_.size();
   const ssize_t size = pread(fd, buffer_.data(), std::min<std::uint64_t>(left, buffer_.size()),
                              static_cast<off_t>(file.start.count + offset_));
-  if (size < 0) throw_errno("read " + blob_.file_->path);
+  if (size < 0) throw_errno("read " + file.path);
   offset_ += size;
   return {buffer_.data(), static_cast<std::size_t>(size)};
 }

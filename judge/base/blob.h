@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,10 @@ class Blob {
   static Blob file(const fs::path& path);
   static Blob text_file(const fs::path& path) { return file(path).as_text(); }
   static Blob open_file(Fd fd);
+  // Stands for bytes that are costly to get, and whose size and digest_of_bytes() are known.
+  // `fetch` is called before each reading, from any thread, and must return a Blob that is an open
+  // file.
+  static Blob deferred(Bytes size, std::string digest, std::function<Blob()> fetch);
 
   // Returns `size` stored bytes from `start` on. The parts of an open file share its descriptor.
   Blob part(Bytes start, Bytes size) const;
@@ -37,6 +42,11 @@ class Blob {
 
   // Returns the size as stored, before any cleaning of text.
   Bytes stored_size() const;
+
+  // The digest is empty unless the Blob reads as just the bytes that deferred() was told of.
+  std::string known_digest() const;
+  // Gets deferred bytes now, so that no run has to wait for them.
+  void fetch() const;
 
   // The path is empty unless the Blob was made by file() or text_file().
   std::string path() const;
@@ -69,6 +79,7 @@ class BlobReader {
   bool file_has_line_feed();
 
   const Blob& blob_;
+  std::shared_ptr<const Blob::File> file_;  // the blob's own, or the one that it fetched
   Fd opened_;
   std::string buffer_;
   std::string cleaned_;

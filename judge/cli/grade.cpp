@@ -52,6 +52,7 @@ std::string judges_shortfall(const ClassReport& all) {
 Exit run_grade(const GradeArguments& arguments) {
   const ClassRequest request = class_request(arguments);
   Workbench bench(arguments);
+  bench.need = CaseNeed::digests;
   Problem problem = bench.open(arguments.operands.front());
   const ClassRun run = grade_class(problem, request, bench.builder, bench.settings);
   const ClassReport all = gather_results({run.record});

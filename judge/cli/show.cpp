@@ -32,11 +32,18 @@ Exit run_show(const ShowArguments& arguments) {
   Problem problem = load_problem(locate_problem(arguments.first_operand()));
   print_warnings(problem.warnings());
   const auto is_to_be_made = [&](const Case& test) {
-    return test.generator &&
+    return test.recipe &&
            (operands.size() > 1 ? &test == &problem.case_meant_by(operands.back()) : test.sample);
   };
   if (std::ranges::any_of(problem.cases, is_to_be_made)) {
-    Workbench().prepare(problem);
+    Workbench bench;
+    const auto printed = std::ssize(problem.warnings());
+    make_recipe_cases(problem, bench.builder, bench.settings, [&](const Case& test) {
+      return is_to_be_made(test) ? CaseNeed::bytes : CaseNeed::nothing;
+    });
+    bench.progress.erase();
+    const std::vector<Diagnostic> warnings = problem.warnings();
+    print_warnings({warnings.begin() + printed, warnings.end()});
     print_warnings(problem.found(Severity::illegal_case));
   }
   if (operands.size() > 1) {

@@ -75,6 +75,7 @@ Problem problem_of_samples(const SubmitArguments& arguments, Workbench& bench, F
 Grade submit_and_report(const SubmitArguments& arguments, const SubmitRequest& request,
                         ProblemSource source, FileWatch* watch = nullptr) {
   Workbench bench(arguments);
+  bench.cases_to_make = [&](const Problem& problem) { return chosen_cases(problem, request); };
   const Problem problem = source(arguments, bench, watch);
   if (watch != nullptr)
     watch->add(files_behind(problem, request.submission, bench.builder.languages()));

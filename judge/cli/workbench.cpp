@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "authoring/recipes.h"
+#include <algorithm>
+#include <set>
+
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/unicode.h"
@@ -92,7 +94,15 @@ void Workbench::finish() {
 void Workbench::prepare(Problem& problem) {
   const auto printed = std::ssize(problem.warnings());
   problem.building.include_folders = arguments_.solution.access.include_folders;
-  make_recipe_cases(problem, builder, settings);
+  if (std::ranges::any_of(problem.cases, [](const Case& test) { return test.recipe != nullptr; })) {
+    const std::vector<const Case*> listed = cases_to_make(problem);
+    const std::set<const Case*> wanted(listed.begin(), listed.end());
+    // A time limit is derived from all the cases.
+    const CaseNeed of_others =
+        problem.terms.time_limit_rule ? CaseNeed::digests : CaseNeed::nothing;
+    make_recipe_cases(problem, builder, settings,
+                      [&](const Case& test) { return wanted.contains(&test) ? need : of_others; });
+  }
   judge::settle_limits(problem, builder, settings);
   progress.erase();
   const std::vector<Diagnostic> warnings = problem.warnings();

@@ -2,13 +2,16 @@
 
 // What the commands that run programs share: their common options, a builder and a progress line.
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "authoring/recipes.h"
 #include "cli/command.h"
 #include "cli/problem_options.h"
 #include "grade/grade.h"
+#include "grade/schedule.h"
 #include "grade/settings.h"
 #include "report/progress.h"
 
@@ -62,6 +65,9 @@ class Workbench {
   ProgressLine progress;  // erase it before printing
   Settings settings;
   Builder builder;
+  // Of the recipes' cases, prepare() makes only these, and only so far.
+  std::function<std::vector<const Case*>(const Problem&)> cases_to_make = all_cases;
+  CaseNeed need = CaseNeed::bytes;
 
  private:
   JudgingArguments arguments_;

@@ -8,6 +8,7 @@
 namespace judge {
 
 std::string digest_of_bytes(const Blob& bytes) {
+  if (std::string known = bytes.known_digest(); !known.empty()) return known;
   const std::unique_ptr<XXH3_state_t, decltype(&XXH3_freeState)> state(XXH3_createState(),
                                                                        XXH3_freeState);
   XXH3_128bits_reset(state.get());

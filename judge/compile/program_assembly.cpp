@@ -163,6 +163,10 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
                   Source& source) {
   const bool is_folder = fs::is_directory(path);
   ProgramFiles files = is_folder ? files_in_folder(path, access) : files_of_program(path, {});
+  for (const fs::path& part : access.parts) {
+    const fs::path name = part.lexically_relative(path.parent_path());
+    files.push_back({*name.begin() == ".." ? part.filename() : name, Blob::file(part)});
+  }
   for (const NamedBlob& file : files) source.origins.emplace_back(file.content.path());
   if (is_folder) drop_unit_tests(files, language);
   const std::string start =

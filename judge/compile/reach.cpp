@@ -89,6 +89,15 @@ Reach::Reach(const fs::path& program, const Language& language, const SourceAcce
   }
 }
 
+const NamedBlob* Reach::made_header_at(const fs::path& path) const {
+  for (const NamedBlob& header : access_.made_headers) {
+    if (path.filename() == header.name && real_path(path.parent_path()) == problem_folder_) {
+      return &header;
+    }
+  }
+  return nullptr;
+}
+
 bool Reach::is_source(const fs::path& real) const {
   if (!language_.includes) {
     return std::ranges::count(language_.module_extensions, extension_of(real)) > 0;
@@ -135,6 +144,7 @@ std::string Reach::objection_to(const fs::path& path, const fs::path& real) cons
 }
 
 fs::path Reach::permit(const fs::path& path, const std::string& name) {
+  if (const NamedBlob* made = made_header_at(path)) return problem_folder_ / made->name;
   if (!is_file(path)) return {};
   fs::path real = real_path(path);
   const std::string objection = objection_to(path, real);
@@ -147,6 +157,7 @@ fs::path Reach::permit(const fs::path& path, const std::string& name) {
 }
 
 std::string Reach::take(const fs::path& path) {
+  if (const NamedBlob* made = made_header_at(path)) return made->content.read_all();
   std::string text = read_source_text(path);
   bytes_taken_.count += text.size();
   if (++files_taken_ > most_files_reached || bytes_taken_ > most_bytes_reached) {

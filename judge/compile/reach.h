@@ -30,6 +30,9 @@ struct SourceAccess {
   fs::path overlay;         // a folder whose files are laid over the program's
   Substitutions constants;  // replaced in the overlay, and in the problem's own programs
 
+  std::vector<fs::path> parts;          // files that are put beside a lone source
+  std::vector<NamedBlob> made_headers;  // found as if they lay in the problem's folder
+
   bool is_users_own() const { return problem_folder.empty(); }
 };
 
@@ -63,6 +66,7 @@ class Reach {
   std::string take(const fs::path& path);
 
  private:
+  const NamedBlob* made_header_at(const fs::path& path) const;
   bool is_source(const fs::path& real) const;
   bool is_closed(const fs::path& real) const;
   std::string objection_to(const fs::path& path, const fs::path& real) const;

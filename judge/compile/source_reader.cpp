@@ -19,7 +19,7 @@ fs::path nearest_file(const std::string& name, fs::path folder) {
 
 Source read_source(const fs::path& path, const Language& language, const SourceAccess& access) {
   Source source;
-  const bool is_lone = access.overlay.empty() && !is_folder(path);
+  const bool is_lone = access.overlay.empty() && access.parts.empty() && !is_folder(path);
   if (is_lone) source.text = read_source_text(path);
   const fs::path origin = is_lone ? path : assemble(path, language, access, source);
   source.names = {{language.source, origin.string()}};

@@ -12,6 +12,7 @@
 #include "formats/format.h"
 #include "formats/load.h"
 #include "formats/native/group_editor.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 namespace {
@@ -26,7 +27,7 @@ class CaseFinder {
   const Case& find(const Case& old) const {
     const std::size_t group = now_.index_of_group(earlier_.groups.at(old.group).name);
     const auto is_it = [&](const Case& test) {
-      return !test.generator && test.group == group &&
+      return !test.recipe && test.group == group &&
              is_same_data(now_.inputs(), test.input, old.input);
     };
     const auto named = by_id_.find(old.id);
@@ -247,11 +248,11 @@ class CaseChanger {
 std::vector<ShiftedId> change_cases(const Problem& problem, const std::vector<CaseChange>& changes,
                                     const LockChanges& lock_changes) {
   for (const CaseChange& change : changes) {
-    if (!change.test->generator) continue;
+    if (!change.test->recipe) continue;
+    const bool is_ours = change.test->recipe->tool == CaseRecipe::Tool::judge;
     throw InputError(problem.place_of(*change.test),
-                     change.test->id +
-                         " is made by this recipe; change the recipe, and run "
-                         "`judge refresh --write`");
+                     change.test->id + " is made by this recipe; change the recipe" +
+                         (is_ours ? ", and run `judge refresh --write`" : ""));
   }
   const Fd lock = lock_problem(problem.folder);
   const Problem current = load_locked_problem(problem.folder);
@@ -270,6 +271,13 @@ std::vector<std::string> remove_group(const Problem& problem, const std::string&
   const Fd lock = lock_problem(problem.folder);
   const Problem current = load_locked_problem(problem.folder);
   const std::string name = group_meant_by(current, group);
+  for (const Case& test : current.cases) {
+    if (test.recipe && test.recipe->tool != CaseRecipe::Tool::judge &&
+        lies_in_group(test.id, name)) {
+      throw InputError(current.place_of(test),
+                       "the judge does not change this file; take the group out of it by hand");
+    }
+  }
   CaseChanger changer(current);
   std::vector<std::string> ids = changer.plan_removal(name);
   LockChanges lock_changes;

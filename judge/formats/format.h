@@ -28,6 +28,7 @@ struct Format {
 };
 
 extern const Format icpc_format;
+extern const Format library_checker_format;
 extern const Format native_format;
 
 const Format& format_of(const fs::path& folder);

@@ -9,7 +9,7 @@
 namespace judge {
 namespace {
 
-constexpr std::array formats{&icpc_format, &native_format};
+constexpr std::array formats{&library_checker_format, &icpc_format, &native_format};
 
 Problem problem_at(const fs::path& folder) {
   fs::path whole = fs::absolute(folder).lexically_normal();

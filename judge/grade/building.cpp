@@ -61,11 +61,26 @@ Language runtime_for(const Problem& problem, const fs::path& solution, const Lan
   return language;
 }
 
+void add_shared_headers(const Problem& problem, SourceAccess& access) {
+  const std::vector<fs::path>& shared = problem.building.shared_folders;
+  access.include_folders.insert(access.include_folders.begin(), shared.begin(), shared.end());
+  access.made_headers = problem.building.made_headers;
+}
+
 SourceAccess access_for_own_program(const Problem& problem) {
-  return {.problem_folder = problem.folder,
-          .is_the_problems_own = true,
-          .include_folders = problem.building.include_folders,
-          .constants = problem.building.constants};
+  SourceAccess access{.problem_folder = problem.folder,
+                      .is_the_problems_own = true,
+                      .include_folders = problem.building.include_folders,
+                      .constants = problem.building.constants};
+  add_shared_headers(problem, access);
+  return access;
+}
+
+SourceAccess access_for_own_program(const Problem& problem, const ProblemProgram& program) {
+  SourceAccess access = access_for_own_program(problem);
+  access.parts = program.parts;
+  if (!program.parts.empty()) access.entry = program.path.filename();
+  return access;
 }
 
 std::vector<fs::path> closed_to_solutions(const Problem& problem, bool ships_with_it) {

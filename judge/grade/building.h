@@ -21,6 +21,10 @@ Language runtime_for(const Problem& problem, const fs::path& solution, const Lan
 
 // What a generator, validator, checker or interactor of the problem may reach.
 SourceAccess access_for_own_program(const Problem& problem);
+SourceAccess access_for_own_program(const Problem& problem, const ProblemProgram& program);
+
+// Opens to a program the headers that only those which ship with the problem may use.
+void add_shared_headers(const Problem& problem, SourceAccess& access);
 
 // The problem's files that a solution may not reach, wherever it lies. One that ships with the
 // problem is kept only from the other solutions.

@@ -88,6 +88,7 @@ Examination Examiner::examine_unanswered(const Case& test) const {
 }
 
 Examination Examiner::examine(const Case& test) const {
+  test.input.bytes.fetch();
   if (!test.is_answered && solution_.jury.problem().is_decided_by_one_output())
     return examine_unanswered(test);
   Examination result = mode_.examine(solution_, test);

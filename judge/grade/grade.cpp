@@ -62,6 +62,12 @@ SourceAccess access_for(const Problem& problem, const Submission& submission,
   access.overlay = overlay_for(problem, language);
   if (problem.function) access.function = problem.function->name;
   access.constants = problem.building.constants;
+  if (!access.is_the_problems_own) return access;
+  add_shared_headers(problem, access);
+  for (const KnownSolution& known : problem.solutions) {
+    if (!known.parts.empty() && is_same_file(known.path, submission.path))
+      access.parts = known.parts;
+  }
   return access;
 }
 

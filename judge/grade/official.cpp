@@ -77,7 +77,7 @@ Official build_official(const Problem& problem, const ProblemProgram& file, std:
     throw MissingToolchain(title + " is in no language that the judge knows");
   }
   const bool is_typed = file.protocol == Protocol::typed && typed;
-  const SourceAccess access = access_for_own_program(problem);
+  const SourceAccess access = access_for_own_program(problem, file);
   const Build build = is_scripted
                           ? builder.build_scripted(file.path, access)
                           : build_under(problem, toolchains, file.path, language.value(), access,

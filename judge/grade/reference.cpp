@@ -49,7 +49,8 @@ Submission submission_of(const Problem& problem, const KnownSolution& solution, 
   Submission submission = own_submission(solution.path);
   submission.access.entry = solution.entry;
   submission.access.include_folders = problem.building.include_folders;
-  submission.compiler.standard = problem.building.standard;
+  const std::string& chosen = problem.building.standard;
+  submission.compiler.standard = chosen.empty() ? solution.standard : chosen;
   const SourceAccess access = access_for(problem, submission, language);
   submission.language = runtime_for(problem, solution.path, language, access, builder).id;
   return submission;

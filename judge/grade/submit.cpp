@@ -5,7 +5,6 @@
 #include <set>
 
 namespace judge {
-namespace {
 
 std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitRequest& request) {
   std::set<const Case*> named;
@@ -21,8 +20,6 @@ std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitReques
   }
   return cases;
 }
-
-}  // namespace
 
 std::vector<fs::path> files_behind(const Problem& problem, const Submission& submission,
                                    const Catalog& languages) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/blob.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "problem/limits.h"
@@ -37,6 +38,11 @@ struct BuildSettings {
   CompileLimits compiling;
   std::optional<Bytes> largest_code;   // of a solution's own files together
   std::vector<std::string> languages;  // those that a solution may be in; empty for any
+
+  // The programs and solutions that ship with the problem may include the headers in these
+  // folders. They may also include the made headers, as if those lay in the problem's folder.
+  std::vector<fs::path> shared_folders;
+  std::vector<NamedBlob> made_headers;
 
   // From --include and --std. They hold for the problem's own programs as well.
   std::vector<fs::path> include_folders;

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "base/text.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 
@@ -53,7 +54,12 @@ bool Problem::has_dialogue(const Case& test) const {
   return interactor && settings_of(test).pass <= interactive_passes.value_or(passes);
 }
 
+std::string Problem::read_statement(Bytes most) const {
+  return statement_text.empty() ? read_text_file(statement.value(), most) : statement_text;
+}
+
 Place Problem::place_of(const Case& test) const {
+  if (test.recipe && !test.recipe->place.file.empty()) return test.recipe->place;
   if (test.line == 0) return {test.input.bytes.path()};
   return {groups.at(test.group).file, test.line};
 }

@@ -25,8 +25,8 @@
 
 namespace judge {
 
+struct CaseRecipe;
 struct InputForm;
-struct ProblemProgram;
 
 // What may differ from one case to the next in how it is checked.
 struct CaseSettings {
@@ -60,8 +60,8 @@ struct Case {
   // What solvers see of a sample in place of its input or its answer, which may be secret.
   std::optional<Data> shown_input;
   std::optional<Data> shown_output;
-  // For a recipe's case, with its whole command line. The case has no data until it is made.
-  std::shared_ptr<const ProblemProgram> generator;
+  // Null for a stored case. A case that has a recipe has no data until it is made.
+  std::shared_ptr<const CaseRecipe> recipe;
 
   Case as_shown() const;
 };
@@ -93,6 +93,7 @@ struct ProblemProgram {
   std::string obstacle;                // why it cannot be run, if that is known without trying
   std::vector<std::string> arguments;  // after those of its protocol
   std::optional<double> full_points;   // what a checker or interactor gives a perfect answer
+  std::vector<fs::path> parts;         // other files that belong to the program at `path`
 };
 
 // A solution that ships with the problem.
@@ -106,6 +107,8 @@ struct KnownSolution {
   std::vector<std::string> timed_parts;  // where it does so anyway, as patterns
   // Where it must be too slow, and so bounds the time limit from above. "*" matches every case.
   std::vector<std::string> slow_parts;
+  std::vector<fs::path> parts;  // other files that belong to it, such as a grader
+  std::string standard;         // of C++, used unless the user has chosen one
 };
 
 // A case that tries the problem's own programs, not a solution.
@@ -181,6 +184,7 @@ struct Problem {
   std::string title;
   std::string source;
   std::optional<fs::path> statement;
+  std::string statement_text;  // what the statement comes to, if its file is only a template
 
   Limits limits;
   std::optional<Function> function;        // none in a stdin/stdout problem
@@ -219,6 +223,9 @@ struct Problem {
 
   Codec inputs() const { return Codec::of_inputs(function); }
   Codec answers() const { return Codec::of_answers(function); }
+
+  // The problem must have a statement. Throws InputError if it is larger than `most`.
+  std::string read_statement(Bytes most) const;
 
   bool has_points() const;
   // Whether the statement has the case.

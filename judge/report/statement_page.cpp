@@ -24,7 +24,7 @@ std::string formula_scripts() {
 
 std::string prose_of(const Problem& problem) {
   if (!problem.statement || extension_of(*problem.statement) == ".pdf") return "";
-  return read_text_file(*problem.statement, mebibytes(16));
+  return problem.read_statement(mebibytes(16));
 }
 
 Json prose_view(const Problem& problem, const std::string& text) {

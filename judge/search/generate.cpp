@@ -224,7 +224,7 @@ bool is_in_group(const Case& test, const std::string& group) {
 
 // A statement may speak of a sample, so that stays.
 bool is_replaceable(const Case& test, const std::string& group) {
-  return is_in_group(test, group) && !test.sample && !test.generator &&
+  return is_in_group(test, group) && !test.sample && !test.recipe &&
          trim(test.note).ends_with(generated_mark);
 }
 

@@ -49,7 +49,7 @@ class GroupAppender {
         ids_by_input_(std::move(known)) {
     for (const Case& test : problem.cases) {
       if (problem.groups[test.group].name != group_) continue;
-      if (!test.generator) old_cases_.push_back(&test);
+      if (!test.recipe) old_cases_.push_back(&test);
       ids_.insert(test.id);
     }
   }

@@ -17,6 +17,7 @@
 #include "formats/native/recipe_list.h"
 #include "formats/native/vocabulary.h"
 #include "formats/native/yaml_value.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 namespace {
@@ -115,7 +116,8 @@ class CaseFileReader {
                      .line = node.line(),
                      .settings = settings_};
     std::vector<Case> cases = cases_of_recipe(node, model, problem_);
-    if (cases.size() > 1 && cases[0].generator->arguments == cases[1].generator->arguments) {
+    if (cases.size() > 1 && cases[0].recipe->generator.value().arguments ==
+                                cases[1].recipe->generator.value().arguments) {
       content_.warnings.push_back(
           node.diagnostic(R"(its cases are all the same; add "{seed}" to its arguments)"));
     }
@@ -238,7 +240,7 @@ std::optional<std::vector<Case>> stored_cases_in(const std::string& file, const 
   try {
     const YamlDocument document(file, clean_text(bytes));
     std::vector<Case> cases = CaseFileReader(document, problem, new_files).read().cases;
-    std::erase_if(cases, [](const Case& test) { return test.generator != nullptr; });
+    std::erase_if(cases, [](const Case& test) { return test.recipe != nullptr; });
     return cases;
   } catch (const InputError&) {
     return std::nullopt;

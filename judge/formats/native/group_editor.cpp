@@ -18,7 +18,7 @@ GroupEditor::GroupEditor(const Problem& problem, std::size_t group)
       list_(case_list_of(document_).value_or(document_.root())),
       items_(list_.items()) {
   for (const Case* test = first_; test != problem.cases.data() + problem.cases.size(); ++test) {
-    if (test->group == group && !test->generator) wanted_.emplace_back(*test);
+    if (test->group == group && !test->recipe) wanted_.emplace_back(*test);
   }
 }
 

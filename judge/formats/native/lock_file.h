@@ -7,17 +7,11 @@
 #include <string_view>
 
 #include "base/files.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 
 constexpr std::string_view lock_file_name = "tests.lock";
-
-struct Digests {
-  std::string input;
-  std::string output;
-
-  bool operator==(const Digests&) const = default;
-};
 
 using DigestsById = std::map<std::string, Digests>;
 

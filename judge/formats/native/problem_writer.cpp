@@ -13,6 +13,7 @@
 #include "formats/native/function.h"
 #include "formats/native/programs.h"
 #include "formats/native/vocabulary.h"
+#include "problem/case_recipe.h"
 #include "problem/input/form.h"
 #include "problem/input/rules.h"
 
@@ -181,9 +182,10 @@ CaseDraft draft_of(const Problem& problem, const Case& test, std::size_t positio
 
 CaseText recipe_text(const Case& test, bool is_lone_sample) {
   using Form = CaseEntry::Form;
+  const ProblemProgram& generator = test.recipe->generator.value();
   CaseText text{{"name", Form::word, {test.id}},
-                {"generator", Form::word, {test.generator->path.string()}},
-                {"arguments", Form::typed, words_value(test.generator->arguments)}};
+                {"generator", Form::word, {generator.path.string()}},
+                {"arguments", Form::typed, words_value(generator.arguments)}};
   if (is_lone_sample) text.push_back({"sample", Form::typed, {true}});
   return text;
 }
@@ -198,7 +200,7 @@ void write_group(const Problem& problem, const Group& group,
   std::size_t position = 0;
   for (const Case* test : cases) {
     const bool is_lone_sample = test->sample && !all_are_samples;
-    if (test->generator) {
+    if (test->recipe) {
       recipes += as_block_item(recipe_text(*test, is_lone_sample), {});
       continue;
     }

@@ -6,6 +6,7 @@
 #include "formats/native/case_file.h"
 #include "formats/native/vocabulary.h"
 #include "formats/native/yaml_value.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 namespace {
@@ -51,7 +52,7 @@ std::vector<Case> cases_of_recipe(const YamlNode& recipe, const Case& model,
     for (std::string& word : call.arguments) word = substitute(word, {{"{seed}", seed}});
     if (sample) cases[i].sample = sample->boolean();
     cases[i].id += fmt::format("{}-{}", stem, seed);
-    cases[i].generator = std::make_shared<ProblemProgram>(std::move(call));
+    cases[i].recipe = std::make_shared<CaseRecipe>(CaseRecipe{.generator = std::move(call)});
   }
   return cases;
 }

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "formats/import/names.h"
 #include "formats/polygon/package.h"
+#include "problem/case_recipe.h"
 
 namespace judge {
 namespace {
@@ -100,7 +101,7 @@ class PolygonTestset {
   }
 
   // Null unless a generator that can run here prints this test alone.
-  std::shared_ptr<const ProblemProgram> generator_call(pugi::xml_node test) {
+  std::shared_ptr<const CaseRecipe> generator_call(pugi::xml_node test) {
     const std::vector<std::string> words = split_words(test.attribute("cmd").value());
     if (words.empty() || !test.attribute("from-file").empty()) return nullptr;
     if (!draft_.problem.interactor && !can_answer()) return nullptr;
@@ -112,8 +113,9 @@ class PolygonTestset {
       if (std::ranges::count(draft_.files, name, &NamedBlob::name) == 0) {
         draft_.add_file(name, Blob::file(package_.file(path).value_or("")));
       }
-      return std::make_shared<ProblemProgram>(
-          ProblemProgram{.path = name, .arguments = {words.begin() + 1, words.end()}});
+      return std::make_shared<CaseRecipe>(
+          CaseRecipe{.generator = ProblemProgram{.path = name,
+                                                 .arguments = {words.begin() + 1, words.end()}}});
     }
     return nullptr;
   }
@@ -130,11 +132,11 @@ class PolygonTestset {
         test.input = {Blob::text_file(*input)};
         test.output = {answer ? Blob::text_file(*answer) : Blob()};
         test.note = command.empty() ? "" : "Made by " + command;
-      } else if (test.generator = answer ? nullptr : generator_call(node); !test.generator) {
+      } else if (test.recipe = answer ? nullptr : generator_call(node); !test.recipe) {
         missing.push_back(test.id);
         continue;
       }
-      draft_.lacks_answers |= test.generator || (!answer && !draft_.problem.interactor);
+      draft_.lacks_answers |= test.recipe || (!answer && !draft_.problem.interactor);
       add_test(node, std::move(test));
     }
     if (groups_.empty()) {

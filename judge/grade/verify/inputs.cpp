@@ -12,6 +12,7 @@
 #include "base/parallel.h"
 #include "grade/validators.h"
 #include "grade/verify/checks.h"
+#include "problem/case_recipe.h"
 #include "problem/input/form.h"
 
 namespace judge {
@@ -134,6 +135,7 @@ void warn_of_identical_inputs(Verifying& work) {
     for (const Case* test : entry.second) {
       const fs::path file = test->input.bytes.path();
       if (!file.empty() && fs::is_symlink(file)) continue;
+      if (test->recipe && test->recipe->is_a_repeat) continue;
       const auto [first, is_new] = firsts.emplace(digest_of_data(test->input), test);
       if (!is_new) repeats[first->second].push_back(test);
     }
@@ -146,8 +148,8 @@ void warn_of_identical_inputs(Verifying& work) {
                      others.size() == 1 ? std::string(" has")
                                         : fmt::format(" and {} more have", others.size() - 1),
                      first->id,
-                     second.generator ? "does the generator use its seed?"
-                                      : "`judge remove` takes a case out")});
+                     second.recipe ? "does the generator use its seed?"
+                                   : "`judge remove` takes a case out")});
   }
 }
 

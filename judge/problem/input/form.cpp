@@ -29,7 +29,7 @@ Diagnostic placed_in_text(const Problem& problem, const Case& test, std::string_
   if (test.input_line == 0) {
     return {problem.place_of(test),
             fmt::format("on line {} of {}, {}", found.place.line,
-                        test.generator ? test.id : "its input", found.message)};
+                        test.recipe ? test.id : "its input", found.message)};
   }
   found.place = {problem.place_of(test).file, test.input_line + found.place.line - 1,
                  test.input_margin + found.place.column};

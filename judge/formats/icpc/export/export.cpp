@@ -55,6 +55,7 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
       settings.progress("wrapping solutions", *index, all.size());
       auto& [solution, candidate, files, obstacle] = all[*index];
       try {
+        if (!solution.parts.empty()) throw NotPortable("it needs the problem's grader");
         candidate = build_known(problem, solution, builder);
         if (!candidate.program) throw NotPortable("it does not compile");
         const Language& language = candidate.program->language();

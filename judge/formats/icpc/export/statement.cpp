@@ -124,7 +124,7 @@ void write_statement(Draft& draft) {
     draft.write("problem" + extension, Blob::file(*problem.statement));
     draft.leave_out(*problem.statement, "its text as LaTeX, which Kattis wants; DOMjudge shows it");
   } else {
-    body = read_text_file(*problem.statement, largest_statement);
+    body = problem.read_statement(largest_statement);
     // The title is set apart.
     if (extension == ".md" && body.starts_with("# ")) body.erase(0, body.find('\n'));
     input += input_sections(problem, body);

@@ -1,0 +1,14 @@
+#pragma once
+
+// The hash functions that other tools' formats are defined by. Both return lower-case hex digits.
+
+#include <string>
+
+#include "base/blob.h"
+
+namespace judge {
+
+std::string sha256_of(const Blob& bytes);
+std::string sha512_of(const Blob& bytes);
+
+}  // namespace judge
