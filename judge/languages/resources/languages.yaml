@@ -11,10 +11,10 @@ cpp:
   path_variables: [CPATH, CPLUS_INCLUDE_PATH]
   test_frameworks: ["#include <gtest/", '#include "gtest/', "#include <catch2/"]
   flags: [-std=gnu++20, -O2, -DONLINE_JUDGE, -pthread, -pipe]
-  # Less those that sound contest code is full of.
+  # The warnings that correct contest code often triggers are turned off.
   warning_flags: [-Wall, -Wno-sign-compare, -Wno-unused, -Wno-unused-result, -Wno-unknown-pragmas,
                   -Wno-misleading-indentation, -Wno-char-subscripts, -Wno-comment]
-  # Each is passed if its path exists. The last linker named is the one used.
+  # Each flag is passed if its path exists. The last linker named is the one used.
   link_flags:
     /usr/lib/*/libc.a: -static
     # Before glibc 2.34, a static program gets only part of libpthread, and std::thread crashes.
@@ -145,7 +145,7 @@ python:
   path_variables: [PYTHONPATH]
   imported_names: '\b((?:from|import)\b(?:\((?:#.*|[^)])*\)|\\\n|.)*|__all__[^\])]*)'
   path_changes: '(?m)^[^#\n]*\b(sys\.path|path\.append|path\.insert|addsitedir)\b'
-  # Those that the standard library's own modules import.
+  # The standard library's own modules import these.
   standard_modules: [ast, base64, bisect, collections, contextlib, copy, copyreg, datetime, decimal,
                      enum, fnmatch, fractions, functools, hashlib, heapq, inspect, json, keyword,
                      locale, math, numbers, operator, pickle, queue, random, re, reprlib, signal,
