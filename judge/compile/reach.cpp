@@ -15,7 +15,7 @@ constexpr Bytes largest_source = mebibytes(4);
 constexpr Bytes most_bytes_reached = mebibytes(32);
 constexpr std::size_t most_files_reached = 1000;
 
-// Empty if there is no such file.
+// Returns an empty path if there is no such file.
 fs::path real_path(const fs::path& path) {
   std::error_code missing;
   return fs::canonical(path, missing);
@@ -149,7 +149,7 @@ fs::path Reach::permit(const fs::path& path, const std::string& name) {
   fs::path real = real_path(path);
   const std::string objection = objection_to(path, real);
   if (objection.empty()) return real;
-  // A stranger is not told which of the host's other files exist.
+  // The author of a solution is not told which of the host's other files exist.
   if (is_source(real) || lies_in(real, home_)) {
     source_.hints.emplace_back(name, fmt::format("{} {}", name, objection));
   }

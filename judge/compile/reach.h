@@ -1,13 +1,13 @@
-#pragma once
-
-// Which files besides its entry a program may have. Every header and module passes this guard
-// before it is read, so a file outside the permitted places never enters a sandbox.
+// Decides which files besides its entry a program may have. Every header and module passes this
+// guard before it is read, so a file outside the permitted places never enters a sandbox.
 //
 //   whose code            may reach
 //   the user's own        whatever the plain toolchain would find
 //   a solution            sources in its own folder and below, and in the include folders
 //   a student's lone file sources in the include folders
 //   the problem's own     also the problem's sources, and those that its links lead to
+
+#pragma once
 
 #include <string>
 #include <vector>
@@ -16,19 +16,20 @@
 
 namespace judge {
 
+// Whose code a program is, and so which places it may reach.
 struct SourceAccess {
-  fs::path problem_folder;  // empty for the user's own code
+  fs::path problem_folder;  // It is empty for the user's own code.
   bool is_the_problems_own = false;
-  bool has_own_folder = true;  // false if other people's files lie beside it
+  bool has_own_folder = true;  // This is false if other people's files lie beside the program.
   std::vector<fs::path> include_folders;
   // Files and folders that stay closed even inside a permitted place, such as the reference.
   std::vector<fs::path> closed;
 
-  std::string entry;     // the file that a folder starts in; empty: as its files show
-  std::string function;  // the problem's, which the start must name
+  std::string entry;     // The file in which a folder starts. If this is empty, its files decide.
+  std::string function;  // the problem's function, which the entry should name
 
   fs::path overlay;         // a folder whose files are laid over the program's
-  Substitutions constants;  // replaced in the overlay, and in the problem's own programs
+  Substitutions constants;  // They are replaced in the overlay, and in the problem's own programs.
 
   std::vector<fs::path> parts;          // files that are put beside a lone source
   std::vector<NamedBlob> made_headers;  // found as if they lay in the problem's folder
@@ -43,6 +44,7 @@ bool leads_to_shared_source(const fs::path& link, const fs::path& problem_folder
 // Reads a source of at most 4 MiB, as its compiler should get it. Throws InputError.
 std::string read_source_text(const fs::path& path);
 
+// The guard for one program. permit() decides about a file, and take() reads it.
 class Reach {
  public:
   // `program` is a file or a folder. The arguments must outlive this object, which adds to the
@@ -52,17 +54,17 @@ class Reach {
 
   const SourceAccess& access() const { return access_; }
 
-  // The program's folder, or the one that holds it.
+  // Returns the program's folder, or the one that holds a lone source.
   const fs::path& home() const { return home_; }
 
-  // Where a header or module is sought after the folder of the file that names it.
+  // A header or module is sought here after the folder of the file that names it.
   const std::vector<fs::path>& search_path() const { return search_path_; }
 
-  // The real path of the file, or an empty one if it is missing or may not be reached. In that
-  // case the reason is added to any failure that mentions `name`.
+  // Returns the real path of the file, or an empty one if it is missing or may not be reached. The
+  // reason for a refusal is added to any failure that mentions `name`.
   fs::path permit(const fs::path& path, const std::string& name);
 
-  // Reads a permitted file. Throws InputError if the program then has too many, or too much.
+  // Reads a permitted file. Throws InputError if the program then has too many files or bytes.
   std::string take(const fs::path& path);
 
  private:

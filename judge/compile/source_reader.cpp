@@ -7,7 +7,7 @@
 namespace judge {
 namespace {
 
-// Empty if there is none above the folder.
+// Returns an empty path if there is no such file in the folder or above it.
 fs::path nearest_file(const std::string& name, fs::path folder) {
   for (; !is_file(folder / name); folder = folder.parent_path()) {
     if (!folder.has_relative_path()) return {};

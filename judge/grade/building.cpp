@@ -103,7 +103,8 @@ Build build_under(const Problem& problem, const Toolchains& toolchains, const fs
   const ToolchainSettings settings = settings_for(toolchains, language);
   goal.compiling = problem.building.compiling;
   goal.extra_flags = settings.extra_flags;
-  // Flags that the language file has replaced are the user's choice of a standard as well.
+  // If the user's language file has replaced the flags, that counts as the user's choice of a
+  // standard.
   if (!settings.standard.empty() && goal.options.standard.empty() &&
       std::ranges::count(language.flags, "-std=gnu++20") > 0) {
     BuildGoal newer = goal;

@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-// An input that takes more than a glance to understand.
+// An input larger than this takes more than a glance to understand.
 constexpr Bytes large_input{400};
 
 // A stack trace matters at both ends, and debug output mostly at its last.
@@ -53,8 +53,8 @@ Examiner::Examiner(const Jury& jury, const std::shared_ptr<const Program>& solut
       solution_{jury, solution, run_limits(jury.problem(), limits, *solution),
                 std::move(environment)} {}
 
-// Nothing states whether a checker reads the expected answer. So it is asked with an empty one and
-// with the solution's own, and only a ruling that is the same both times stands.
+// Nothing states whether a checker reads the expected answer. So the checker is asked with an empty
+// one and with the solution's own, and only a ruling that is the same both times stands.
 Examination Examiner::examine_unanswered(const Case& test) const {
   Examination result = consult(test);
   const Jury& jury = solution_.jury;

@@ -20,7 +20,8 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
                 .memory = problem.terms.checking.memory.value_or(memory),
                 .output = std::max(mebibytes(1024), limits.output),
                 .scratch = std::max(mebibytes(64), limits.output)};
-  // The problem may give the other programs more, but not less.
+  // The problem's limits for checking may raise those of validators and generators, but not lower
+  // them.
   if (role != "checker" && role != "interactor") {
     run.cpu_time = std::max(run.cpu_time, time);
     run.memory = std::max(run.memory, memory);
@@ -37,7 +38,7 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
 RunSpec Official::spec(Words arguments) const {
   arguments.insert(arguments.end(), own_arguments.begin(), own_arguments.end());
   RunSpec spec = program->spec(limits, arguments);
-  // Its own data files must not stand in the way of those that a checker is handed.
+  // The program's own data files must not stand in the way of those that a checker is handed.
   std::erase_if(spec.files, [](const NamedBlob& file) {
     const std::string top = *fs::path(file.name).begin();
     return top == "feedback" || (top != file.name && is_among(top, "input output answer"));

@@ -23,7 +23,7 @@ std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitReques
 
 std::vector<fs::path> files_behind(const Problem& problem, const Submission& submission,
                                    const Catalog& languages) {
-  // Beyond these, a case file is still noticed when it is added, removed or saved by rename.
+  // Beyond this many, a case file is still noticed when it is added, removed or saved by rename.
   constexpr std::size_t most_case_files = 1000;
   std::vector<fs::path> paths = list_folder(problem.folder / problem.cases_folder);
   paths.resize(std::min(paths.size(), most_case_files));

@@ -10,14 +10,15 @@ namespace judge {
 
 struct SubmitRequest {
   Submission submission;
-  std::vector<std::string> case_ids;  // empty: all
+  std::vector<std::string> case_ids;  // If this is empty, all cases are run.
   bool samples_only = false;
   bool run_all = false;
   bool fail_fast = false;
-  std::string suspect_id;  // see Schedule::suspect; passed over unless it is among the cases
+  std::string suspect_id;  // See Schedule::suspect. It is ignored unless it is among the cases.
 };
 
-// The files and folders whose change could change the grade, less the submission itself.
+// Returns the files and folders whose change could change the grade, for a caller that watches
+// them.
 std::vector<fs::path> files_behind(const Problem& problem, const Submission& submission,
                                    const Catalog& languages);
 

@@ -1,3 +1,16 @@
+// The `problem` module holds the data that the other modules pass to each other. It knows no file
+// format, and it runs nothing.
+//
+//   problem.h                  a Problem: its cases, groups, limits and programs
+//   score_node.h               how the results of cases add up to a score
+//   expectation.h              what a solution that ships with the problem must get
+//   verdict.h, results.h       what judging finds
+//   type.h, value.h            the signature and the values of a function problem
+//   codec.h, wire.h, plain.h   how inputs and answers are encoded
+//   input/form.h               the layout of an input, and its constraints
+//
+// The readers in `formats` fill in a Problem, and `grade` turns it and a solution into a Grade.
+
 #pragma once
 
 // A problem as every command sees it, whatever format it was read from: its limits, its test cases
@@ -30,37 +43,42 @@ struct InputForm;
 
 // What may differ from one case to the next in how it is checked.
 struct CaseSettings {
-  std::optional<Comparison> comparison;        // in place of the problem's
-  std::vector<std::string> checker_arguments;  // the interactor gets them too
+  std::optional<Comparison> comparison;        // It replaces the problem's comparison.
+  std::vector<std::string> checker_arguments;  // The interactor gets them too.
   std::vector<std::string> validator_arguments;
-  std::vector<NamedBlob> files;  // put in the solution's working folder
+  std::vector<NamedBlob> files;  // They are put in the solution's working folder.
   std::vector<std::string> solution_arguments;
-  std::shared_ptr<const InputForm> input;  // rules that add to the problem's
-  // More for some validators, by the name of the file or folder, less its extension.
+  std::shared_ptr<const InputForm> input;  // These rules add to the problem's.
+  // Arguments that replace `validator_arguments` for one validator. The key is the name of its file
+  // or folder, without the extension.
   std::map<std::string, std::vector<std::string>> arguments_by_validator;
-  std::vector<std::string> generator_arguments;  // for an input that is drawn
-  std::string group;  // as a testlib validator is told it; empty for none
+  std::vector<std::string> generator_arguments;  // They are used when an input is generated.
+  std::string group;  // A testlib validator gets it as --group, unless it is empty.
   int pass = 1;
-  std::vector<NamedBlob> feedback;  // what the checker or interactor left in the pass before
+  std::vector<NamedBlob> feedback;  // The checker or interactor left these in the previous pass.
 };
 
 struct Case {
   std::string id;
-  std::size_t group = 0;  // an index into Problem::groups; past them if its group is yet to be made
+  std::size_t group = 0;  // An index into Problem::groups, or past its end if the group is new.
   Data input;
-  Data output;  // may be empty in an interactive problem
+  Data output;  // It may be empty in an interactive problem.
   std::string note;
   bool sample = false;
-  bool is_answered = true;  // if not, it is run and shown, and can fail only by how it ends
-  int line = 0;             // in its group's file; 0 if the case is a pair of files
-  int input_line = 0;       // where its input's text begins there, if it stands line for line
+  // A case with no expected answer is run and shown. Only a crash, a limit or a checker can fail
+  // it.
+  bool is_answered = true;
+  int line = 0;  // The line in its group's file, or 0 if the case is a pair of files.
+  // If the input is a YAML block in that file, these are its first line and its indentation. They
+  // let an error point into the input.
+  int input_line = 0;
   int input_margin = 0;
-  std::shared_ptr<const CaseSettings> settings;  // null for the problem's usual ones
+  std::shared_ptr<const CaseSettings> settings;  // Null means the problem's usual settings.
   std::string dialogue;                          // what a statement shows of an interactive sample
   // What solvers see of a sample in place of its input or its answer, which may be secret.
   std::optional<Data> shown_input;
   std::optional<Data> shown_output;
-  // Null for a stored case. A case that has a recipe has no data until it is made.
+  // This is null for a stored case. A case that has a recipe has no data until it is made.
   std::shared_ptr<const CaseRecipe> recipe;
 
   Case as_shown() const;
@@ -73,17 +91,16 @@ struct Group {
   std::string file;  // the YAML file that holds the cases, if one does
   std::optional<double> points;
   Scoring scoring = Scoring::all;
-  std::vector<std::string> required;  // names of groups that must pass for this one to score
-  std::shared_ptr<const CaseSettings> settings;  // of its cases; null for the problem's usual ones
+  std::vector<std::string> required;             // These groups must pass for this one to score.
+  std::shared_ptr<const CaseSettings> settings;  // Null means the problem's usual settings.
 };
 
-// How one of the problem's own programs is called, and says what it finds.
+// How one of the problem's own programs is called, and how it reports what it finds.
 enum class Protocol : char {
-  typed,     // a function that returns its objection
-  feedback,  // exits with 42 or 43, and says more in a feedback folder
+  typed,     // It is a function, which returns its objection or "".
+  feedback,  // As in ICPC: it exits with 42 or 43, and says more in a feedback folder.
   testlib,
-  cph,  // a checker that cph saved: it is given the input and the output, and exits with 0 to
-        // accept
+  cph,  // A checker saved by cph: it gets the input and the output, and exits with 0 to accept.
 };
 
 // A checker, validator, interactor or generator.
@@ -91,7 +108,7 @@ struct ProblemProgram {
   fs::path path;  // a source file, or a folder that is one program
   Protocol protocol = Protocol::feedback;
   std::string obstacle;                // why it cannot be run, if that is known without trying
-  std::vector<std::string> arguments;  // after those of its protocol
+  std::vector<std::string> arguments;  // They follow the arguments of its protocol.
   std::optional<double> full_points;   // what a checker or interactor gives a perfect answer
   std::vector<fs::path> parts;         // other files that belong to the program at `path`
 };
@@ -99,22 +116,27 @@ struct ProblemProgram {
 // A solution that ships with the problem.
 struct KnownSolution {
   fs::path path;
-  std::vector<Expectation> expectations;  // never empty; it is known by the first
-  std::string language;                   // empty: by its extension
-  std::string entry;                      // the file that starts a folder; empty: found by its name
-  std::string obstacle;                  // why it cannot be judged, if that is known without trying
-  bool bounds_time_limit = false;        // from below, by its slowest run on any case
-  std::vector<std::string> timed_parts;  // where it does so anyway, as patterns
-  // Where it must be too slow, and so bounds the time limit from above. "*" matches every case.
+  std::vector<Expectation> expectations;  // There is at least one, and reports show the first.
+  std::string language;                   // If this is empty, the extension decides.
+  std::string entry;     // The file in which a folder starts. If this is empty, it is searched for.
+  std::string obstacle;  // why it cannot be judged, if that is known without trying
+  // Whether its slowest run on any case bounds the time limit from below. If not, its runs on the
+  // cases that match `timed_parts` still do.
+  bool bounds_time_limit = false;
+  std::vector<std::string> timed_parts;
+  // On these parts it must be too slow, which bounds the time limit from above. "*" matches every
+  // case.
   std::vector<std::string> slow_parts;
   std::vector<fs::path> parts;  // other files that belong to it, such as a grader
-  std::string standard;         // of C++, used unless the user has chosen one
+  std::string standard;         // The C++ standard, unless the user has chosen one.
 };
 
-// A case that tries the problem's own programs, not a solution.
+// A case that tests the problem's validators or its checker, and not a solution. Without `output`,
+// the validators must refuse the input. With it, they must accept the input, and the checker must
+// accept the output if and only if `must_pass` is set.
 struct Specimen {
   Case test;
-  std::optional<Data> output;  // for the checker; with none, the input is for the validators
+  std::optional<Data> output;
   bool must_pass = false;
 };
 
@@ -125,8 +147,8 @@ struct CheckingLimits {
   std::optional<Bytes> output;
 };
 
-// A time limit that is not given: the slowest run of the solutions that bound it, times the
-// multiplier, rounded up to whole steps.
+// How to derive a time limit that the problem does not state. It is the slowest run of the
+// solutions that bound it, times the multiplier, rounded up to whole steps.
 struct TimeLimitRule {
   double multiplier = 1;
   Duration step = std::chrono::seconds(1);
@@ -140,12 +162,13 @@ struct TimeMargins {
 
 // What only an ICPC package can state. The defaults hold for every other format.
 struct PackageTerms {
-  std::optional<TimeLimitRule> time_limit_rule;  // until it is applied, limits.time is a stand-in
+  // Until this rule has been applied, the problem's limits.time is only a placeholder.
+  std::optional<TimeLimitRule> time_limit_rule;
   std::optional<TimeMargins> time_margins;
   CheckingLimits checking;
   bool limits_all_output = false;  // stdout, stderr and written files share the output limit
   bool allows_file_writing = true;
-  // A validator or checker that cannot run here is a skip for `verify`, not a failure.
+  // If this is set, `verify` skips a validator or checker that cannot run here, and does not fail.
   bool forgives_missing_tools = false;
   std::vector<Specimen> specimens;
 };
@@ -154,7 +177,7 @@ struct PackageTerms {
 enum class Severity : char {
   warning,       // something in the folder is not used
   skipped,       // a part that this judge does not check; only `verify` names it
-  fails_verify,  // but it makes no verdict wrong, so solutions are still judged
+  fails_verify,  // `verify` fails, but no verdict is wrong, so solutions are still judged
   illegal_case,  // a case breaks a function's rules or its lock, so nothing is judged
 };
 
@@ -164,13 +187,14 @@ struct ProblemFinding {
   Diagnostic diagnostic;
 };
 
-// The files in its working folder that a solution uses. Empty names stand for stdin and stdout.
+// The files in its working folder that a solution reads and writes. An empty name stands for stdin
+// or stdout.
 struct IoFiles {
   std::string input;
   std::string output;
 
   bool operator==(const IoFiles&) const = default;
-  // "reads cow.in and writes stdout".
+  // Returns text such as "reads cow.in and writes stdout".
   std::string in_words() const;
 };
 
@@ -179,40 +203,43 @@ bool is_io_file_name(std::string_view name);
 constexpr int most_passes = 1000;
 
 struct Problem {
-  std::string name;  // the folder's
-  fs::path folder;   // as the user would type it; empty for a source that has none
+  std::string name;  // the name of its folder
+  fs::path folder;   // As the user would type it. It is empty for a lone source.
   std::string title;
   std::string source;
   std::optional<fs::path> statement;
   std::string statement_text;  // what the statement comes to, if its file is only a template
 
   Limits limits;
-  std::optional<Function> function;        // none in a stdin/stdout problem
+  std::optional<Function> function;        // A stdin/stdout problem has none.
   std::shared_ptr<const InputForm> input;  // the layout and the rules; null if it has neither
-  // Constraints in words, which no rule states. While there is one, a drawn input may be illegal.
+  // These constraints are stated only in words. While there is one, a drawn input may be illegal.
   std::vector<std::string> unchecked_constraints;
   Comparison comparison;
   IoFiles io;
 
   std::vector<Group> groups;        // in running order
-  std::vector<Group> empty_groups;  // they have no case yet, and so no part in a grade
-  std::vector<Case> cases;          // in running order, so each group's are together
-  fs::path cases_folder;            // within `folder`: where a person would put one more
-  std::shared_ptr<const CaseSettings> usual_settings;  // also for an input that was made up
-  ScoreNode score_tree;  // it decides; the groups' own scoring may only approximate it
+  std::vector<Group> empty_groups;  // They have no case yet, and so no part in a grade.
+  std::vector<Case> cases;          // in running order, so a group's cases are adjacent
+  fs::path cases_folder;            // Where a person would add a case, relative to `folder`.
+  // The settings of a case that has none of its own, such as a newly generated one.
+  std::shared_ptr<const CaseSettings> usual_settings;
+  // This tree decides the score. The groups' own `points` and `scoring` may only approximate it.
+  ScoreNode score_tree;
 
   std::optional<fs::path> reference;
   std::vector<KnownSolution> solutions;
   std::vector<ProblemProgram> validators;
-  std::vector<ProblemProgram> checkers;  // each must accept, and the first gives the score
+  std::vector<ProblemProgram> checkers;  // Each must accept, and the first gives the score.
   std::optional<ProblemProgram> interactor;
   std::optional<ProblemProgram> generator;
-  int passes = 1;                         // the most runs of a solution on one case
-  std::optional<int> interactive_passes;  // the interactor takes only so many, the checker the rest
+  int passes = 1;  // the most times that a solution runs on one case
+  // If this is set, the interactor handles only the first so many passes, and the checker the rest.
+  std::optional<int> interactive_passes;
   BuildSettings building;
   PackageTerms terms;
 
-  std::string obstacle;  // why no solution can be judged
+  std::string obstacle;  // why no solution can be judged, if none can
   std::vector<ProblemFinding> findings;
 
   void note(Severity severity, Diagnostic diagnostic);
@@ -228,35 +255,36 @@ struct Problem {
   std::string read_statement(Bytes most) const;
 
   bool has_points() const;
-  // Whether the statement has the case.
+  // Whether the statement shows this case.
   bool shows(const Case& test) const {
     return test.sample && (!interactor || !test.dialogue.empty());
   }
-  // Whether one output, held against the case, decides it.
+  // Whether checking one output decides a case, with no interactor and no further pass.
   bool is_decided_by_one_output() const { return !interactor && passes == 1; }
-  bool has_dialogue(const Case& test) const;  // in the pass that the case is at
+  bool has_dialogue(const Case& test) const;  // It answers for the pass that the case is at.
   Place place_of(const Case& test) const;
   const CaseSettings& settings_of(const Case& test) const;
 
-  // The number of groups if it has none of that name.
+  // Returns groups.size() if there is no group of that name.
   std::size_t index_of_group(std::string_view group) const;
 
-  // Throws InputError that suggests the nearest id.
+  // Throws an InputError that suggests the nearest id.
   const Case& find_case(std::string_view id) const;
-  // The same, but "2", "sample-2" or a name without its group will do where that is clear.
+  // Works as find_case() does, but also takes "2", "sample-2" or a name without its group, where
+  // that is unambiguous.
   const Case& case_meant_by(std::string_view words) const;
 
-  // Whether some group has rules, or arguments, of its own.
+  // Whether some group has rules or validator arguments of its own.
   bool has_subtasks() const;
 
-  // Also among the empty ones; null if there is none of that name.
+  // Searches the empty groups too. Returns null if there is none of that name.
   const Group* find_group(std::string_view group) const;
 
-  // Whether the case makes one with the same input needless in that group. Each subtask needs its
-  // own, since it is scored by its own cases.
+  // Whether `test` makes another case with the same input needless in `group`. A subtask needs its
+  // own copy, since it is scored by its own cases.
   bool stands_for(const Case& test, std::string_view group) const;
 
-  // Equal for two inputs if a solution cannot tell them apart.
+  // Returns a digest that two inputs share if a solution cannot tell them apart.
   std::string identity_of(const Data& input) const { return inputs().identity(input); }
 };
 

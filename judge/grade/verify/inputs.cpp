@@ -1,5 +1,5 @@
-// The checks of the inputs, and of the validators themselves. Only a finding that is as it should
-// be is remembered, so a fault is always found anew.
+// The checks of the inputs, and of the validators themselves. Only a check that passes is
+// remembered, so a fault is always found anew.
 
 #include <fmt/format.h>
 
@@ -20,11 +20,12 @@ namespace {
 
 struct InputToCheck {
   const Case* test;
-  std::string digest;  // of its input
+  std::string digest;  // the digest of its input
   bool should_be_legal = true;
 };
 
-// What is the same for all the cases that have the same settings. Not thread-safe.
+// Makes the keys of checks. It computes once the part that all cases with the same settings share.
+// Not thread-safe.
 class SharedDigests {
  public:
   explicit SharedDigests(std::function<std::string(const Case&)> digest_for)
@@ -41,7 +42,7 @@ class SharedDigests {
   std::map<const CaseSettings*, std::string> known_;
 };
 
-// A rule is known by its text, which is all that it was read from.
+// A rule's text is enough to identify it, since the rule was made from nothing else.
 std::string digest_of_rules(const Problem& problem, const Case& test) {
   Fingerprint digest;
   add_function(digest, problem.function);
@@ -72,7 +73,7 @@ std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputT
       extra_blanks->message = fmt::format("{} {}", inputs[i].test->id, extra_blanks->message);
       work.report.warnings.push_back(*extra_blanks);
     }
-    // Loading has listed those that break a function's own rules.
+    // Loading has already listed the inputs that break a function's own rules.
     if (!fault) {
       kept.push_back(inputs[i]);
     } else if (std::ranges::count(listed, fault->message, &Diagnostic::message) == 0) {
@@ -117,7 +118,7 @@ void ask_validators(Verifying& work, const Validators& validators,
 void warn_of_identical_inputs(Verifying& work) {
   const Problem& problem = work.problem;
   const bool is_scored = problem.has_points();
-  // Only inputs that agree in all of this are read.
+  // Only inputs that agree in all of these are read and compared.
   using Likeness = std::tuple<std::size_t, bool, Bytes, Words, Words>;
   std::map<Likeness, std::vector<const Case*>> alike;
   for (const Case& test : problem.cases) {
@@ -163,7 +164,7 @@ void check_inputs(Verifying& work) {
   for_each_index(inputs.size(), work.settings.jobs, [&](std::size_t i) {
     inputs[i] = {&problem.cases[i], digest_of_data(problem.cases[i].input)};
   });
-  // A validator may rely on the rules.
+  // A validator may rely on the rules, so it gets only the inputs that keep them.
   inputs = within_rules(work, inputs);
   if (problem.validators.empty()) return;
   const Validators validators(problem, work.builder);
