@@ -53,7 +53,7 @@ class CaseAdder {
     return found == ids.end() ? nullptr : &problem_.find_case(found->second);
   }
 
-  // Why the user's answer would fail the case, if it would.
+  // Returns the reason why --output would be judged wrong on `test`, or nothing if it would pass.
   std::optional<std::string> dispute(const Jury& jury, const Case& test) const {
     if (!request_.output || !problem_.is_decided_by_one_output()) return std::nullopt;
     const Ruling ruling = jury.rule(test, outcome_.test.output);
@@ -137,7 +137,7 @@ class CaseAdder {
           "the reference disagrees with --output: {}; leave --output out, or keep it with --force",
           *why));
     }
-    // Not the user's, which may only be near enough.
+    // The reference's answer is stored, since the user's may be right only within a tolerance.
     outcome_.test.output = answered.output;
   }
 

@@ -14,8 +14,8 @@
 namespace judge {
 namespace {
 
-// The answer as it is now, whatever becomes of its file. A small one goes to memory, since there
-// may be too many for a descriptor each.
+// Returns a copy of the answer that survives the rewriting of its file. A small answer goes to
+// memory, since there may be too many to hold a descriptor for each.
 Data held(const Data& answer) {
   const Blob& bytes = answer.bytes;
   if (bytes.stored_size() < mebibytes(1)) return {Blob(bytes.read_all()), answer.form};
@@ -122,7 +122,8 @@ class Refresher {
       return {.test = &test, .dialogue = std::move(dialogue)};
     }
     if (are_equally_right(jury, test, fresh.output)) return {};
-    // Its answer may be notes for the checker, which no pass prints.
+    // A multi-pass case's answer may be notes for the checker, which no pass prints. It stays if
+    // the reference is accepted with it.
     if (problem_.passes > 1 && test.output.bytes.stored_size().count > 0 &&
         reference.examiner().examine(test).ruling.verdict == Verdict::accepted) {
       return {};
@@ -151,9 +152,11 @@ class Refresher {
     check_repeatable(differing, made);
   }
 
+  // Makes the cases a second time, so that the lock never records the digest of a random case.
   void check_repeatable(const std::vector<Case*>& cases, const DigestsById& first) {
     if (cases.empty()) return;
-    // In another second, for a generator that is seeded by time(), whose clock lags a little.
+    // Waiting for the next second exposes a generator that is seeded by time(). That clock lags a
+    // little, hence the margin.
     using namespace std::chrono;
     std::this_thread::sleep_until(ceil<seconds>(system_clock::now()) + milliseconds(20));
     const DigestsById second = make_cases(problem_, cases, Cache::ignored, builder_, settings_);

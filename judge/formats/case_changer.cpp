@@ -17,7 +17,8 @@
 namespace judge {
 namespace {
 
-// Finds the cases of an earlier loading among those of now.
+// The problem is loaded again under its lock. This finds each case of the first loading in the
+// second, even if its id has shifted.
 class CaseFinder {
  public:
   CaseFinder(const Problem& earlier, const Problem& now) : earlier_(earlier), now_(now) {
@@ -43,7 +44,8 @@ class CaseFinder {
   std::unordered_map<std::string_view, const Case*> by_id_;
 };
 
-// The file, and each one that its links lead to in turn. Loading has shown that they end.
+// Returns the file, and each file that its links lead to in turn. Loading has shown that the chain
+// ends.
 std::vector<fs::path> files_behind(const Data& data) {
   if (data.bytes.path().empty()) return {};
   std::vector<fs::path> files{resolved_name(data.bytes.path())};
@@ -53,7 +55,7 @@ std::vector<fs::path> files_behind(const Data& data) {
   return files;
 }
 
-// A note of `generate`'s says what kind of answer the case had then.
+// `generate` notes what kind of answer a case has. That part is dropped when the answer changes.
 std::string without_generated_answer(std::string note) {
   static const std::string kind = R"((?:several of )?[^\s,;.]+(?:, [^\s,;.]+)*)";
   static const RE2 claim("^small, answer: " + kind + "(?:; one change makes it: " + kind + ")?");
@@ -61,7 +63,7 @@ std::string without_generated_answer(std::string note) {
   return note;
 }
 
-// A loaded group forgets that it requires an empty one, so a group's file is asked.
+// The group's file is read again, because loading drops a requirement on an empty group.
 bool requires_group(const Group& group, const std::string& other) {
   const auto is_it = [&](std::string_view name) {
     return name == other || lies_in_group(std::string(name), other);
@@ -73,7 +75,8 @@ bool requires_group(const Group& group, const std::string& other) {
   return names && std::ranges::any_of(names->one_or_many(), is_it, &YamlNode::text);
 }
 
-// Changes a problem as it stands under its lock.
+// Plans changes to a problem that was loaded under its lock, and then commits them together. Cases
+// may share files through links, so it counts each file's uses and removes only unused ones.
 class CaseChanger {
  public:
   explicit CaseChanger(const Problem& problem) : problem_(problem), change_(problem.folder) {
@@ -115,7 +118,8 @@ class CaseChanger {
                         name));
       }
     }
-    // A package keeps data/sample and data/secret, and a pair's group has no file.
+    // `whole` is the one file or folder that holds the group. It is empty if the cases must go one
+    // by one: a package keeps data/sample and data/secret, and the group of pairs has no file.
     const Group* group = problem_.find_group(name);
     const fs::path whole = contains(name, "/") ? root_of_cases() / name
                                                : fs::path(group != nullptr ? group->file : "");
@@ -290,7 +294,7 @@ std::vector<std::string> remove_group(const Problem& problem, const std::string&
 }
 
 std::string group_meant_by(const Problem& problem, const std::string& name) {
-  // The later runs of a package's group, such as "secret (2)", are listed and have no folder.
+  // A group that a package's subgroups split, such as "secret (2)", has no folder to be named by.
   for (const std::string& whole : {name, "secret/" + name}) {
     const auto lies_in_it = [&](const Case& test) {
       return test.line == 0 && lies_in_group(test.id, whole);

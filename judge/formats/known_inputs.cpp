@@ -40,7 +40,7 @@ IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
   return ids;
 }
 
-// A sum, since a folder is listed in no fixed order.
+// The files' stamps are added up, since a folder is listed in no fixed order.
 std::size_t stamp_of_cases(const fs::path& problem_folder) {
   std::size_t stamp = stamp_of_file(problem_folder / "problem.yaml");
   for (const char* name : {"tests", "data"}) {

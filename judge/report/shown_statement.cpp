@@ -21,7 +21,8 @@ std::string sample_in_markdown(const Problem& problem, const Case& sample) {
   return sample.note.empty() ? text : text + '\n' + printable(sample.note) + '\n';
 }
 
-// TeX spells {{name}} as \constant{name}. Its samples follow the text, wherever it asks for them.
+// A TeX statement spells {{name}} as \constant{name}. Its samples always follow the text, so the
+// commands that would place them are erased.
 Substitutions values_in_statement(const Problem& problem, bool is_tex) {
   Substitutions values;
   for (const auto& [key, value] : problem.building.constants) {

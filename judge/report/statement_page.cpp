@@ -15,7 +15,8 @@ namespace {
 
 // KaTeX turns TeX into MathML, for which a page needs no fonts. Without it the TeX stays on show.
 std::string formula_scripts() {
-  fs::path katex = installation_prefix() / "share/judge/katex.min.js";  // the tarball's own
+  // A release tarball carries its own copy.
+  fs::path katex = installation_prefix() / "share/judge/katex.min.js";
   if (!is_file(katex)) katex = "/usr/share/javascript/katex/katex.min.js";
   if (!is_file(katex)) return "";
   return substitute(read_file(katex, mebibytes(8)), {{"</script", "<\\/script"}}) + '\n' +

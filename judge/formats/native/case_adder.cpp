@@ -27,7 +27,8 @@ fs::path file_of_group(const Problem& problem, const std::string& group) {
   return tests / (group + ".yaml");
 }
 
-// Where the case begins, if it is an item of a block list that has its line to itself.
+// Returns the offset of the case's line, if the case is an item of a block list and begins that
+// line.
 std::optional<std::size_t> start_of_item(std::string_view bytes, const Case& test) {
   std::size_t start = 0;
   for (int line = 1; line < test.line; ++line) {
@@ -39,7 +40,7 @@ std::optional<std::size_t> start_of_item(std::string_view bytes, const Case& tes
   return start;
 }
 
-// Appends to one group of a problem, as it stands under the folder's lock.
+// Appends cases to one group's file. plan() gives each case its id, and write() stores them all.
 class GroupAppender {
  public:
   GroupAppender(const Problem& problem, std::string group, IdsByInput known)
@@ -104,14 +105,15 @@ class GroupAppender {
       throw InputError(
           fmt::format("another input already has the id '{}'; choose another name", id));
     }
-    // An earlier case may be named like this one's position.
+    // An earlier case may have this position's number as its name.
     std::size_t number = draft.position;
     while (!ids_.insert(fmt::format("{}/{}", group_, number)).second) ++number;
     if (number != draft.position) draft.name = std::to_string(number);
     return fmt::format("{}/{}", group_, number);
   }
 
-  // Nothing if it does not read back as `old` and then the drafts.
+  // Returns the text with the new cases appended, or nothing if it would not read back as `old`
+  // followed by the new cases.
   std::optional<std::string> appended(const std::string& bytes, std::span<const Case* const> old,
                                       const std::vector<CaseText>& texts) const {
     const YamlDocument document(file_.string(), clean_text(bytes));
@@ -119,7 +121,8 @@ class GroupAppender {
     return reads_back(longer, old) ? std::optional(std::move(longer)) : std::nullopt;
   }
 
-  // Parsing is what costs, so all but the last two cases are left out for it, and put back after.
+  // This is a shortcut for a long file, where parsing is the main cost. All but the last two cases
+  // are cut out before the edit, and put back after it.
   std::optional<std::string> appended_to_long_list(const std::string& bytes,
                                                    const std::vector<CaseText>& texts) const {
     constexpr std::size_t long_list = 100;
@@ -134,7 +137,7 @@ class GroupAppender {
       if (longer && longer->starts_with(head))
         return bytes.substr(0, *last) + longer->substr(*first);
     } catch (const InputError&) {
-      // They use an anchor of an earlier case.
+      // The last cases use an anchor of an earlier one, so the caller parses the whole file.
     }
     return std::nullopt;
   }

@@ -217,7 +217,8 @@ class CaseFileReader {
   GroupContent content_;
   std::shared_ptr<CaseSettings> settings_ = std::make_shared<CaseSettings>();
   std::deque<Case> made_cases_;
-  // Its keys view made_cases_, and content_.cases, whose room is reserved.
+  // The keys are views into made_cases_ and content_.cases. Neither moves its elements: one is a
+  // deque, and the other's room is reserved.
   std::unordered_map<std::string_view, int> lines_by_id_;
   bool all_are_samples_ = false;
 };

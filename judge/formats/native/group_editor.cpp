@@ -66,7 +66,7 @@ void GroupEditor::write(const FolderChange& change, const DraftFiles& new_files,
                         std::vector<ShiftedId>& shifts) const {
   std::vector<TextEdit> edits = edits_;
   std::ranges::stable_sort(edits, {}, &TextEdit::offset);
-  // Two cases may be one text, by an alias.
+  // Two edits overlap if a YAML alias makes two cases of one text.
   const bool overlaps = std::ranges::adjacent_find(edits, [](const auto& one, const auto& next) {
                           return one.offset + one.erased > next.offset;
                         }) != edits.end();

@@ -1,6 +1,7 @@
 #pragma once
 
-// tests.lock: the digests of the cases that recipes make.
+// Reads and writes tests.lock, which has the digests of the cases that recipes make. It shows when
+// a generator or the reference starts to make a case differently.
 
 #include <map>
 #include <string>
@@ -15,7 +16,7 @@ constexpr std::string_view lock_file_name = "tests.lock";
 
 using DigestsById = std::map<std::string, Digests>;
 
-// Empty if the problem has no lock. Throws InputError.
+// Returns an empty map if the problem has no lock. Throws InputError.
 DigestsById read_lock_file(const fs::path& problem_folder);
 
 std::string lock_file_text(const DigestsById& digests);

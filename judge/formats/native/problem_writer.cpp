@@ -86,7 +86,7 @@ void emit_toolchains(YAML::Emitter& out, const Toolchains& toolchains) {
   out << YAML::EndMap;
 }
 
-// Nothing for a program that its name alone would find.
+// Writes nothing for a program that the loader would find by its name alone.
 void emit_programs(YAML::Emitter& out, const Problem& problem, const std::string& role,
                    const std::vector<ProblemProgram>& programs) {
   if (programs.size() > 1) out << role << YAML::BeginSeq;

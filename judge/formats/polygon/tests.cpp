@@ -19,7 +19,7 @@ struct PolygonTest {
 
 struct PolygonGroup {
   std::string name;
-  std::string polygon_name;  // empty if it has none there
+  std::string polygon_name;  // This is empty if the group has no name in Polygon.
   std::vector<PolygonTest> tests;
 };
 
@@ -71,7 +71,7 @@ class PolygonTestset {
     return package_.number(node, "points", node.attribute("points").value());
   }
 
-  // The pattern is a stranger's, so it is never given to printf.
+  // The path's pattern, such as tests/%02d, comes from a stranger, so it is never given to printf.
   std::optional<fs::path> test_file(const char* key, std::size_t number) const {
     const pugi::xml_node node = testset_.child(key);
     const std::string pattern(trim(node.text().get()));
@@ -86,7 +86,8 @@ class PolygonTestset {
                                      pattern.substr(end + 1)));
   }
 
-  // A standard package names its answers' files as usual, and leaves them to the main solution.
+  // Whether the main solution can make the answers. A standard package, unlike a full one, names
+  // the answers' files but does not hold them.
   bool can_answer() const {
     const pugi::xml_node solutions = package_.root().child("assets").child("solutions");
     return trim(testset_.child("answer-path-pattern").text().get()).ends_with(".a") &&
@@ -100,7 +101,8 @@ class PolygonTestset {
            !type.starts_with("python.pypy2") && package_.file(path);
   }
 
-  // Null unless a generator that can run here prints this test alone.
+  // Returns the recipe for a test, or null unless a generator that can run here prints this test
+  // alone.
   std::shared_ptr<const CaseRecipe> generator_call(pugi::xml_node test) {
     const std::vector<std::string> words = split_words(test.attribute("cmd").value());
     if (words.empty() || !test.attribute("from-file").empty()) return nullptr;
@@ -162,8 +164,8 @@ class PolygonTestset {
     return testset_.child("groups").find_child_by_attribute("group", "name", group.c_str());
   }
 
-  // A native group's cases are worth the same, so tests that score alone are split into runs that
-  // are.
+  // All the cases of a native group are worth the same. So a group whose tests score one by one is
+  // split wherever their points change.
   void add_group(const PolygonGroup& group, bool tells_checker) {
     const pugi::xml_node settings = settings_of(group.name);
     const bool is_whole =
@@ -182,7 +184,7 @@ class PolygonTestset {
         draft_.add_case(name, first->content);
       }
       Group& part = draft_.problem.groups.back();
-      // Its name here may differ.
+      // The programs are told Polygon's name for the group, since its name here may differ.
       CaseSettings told;
       if (!problem.validators.empty()) told.validator_arguments = {"--group", group.polygon_name};
       if (tells_checker && !group.polygon_name.empty()) {
@@ -214,7 +216,8 @@ class PolygonTestset {
   pugi::xml_node testset_ = package_.testset();
   std::vector<PolygonGroup> groups_;
   UniqueNames names_;
-  std::map<std::string, std::vector<std::size_t>> parts_;  // the native groups of each of Polygon's
+  // This maps each of Polygon's groups to the native groups that it was split into.
+  std::map<std::string, std::vector<std::size_t>> parts_;
 };
 
 }  // namespace

@@ -51,7 +51,7 @@ std::string plain_output_section(const Function& function) {
                      layout_in_words(Codec::of_answers(function).type()));
 }
 
-// Where the Output heading begins; the end of the text if it has none.
+// Returns the offset of the Output heading, or the end of the text if there is none.
 std::size_t start_of_output(std::string_view body, const std::string& extension) {
   const std::vector<std::string_view> lines = split_lines(body);
   bool is_in_code = false;
@@ -114,7 +114,8 @@ void write_statement(Draft& draft) {
   std::string input = problem.function ? plain_input_section(*problem.function) : "";
   const std::string output = problem.function ? plain_output_section(*problem.function) : "";
   const std::string extension = problem.statement ? extension_of(*problem.statement) : "";
-  // It keeps the place of the Input section while the text around it is converted in one piece.
+  // This mark keeps the place of the Input section while the text around it is converted in one
+  // piece.
   const std::string mark = "JudgePutsTheInputSectionHere";
   std::string body = mark;
   if (!problem.statement) {
@@ -125,7 +126,7 @@ void write_statement(Draft& draft) {
     draft.leave_out(*problem.statement, "its text as LaTeX, which Kattis wants; DOMjudge shows it");
   } else {
     body = problem.read_statement(largest_statement);
-    // The title is set apart.
+    // The title is dropped here, since it is written separately.
     if (extension == ".md" && body.starts_with("# ")) body.erase(0, body.find('\n'));
     input += input_sections(problem, body);
     const std::size_t place = start_of_output(body, extension);
