@@ -1,7 +1,7 @@
+#pragma once
+
 // Test data and outputs can be hundreds of megabytes, so the judge passes them around as Blobs and
 // streams them with a BlobReader.
-
-#pragma once
 
 #include <cstddef>
 #include <cstdint>

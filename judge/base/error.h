@@ -1,3 +1,5 @@
+#pragma once
+
 // The `base` module holds what every other module needs, and knows nothing about judging:
 //
 //   error.h, faults.h, interrupt.h        errors, and stopping on Ctrl-C
@@ -9,8 +11,6 @@
 //
 // This header has two of the three kinds of failure: the user's is an InputError, and the judge's
 // or the problem's is a JudgeError. A solution's failure is never thrown; it is a Verdict.
-
-#pragma once
 
 #include <exception>
 #include <stdexcept>

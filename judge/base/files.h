@@ -1,6 +1,6 @@
-// Reading, writing, listing and locking files, with errors that name the path.
-
 #pragma once
+
+// Reading, writing, listing and locking files, with errors that name the path.
 
 #include <filesystem>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Parallel loops. They can be nested, as with solutions and their cases, and still keep to one
 // budget of threads.
-
-#pragma once
 
 #include <atomic>
 #include <cstddef>

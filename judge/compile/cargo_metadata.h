@@ -1,8 +1,8 @@
+#pragma once
+
 // What cargo says about a manifest's dependencies. It is asked outside the sandbox, but only
 // offline, only about a manifest that the user chose, and only with `cargo metadata`, which runs no
 // crate's code and writes nothing beside that manifest.
-
-#pragma once
 
 #include <string>
 #include <vector>

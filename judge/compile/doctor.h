@@ -1,6 +1,6 @@
-// The checks behind `judge doctor`.
-
 #pragma once
+
+// The checks behind `judge doctor`.
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Finds out whether an interpreted source is a function or a program, by loading it in a box that
 // watches stdin.
-
-#pragma once
 
 #include <optional>
 #include <string>

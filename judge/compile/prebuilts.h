@@ -1,8 +1,8 @@
+#pragma once
+
 // Some builds go faster once a folder has been built ahead, such as a precompiled header or a JVM's
 // class archive. Building one takes seconds, so no build waits for it. A build uses what is there
 // and notes what it wanted, and the most wanted folders are built afterwards.
-
-#pragma once
 
 #include <mutex>
 #include <optional>

@@ -1,6 +1,6 @@
-// Lists the files of a program that is a folder.
-
 #pragma once
+
+// Lists the files of a program that is a folder.
 
 #include <functional>
 

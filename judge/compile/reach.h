@@ -1,3 +1,5 @@
+#pragma once
+
 // Decides which files besides its entry a program may have. Every header and module passes this
 // guard before it is read, so a file outside the permitted places never enters a sandbox.
 //
@@ -6,8 +8,6 @@
 //   a solution            sources in its own folder and below, and in the include folders
 //   a student's lone file sources in the include folders
 //   the problem's own     also the problem's sources, and those that its links lead to
-
-#pragma once
 
 #include <string>
 #include <vector>

@@ -1,11 +1,11 @@
+#pragma once
+
 // The small results that the judge remembers, such as the verdict of a run, in one SQLite file of
 // the cache. A key is the digest of everything that decides its value, so an entry is never out of
 // date; it is only never asked for again.
 //
 // The file may be damaged, full, or shared by several judges over NFS. Every value carries a
 // checksum that covers its key, and every failure is a miss, so all of those cost only time.
-
-#pragma once
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
-// An ICPC package may have a program that is a folder with its own `build` and `run` scripts.
-
 #pragma once
+
+// An ICPC package may have a program that is a folder with its own `build` and `run` scripts.
 
 #include "compile/source_reader.h"
 

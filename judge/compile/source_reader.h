@@ -1,10 +1,10 @@
+#pragma once
+
 // What a program is: an entry file and the files that it reaches. Every command gathers a program
 // here, whether it is a lone file, a folder, a student's upload or one of a problem's own.
 //
 // A folder is laid out first (program_assembly.h). Then the headers (local_headers.h) or modules
 // (local_modules.h) that it could use are added, as far as reach.h permits.
-
-#pragma once
 
 #include "compile/reach.h"
 

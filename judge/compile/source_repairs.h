@@ -1,6 +1,6 @@
-// Changes that let an honest source be built and run in the box.
-
 #pragma once
+
+// Changes that let an honest source be built and run in the box.
 
 #include <optional>
 

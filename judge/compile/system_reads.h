@@ -1,7 +1,7 @@
+#pragma once
+
 // The record of the system's files that a build read, such as the standard library's headers. The
 // compiler says which they were. A cached build is used only while they have the same contents.
-
-#pragma once
 
 #include <string>
 #include <string_view>

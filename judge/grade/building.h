@@ -1,7 +1,7 @@
+#pragma once
+
 // Applies a problem's BuildSettings to one program: which language it is in, which files it may
 // reach, and which flags it gets.
-
-#pragma once
 
 #include <optional>
 #include <string>

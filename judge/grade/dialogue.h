@@ -1,6 +1,6 @@
-// Runs a solution and an interactor that talk to each other.
-
 #pragma once
+
+// Runs a solution and an interactor that talk to each other.
 
 #include <poll.h>
 

@@ -1,6 +1,6 @@
-// Compares the grade of a solution that ships with the problem with what is expected of it.
-
 #pragma once
+
+// Compares the grade of a solution that ships with the problem with what is expected of it.
 
 #include <optional>
 #include <string>

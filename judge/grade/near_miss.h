@@ -1,6 +1,6 @@
-// Advice for a wrong answer that a looser comparison would accept. It decides nothing.
-
 #pragma once
+
+// Advice for a wrong answer that a looser comparison would accept. It decides nothing.
 
 #include <string>
 

@@ -1,6 +1,6 @@
-// Works out what the points that a checker or an interactor gives are worth.
-
 #pragma once
+
+// Works out what the points that a checker or an interactor gives are worth.
 
 #include <cstddef>
 

@@ -1,6 +1,6 @@
-// Builds the solutions that ship with a problem, and gets expected answers from its reference.
-
 #pragma once
+
+// Builds the solutions that ship with a problem, and gets expected answers from its reference.
 
 #include <optional>
 

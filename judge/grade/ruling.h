@@ -1,6 +1,6 @@
-// Calls a checker or an interactor, and reads its verdict, by the protocol that it follows.
-
 #pragma once
+
+// Calls a checker or an interactor, and reads its verdict, by the protocol that it follows.
 
 #include <optional>
 #include <string>

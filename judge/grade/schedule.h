@@ -1,7 +1,7 @@
+#pragma once
+
 // Runs a solution on many cases in parallel. The results are those that running the cases one by
 // one would give, including which of them are skipped, so they do not depend on the number of jobs.
-
-#pragma once
 
 #include <cstddef>
 #include <functional>

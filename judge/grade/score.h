@@ -1,6 +1,6 @@
-// Adds the results of cases up to a score, by walking the problem's tree of ScoreNodes.
-
 #pragma once
+
+// Adds the results of cases up to a score, by walking the problem's tree of ScoreNodes.
 
 #include <optional>
 #include <string_view>

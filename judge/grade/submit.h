@@ -25,7 +25,7 @@ std::vector<fs::path> files_behind(const Problem& problem, const Submission& sub
 Grade submit(const Problem& problem, const SubmitRequest& request, Builder& builder,
              const Settings& settings);
 
-// The cases that the request asks for. Throws InputError.
+// Returns the cases that the request asks for. Throws InputError.
 std::vector<const Case*> chosen_cases(const Problem& problem, const SubmitRequest& request);
 
 }  // namespace judge

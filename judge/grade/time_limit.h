@@ -1,6 +1,6 @@
-// Settles a problem's time limit, which an ICPC package may leave to be derived from its solutions.
-
 #pragma once
+
+// Settles a problem's time limit, which an ICPC package may leave to be derived from its solutions.
 
 #include <map>
 

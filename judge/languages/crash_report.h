@@ -1,6 +1,6 @@
-// Reads why a run died from what its runtime printed on stderr.
-
 #pragma once
+
+// Reads why a run died from what its runtime printed on stderr.
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Helpers that the languages' build plans share. A driver is code that the judge adds to a solution
 // of a function problem. It reads the arguments, calls the function, and writes the result.
-
-#pragma once
 
 #include <string>
 

@@ -1,3 +1,5 @@
+#pragma once
+
 // The `languages` module knows how each language is built and run. It only makes plans, which
 // `compile` carries out.
 //
@@ -8,8 +10,6 @@
 //
 // A language that needs more than its entry has a folder here, such as cpp/. The folder holds its
 // planner, its driver for function problems (see driver_files.h), and its templates.
-
-#pragma once
 
 #include "languages/build_plan.h"
 

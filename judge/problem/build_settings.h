@@ -1,7 +1,7 @@
+#pragma once
+
 // How a problem wants programs built. `toolchains:` in problem.yaml and the rules of an ICPC
 // package both come down to these settings, so nothing that builds a program knows the format.
-
-#pragma once
 
 #include <map>
 #include <optional>

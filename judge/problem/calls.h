@@ -1,8 +1,8 @@
+#pragma once
+
 // Helpers for class problems, in which a solution is a class and a case calls its methods. The
 // input and the answer are arrays with one item for each call. An item holds the method's name, and
 // then its arguments or its result, if it has one.
-
-#pragma once
 
 #include <optional>
 #include <string>

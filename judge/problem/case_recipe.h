@@ -32,7 +32,7 @@ struct CaseRecipe {
   // The command lines to try in turn if the generator fails.
   std::vector<std::vector<std::string>> retries;
   Tool tool = Tool::judge;
-  Place place;  // empty if the case's group and line tell it
+  Place place;  // It is empty if the case's group and line tell it.
 
   // What is given here takes the place of what is made.
   std::optional<Blob> input;
@@ -41,7 +41,7 @@ struct CaseRecipe {
   // Where the answer comes from if it is neither given nor written by the generator.
   enum class Answering : char { solution, left_empty, impossible };
   Answering answering = Answering::solution;
-  fs::path solution;  // empty for the reference
+  fs::path solution;  // An empty path stands for the reference.
 
   std::optional<Digests> sha256;
   bool is_a_repeat = false;  // It has another case's input on purpose.

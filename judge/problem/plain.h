@@ -1,7 +1,7 @@
+#pragma once
+
 // The plain form writes typed values as lines of text, which a program in any language can read and
 // print. The manual's page on solutions defines it.
-
-#pragma once
 
 #include <span>
 #include <string>

@@ -1,3 +1,5 @@
+#pragma once
+
 // The `problem` module holds the data that the other modules pass to each other. It knows no file
 // format, and it runs nothing.
 //
@@ -10,11 +12,6 @@
 //   input/form.h               the layout of an input, and its constraints
 //
 // The readers in `formats` fill in a Problem, and `grade` turns it and a solution into a Grade.
-
-#pragma once
-
-// A problem as every command sees it, whatever format it was read from: its limits, its test cases
-// and their groups, its own programs, and the solutions that ship with it. Making one runs nothing.
 
 #include <cstddef>
 #include <map>
@@ -202,6 +199,8 @@ bool is_io_file_name(std::string_view name);
 
 constexpr int most_passes = 1000;
 
+// A problem as every command sees it, whatever format it was read from: its limits, its test cases
+// and their groups, its own programs, and the solutions that ship with it. Making one runs nothing.
 struct Problem {
   std::string name;  // the name of its folder
   fs::path folder;   // As the user would type it. It is empty for a lone source.

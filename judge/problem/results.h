@@ -1,7 +1,7 @@
+#pragma once
+
 // The results of judging a solution and of verifying a problem, as `report` gets them. Every string
 // here has been through printable().
-
-#pragma once
 
 #include <cstddef>
 #include <memory>

@@ -1,8 +1,8 @@
+#pragma once
+
 // Trees as the arguments and answers of functions. A tree's Value lists it level by level, as
 // LeetCode does. A binary tree has null for a missing child. An N-ary tree has null after the root
 // and after each node's children.
-
-#pragma once
 
 #include <cstdint>
 #include <span>

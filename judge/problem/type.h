@@ -1,6 +1,6 @@
-// The types of a function problem, and the signature that a solution must implement.
-
 #pragma once
+
+// The types of a function problem, and the signature that a solution must implement.
 
 #include <cstddef>
 #include <memory>

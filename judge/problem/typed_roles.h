@@ -1,7 +1,7 @@
+#pragma once
+
 // In a function problem, a validator or a checker can itself be a function over the typed values.
 // This header gives their signatures and their inputs.
-
-#pragma once
 
 #include "problem/problem.h"
 

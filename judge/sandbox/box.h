@@ -1,3 +1,5 @@
+#pragma once
+
 // The `sandbox` module runs a program that cannot be trusted, and measures it. A RunSpec goes in
 // and a RunResult comes out (run.h); what the result means is for `grade` to decide.
 //
@@ -9,8 +11,6 @@
 // view.h, layout.h   which files a run can read, and at which paths
 // syscall_filter.h   which system calls it can make
 // scratch_folder.h   the one folder in which it can write
-
-#pragma once
 
 #include <optional>
 

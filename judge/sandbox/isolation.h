@@ -1,6 +1,6 @@
-// Chooses how runs are confined: by Linux namespaces, by Landlock, or not at all.
-
 #pragma once
+
+// Chooses how runs are confined: by Linux namespaces, by Landlock, or not at all.
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
-// What a Box is asked to run, and what it reports afterwards.
-
 #pragma once
+
+// What a Box is asked to run, and what it reports afterwards.
 
 #include <optional>
 #include <string>

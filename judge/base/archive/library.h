@@ -1,9 +1,9 @@
+#pragma once
+
 // Access to libarchive, for the files of this folder only.
 //
 // Linking libarchive would load libxml2 and ICU at the start of every command, and its static form
 // needs different libraries on each distribution. So it is loaded at first use.
-
-#pragma once
 
 #include <archive.h>
 #include <archive_entry.h>

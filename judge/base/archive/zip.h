@@ -1,6 +1,6 @@
-// Unpacking .zip and .tar files that cannot be trusted, and writing .zip files.
-
 #pragma once
+
+// Unpacking .zip and .tar files that cannot be trusted, and writing .zip files.
 
 #include <cstddef>
 #include <cstdint>

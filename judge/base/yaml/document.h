@@ -1,10 +1,10 @@
+#pragma once
+
 // Reads YAML so that every error can name its line and column. A YamlDocument owns the text
 // (source.h) and its parsed form (tree.h), and a YamlNode is a view into it.
 //
 // Scalars stay text, because only the caller knows their type. A function that finds something
 // other than what it asks for throws InputError at that node.
-
-#pragma once
 
 #include <cstddef>
 #include <optional>

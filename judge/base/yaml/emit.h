@@ -1,6 +1,6 @@
-// Styles of text for YAML::Emitter, used as in `out << Word{title}`.
-
 #pragma once
+
+// Styles of text for YAML::Emitter, used as in `out << Word{title}`.
 
 #include <yaml-cpp/emitter.h>
 

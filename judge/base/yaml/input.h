@@ -1,7 +1,7 @@
+#pragma once
+
 // yaml-cpp buffers every token of a bracketed value that might still turn out to be a key, at some
 // hundred bytes each. A large JSON file would be buffered whole.
-
-#pragma once
 
 #include <array>
 #include <cstddef>

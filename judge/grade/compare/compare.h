@@ -1,11 +1,11 @@
+#pragma once
+
 // Compares an answer with the expected one, for a problem that has no checker. Each function
 // returns nothing if they match.
 //
 // Text is walked in step, in constant memory (ordered.h), and only a mismatch is read again to be
 // put into words (explain.h). Where the order is free, items are paired off instead (pairing.h).
 // number.h reads numbers, and applies the tolerance.
-
-#pragma once
 
 #include <optional>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // The rules for comparing text, written in the slowest and plainest way, as an oracle for tests and
 // fuzzing.
-
-#pragma once
 
 #include <algorithm>
 #include <cmath>

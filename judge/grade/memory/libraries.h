@@ -1,6 +1,6 @@
-// An interpreter loads modules while it runs, so they decide a result as much as the source does.
-
 #pragma once
+
+// An interpreter loads modules while it runs, so they decide a result as much as the source does.
 
 #include <string>
 

@@ -1,3 +1,5 @@
+#pragma once
+
 // What the judge remembers from one command to the next: the verdict of a run, that an input is
 // legal, and where a recipe's case lies.
 //
@@ -8,8 +10,6 @@
 //
 // Memory stores the entries. For a solution's runs, run_keys.h makes the keys, stored_run.h makes
 // the values, and run_log.h hands them to the scheduler.
-
-#pragma once
 
 #include <atomic>
 #include <chrono>

@@ -1,8 +1,8 @@
+#pragma once
+
 // Makes the key of a solution's run on a case, and of the ruling on it. The key is made from the
 // specs that would be executed, with the digests of the case's input and answer in place of their
 // bytes.
-
-#pragma once
 
 #include <map>
 #include <mutex>

@@ -1,6 +1,6 @@
-// Converts the result of a run to and from the fields of an entry in the judge's memory.
-
 #pragma once
+
+// Converts the result of a run to and from the fields of an entry in the judge's memory.
 
 #include <optional>
 

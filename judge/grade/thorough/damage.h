@@ -1,6 +1,6 @@
-// Damages a right input or answer in several ways, to see whether a validator or a checker notices.
-
 #pragma once
+
+// Damages a right input or answer in several ways, to see whether a validator or a checker notices.
 
 #include <map>
 #include <string_view>

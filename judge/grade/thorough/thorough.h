@@ -1,7 +1,7 @@
+#pragma once
+
 // The checks that `verify --thorough` adds, for a problem that has passed the others. Each adds its
 // findings to the report, and throws as building and running the problem's programs do.
-
-#pragma once
 
 #include "grade/settings.h"
 #include "problem/results.h"

@@ -1,6 +1,6 @@
-// Special care for the AtCoder Library, which many templates include whole.
-
 #pragma once
+
+// Special care for the AtCoder Library, which many templates include whole.
 
 #include <string>
 #include <string_view>

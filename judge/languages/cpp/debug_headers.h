@@ -1,7 +1,7 @@
+#pragma once
+
 // The headers that make libstdc++'s debug mode fast enough for a contest's inputs. Each hides one
 // of the library's, includes it, and amends it. The language's debug_flags name their folder.
-
-#pragma once
 
 #include "languages/build_plan.h"
 

@@ -1,6 +1,6 @@
-// Words the error for a C++ source that no attempt of a function problem could build.
-
 #pragma once
+
+// Words the error for a C++ source that no attempt of a function problem could build.
 
 #include "languages/build_plan.h"
 

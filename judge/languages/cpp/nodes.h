@@ -1,6 +1,6 @@
-// The definitions of ListNode, TreeNode and Node that a C++ solution is given if it lacks its own.
-
 #pragma once
+
+// The definitions of ListNode, TreeNode and Node that a C++ solution is given if it lacks its own.
 
 #include <array>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Finds what a C++ source declares outside its classes and functions, as far as its tokens tell.
 // Nothing is preprocessed, so each answer errs to the side that a compile can put right.
-
-#pragma once
 
 #include <string>
 #include <string_view>

@@ -1,9 +1,9 @@
+#pragma once
+
 // Most of the time of compiling a solution goes to the headers that it includes, and most solutions
 // begin alike. So their leading lines are split off as a preamble, which precompile.h compiles
 // once. The split must not change what the source means, so a preamble ends at the first line in
 // doubt.
-
-#pragma once
 
 #include <cstddef>
 #include <string>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Works out what a chain of comparisons says beyond its written links. `1 <= l <= r <= n` also
 // bounds l by n, and that matters on a line of the input that has l but no r.
-
-#pragma once
 
 #include <vector>
 

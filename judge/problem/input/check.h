@@ -1,6 +1,6 @@
-// Checks an input against its rules, exactly.
-
 #pragma once
+
+// Checks an input against its rules, exactly.
 
 #include <optional>
 #include <string>

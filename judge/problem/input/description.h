@@ -1,6 +1,6 @@
-// Describes a problem's layout and rules in words, for its statement.
-
 #pragma once
+
+// Describes a problem's layout and rules in words, for its statement.
 
 #include <string>
 #include <string_view>

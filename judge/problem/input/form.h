@@ -1,3 +1,5 @@
+#pragma once
+
 // The way into this folder, which describes and checks inputs. A problem states a layout, such as
 // `n; a[n]`, and rules, such as `1 <= a[i] <= n`.
 //
@@ -5,8 +7,6 @@
 //   laid_out.h, table.h    One input becomes a Table of that Shape, and back again.
 //   rules.h, term.h        The rules are parsed (scanner.h) and bound to the Shape (binder.h).
 //   check.h, evaluator.h   A Table is checked against the rules, in exact arithmetic (number.h).
-
-#pragma once
 
 #include <memory>
 #include <optional>

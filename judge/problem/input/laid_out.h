@@ -1,6 +1,6 @@
-// Reads an input's text into a Table by the shape's layout, and writes a Table back as text.
-
 #pragma once
+
+// Reads an input's text into a Table by the shape's layout, and writes a Table back as text.
 
 #include <optional>
 #include <string>

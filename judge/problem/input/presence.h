@@ -1,7 +1,7 @@
+#pragma once
+
 // Works out from the layout alone where the names in a rule exist. That lets the parser refuse a
 // rule that could never apply, and so would check nothing.
-
-#pragma once
 
 #include <cstddef>
 

@@ -1,3 +1,5 @@
+#pragma once
+
 // A Shape describes any input as a few columns of integers along nested axes, whether it is text
 // with a layout or a function's arguments. The code that checks, draws and shrinks inputs therefore
 // knows only integers in columns. For `tests t; n; a[n]`:
@@ -13,8 +15,6 @@
 // A tree is an axis of its nodes, in inorder if it is binary and otherwise in preorder. A column of
 // ranks follows their values: in any run of nodes, the one with the least rank is above the rest.
 // So any ranks make a tree.
-
-#pragma once
 
 #include <cstdint>
 #include <memory>

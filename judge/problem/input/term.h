@@ -1,6 +1,6 @@
-// The syntax tree of a rule about an input, before and after it is bound to a Shape.
-
 #pragma once
+
+// The syntax tree of a rule about an input, before and after it is bound to a Shape.
 
 #include <cstddef>
 #include <optional>

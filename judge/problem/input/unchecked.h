@@ -1,6 +1,6 @@
-// Quotes the constraints that a problem states only in words.
-
 #pragma once
+
+// Quotes the constraints that a problem states only in words.
 
 #include <string>
 

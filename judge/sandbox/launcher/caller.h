@@ -1,7 +1,7 @@
+#pragma once
+
 // The broker's view of a run's thread that waits for it: the thread's memory, and what its paths
 // lead to.
-
-#pragma once
 
 #include <linux/seccomp.h>
 #include <sys/types.h>

@@ -1,7 +1,7 @@
+#pragma once
+
 // Writes and reads the messages that protocol.h lists. A message is one packet, and can carry
 // descriptors.
-
-#pragma once
 
 #include <cstring>
 #include <optional>
