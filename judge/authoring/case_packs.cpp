@@ -22,7 +22,7 @@ Blob opened_pack(const StoreEntry& entry) {
 }  // namespace
 
 CasePacks::CasePacks(const Store& builds, Memory& memory)
-    : store_(builds.folder().empty() ? fs::path() : builds.folder().parent_path() / "cases"),
+    : store_(builds.folder().empty() ? fs::path() : builds.folder().parent_path() / "packs"),
       memory_(memory) {}
 
 std::optional<CasePacks::Position> CasePacks::remembered_position(const std::string& key) const {

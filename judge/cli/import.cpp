@@ -73,10 +73,17 @@ void answer_blank_cases(const fs::path& folder) {
                    outcome.faults.front().message);
 }
 
+void make_listed_cases(Problem& package) {
+  Workbench bench;
+  make_recipe_cases(package, bench.builder, bench.settings,
+                    [](const Case&) { return CaseNeed::bytes; });
+}
+
 std::optional<Duration> derived_time_limit(const fs::path& package) {
   try {
     Workbench bench;
     Problem problem = load_problem(package);
+    make_recipe_cases(problem, bench.builder, bench.settings);
     settle_limits(problem, bench.builder, bench.settings);
     if (!problem.terms.time_limit_rule) return problem.limits.time;
   } catch (const JudgeError& error) {
@@ -137,7 +144,8 @@ Exit run_import(const ImportArguments& arguments) {
   if (arguments.listens) {
     listen_for_problems(arguments, to, report);
   } else {
-    const ImportOptions options{arguments.signature, derived_time_limit, answer_blank_cases};
+    const ImportOptions options{arguments.signature, derived_time_limit, answer_blank_cases,
+                                make_listed_cases};
     for (const Imported& problem : import_source(arguments.operands.front(), to, options))
       report(problem);
   }

@@ -152,7 +152,7 @@ TEST_F(Icpc, APackageWithNoDataYetSaysHowToMakeIt) {
   put("problem.yaml", "problem_format_version: 2025-09\n");
   EXPECT_TRUE(verify().says("has no cases")) << verify();
   put("generators/generators.yaml", "");
-  EXPECT_TRUE(verify().says("bt generate")) << verify();
+  EXPECT_TRUE(verify().says("under `secret` in generators/generators.yaml")) << verify();
 }
 
 TEST_F(Icpc, AGroupThatMayNotTimeOutBoundsTheDerivedLimit) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/interrupt.h"
+#include "formats/icpc/generators_file.h"
 #include "formats/icpc/scoring.h"
 
 namespace judge::icpc {
@@ -28,20 +29,25 @@ struct DataFolder {
   GroupKeys keys;
   bool has_own_keys = false;
   std::shared_ptr<const CaseSettings> settings;
-  std::set<std::string> names;  // These are the names of its usable entries.
+  std::set<std::string> names;           // These are the names of its usable entries.
+  const ListedFolder* listed = nullptr;  // This is never null, but it may list nothing.
+
+  bool has(const std::string& name) const {
+    return names.contains(name) || listed->folders.contains(name);
+  }
 };
 
 class DataReader {
  public:
-  DataReader(PackageFiles& files, const Metadata& metadata, Problem& problem)
-      : files_(files), metadata_(metadata), problem_(problem) {}
+  DataReader(PackageFiles& files, const Metadata& metadata, ListedFolders listing, Problem& problem)
+      : files_(files), metadata_(metadata), listing_(std::move(listing)), problem_(problem) {}
 
   void read() {
-    if (!files_.is_usable(problem_.folder / "data")) return;
-    const DataFolder data = open(problem_.folder / "data", "", {});
+    if (listing_.empty() && !files_.is_usable(problem_.folder / "data")) return;
+    const DataFolder data = open(problem_.folder / "data", "", {}, true);
     std::vector<DataFolder> tops;
     for (const char* name : {"sample", "secret"}) {
-      if (data.names.contains(name)) tops.push_back(open(data.path / name, name, data.keys));
+      if (data.has(name)) tops.push_back(open(data, name));
     }
     has_grader_ = metadata_.is_legacy || has_grader_keys(data.keys) ||
                   std::ranges::any_of(tops, has_grader_keys, &DataFolder::keys);
@@ -49,28 +55,43 @@ class DataReader {
     for (const DataFolder& top : tops) read_group(top, root);
     settle_usual_settings();
     // Drafts of the format have these names in the plural.
-    for (const std::string& name : data.names) {
-      const std::string kind = name.ends_with('s') ? name.substr(0, name.size() - 1) : name;
-      if (is_among(kind, "invalid_input invalid_output valid_output")) {
-        read_specimens(open(data.path / name, name, data.keys));
+    for (const std::string& kind : split_words("invalid_input invalid_output valid_output")) {
+      for (const std::string& name : {kind, kind + 's'}) {
+        if (data.has(name)) read_specimens(open(data, name));
       }
     }
+    warn_of_unlisted_files();
     if (metadata_.is_scored && !has_custom_grader_)
       return settle_scores(std::move(root), data.keys);
     problem_.score_tree = flat_score_tree(problem_, ScoreNode::Points::ignored);
   }
 
  private:
-  DataFolder open(const fs::path& path, std::string id, const GroupKeys& inherited) {
+  DataFolder open(const DataFolder& parent, const std::string& name) {
+    return open(parent.path / name, fs::path(parent.id) / name, parent.keys,
+                parent.names.contains(name));
+  }
+
+  // Nothing is read from a folder that is only listed, since a link out of the package may lie
+  // there.
+  DataFolder open(const fs::path& path, std::string id, const GroupKeys& inherited,
+                  bool is_stored) {
     if (++folders_opened_ > most_data_folders) {
       throw InputError({path.string()}, fmt::format("data/ may hold at most {} folders, links "
                                                     "included",
                                                     most_data_folders));
     }
-    const auto file = checked(group_file_in(files_, path, problem_.building.constants));
-    DataFolder folder{path, std::move(id), inherited.overlaid(file), file.has_value()};
+    const ListedFolder& listed = listing_.contains(id) ? listing_.at(id) : nothing_listed_;
+    std::optional<YamlNode> file = listed.settings;
+    if (!file && is_stored) {
+      file = group_file_in(files_, path, problem_.building.constants);
+      if (file) unlisted_.emplace_back(file->source().file());
+    }
+    DataFolder folder{path, std::move(id), inherited.overlaid(checked(file)), file.has_value()};
+    folder.listed = &listed;
     folder.settings =
         std::make_shared<CaseSettings>(case_settings(folder.keys, metadata_, problem_));
+    if (!is_stored) return folder;
     for (const fs::path& entry : files_.entries(path)) folder.names.insert(entry.filename());
     return folder;
   }
@@ -100,8 +121,11 @@ class DataReader {
   void read_entries(const DataFolder& folder, ScoreNode& node) {
     // Each item is a name, and whether it is a folder's. Cases and subgroups run in one order.
     std::set<std::pair<std::string, bool>> items;
+    for (const auto& entry : folder.listed->cases) items.emplace(entry.first, false);
+    for (const std::string& name : folder.listed->folders) items.emplace(name, true);
     for (const std::string& name : folder.names) {
       const std::string stem = fs::path(name).stem();
+      if (folder.listed->cases.contains(stem)) continue;
       if (name.ends_with(".in")) {
         items.emplace(stem, false);
       } else if (name.ends_with(".ans")) {
@@ -112,21 +136,27 @@ class DataReader {
         items.emplace(name, true);
       }
     }
-    ancestors_.push_back(fs::canonical(folder.path));
+    ancestors_.push_back(fs::weakly_canonical(folder.path));
     for (const auto& [name, is_subfolder] : items) {
       throw_if_interrupted();
-      is_subfolder ? read_subfolder(folder, name, node) : read_case(folder, name, node);
+      if (is_subfolder) {
+        read_subfolder(folder, name, node);
+      } else if (folder.listed->cases.contains(name)) {
+        read_listed_case(folder, name, node);
+      } else {
+        read_case(folder, name, node);
+      }
     }
     ancestors_.pop_back();
   }
 
   void read_subfolder(const DataFolder& parent, const std::string& name, ScoreNode& node) {
     const fs::path path = parent.path / name;
-    const fs::path real = fs::canonical(path);
+    const fs::path real = fs::weakly_canonical(path);
     if (std::ranges::any_of(ancestors_, [&](const fs::path& at) { return is_within(at, real); })) {
       return files_.warn(path, "is a link to a folder above it, so it is not read; remove it");
     }
-    const DataFolder folder = open(path, parent.id + "/" + name, parent.keys);
+    const DataFolder folder = open(parent, name);
     has_grader_ || folder.has_own_keys ? read_group(folder, node) : read_entries(folder, node);
   }
 
@@ -144,25 +174,83 @@ class DataReader {
       test.dialogue =
           Blob::text_file(file(".interaction")).with_last_newline().head(mebibytes(1).count);
     if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
-    if (has(".yaml") || has(".files")) {
-      const GroupKeys keys =
-          folder.keys.overlaid(checked(files_.yaml(file(".yaml"), problem_.building.constants)));
-      if (const auto note = keys.find_own("description")) test.note = note->prose();
-      CaseSettings settings = case_settings(keys, metadata_, problem_);
-      for (const fs::path& path : files_.files_under(file(".files"))) {
-        settings.files.push_back({path.lexically_relative(file(".files")), Blob::file(path)});
-      }
-      test.settings = std::make_shared<CaseSettings>(std::move(settings));
-    }
+    const auto own =
+        has(".yaml") ? files_.yaml(file(".yaml"), problem_.building.constants) : std::nullopt;
+    give_own_settings(folder, name, own, test);
     if (has(".ans")) test.output = {answer_in(file(".ans"), *test.settings)};
     if (test.sample) {
       test.shown_input = file_for_display(folder, name + ".in.statement");
       test.shown_output = file_for_display(folder, name + ".ans.statement");
       if (!test.shown_output) test.shown_output = file_for_display(folder, name + ".out");
     }
+    unlisted_.push_back(file(".in"));
+    add_case(std::move(test), node);
+  }
+
+  void read_listed_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
+    const ListedCase& listed = folder.listed->cases.at(name);
+    std::optional<Case> test = case_from_rule(folder, name, listed.recipe);
+    if (!test) return;
+    test->sample = folder.id.starts_with("sample");
+    if (const auto dialogue = listed.file(".interaction")) {
+      test->dialogue = dialogue->as_text().with_last_newline().head(mebibytes(1).count);
+    }
+    const auto shown = [&](const char* extension) {
+      const std::optional<Blob> file = test->sample ? listed.file(extension) : std::nullopt;
+      return file ? std::optional(Data{file->as_text()}) : std::nullopt;
+    };
+    test->shown_input = shown(".in.statement");
+    test->shown_output = shown(".ans.statement") ? shown(".ans.statement") : shown(".out");
+    add_case(std::move(*test), node);
+  }
+
+  std::optional<Case> case_from_rule(const DataFolder& folder, const std::string& name,
+                                     CaseRecipe recipe) {
+    Case test{.id = folder.id + "/" + name, .settings = folder.settings};
+    if (!recipe.generator && !recipe.input) {
+      problem_.note(Severity::skipped, {recipe.place, test.id + " is only for the statement"});
+      return std::nullopt;
+    }
+    const auto stored = [&](const std::string& file) {
+      return folder.names.contains(file) ? std::optional(Blob::file(folder.path / file))
+                                         : std::nullopt;
+    };
+    recipe.stored_input = stored(name + ".in");
+    recipe.stored_answer = stored(name + ".ans");
+    test.recipe = std::make_shared<CaseRecipe>(std::move(recipe));
+    const ListedCase& listed = folder.listed->cases.at(name);
+    if (const auto note = listed.file(".desc")) test.note = trim(note->head(kibibytes(4).count));
+    give_own_settings(folder, name, listed.settings, test);
+    return test;
+  }
+
+  void give_own_settings(const DataFolder& folder, const std::string& name,
+                         const std::optional<YamlNode>& own, Case& test) {
+    const bool has_files = folder.names.contains(name + ".files");
+    if (!own && !has_files) return;
+    const GroupKeys keys = folder.keys.overlaid(checked(own));
+    if (const auto note = keys.find_own("description")) test.note = note->prose();
+    CaseSettings settings = case_settings(keys, metadata_, problem_);
+    const fs::path files = folder.path / (name + ".files");
+    for (const fs::path& path : has_files ? files_.files_under(files) : std::vector<fs::path>()) {
+      settings.files.push_back({path.lexically_relative(files), Blob::file(path)});
+    }
+    test.settings = std::make_shared<CaseSettings>(std::move(settings));
+  }
+
+  void add_case(Case test, ScoreNode& node) {
     test.group = open_run_of(node);
     ++sizes_[test.group];
     problem_.cases.push_back(std::move(test));
+  }
+
+  void warn_of_unlisted_files() {
+    if (listing_.empty() || unlisted_.empty()) return;
+    const std::size_t others = unlisted_.size() - 1;
+    files_.warn(unlisted_.front(),
+                fmt::format("is used{}, although generators.yaml does not list it; list it, or "
+                            "`bt generate` will remove it",
+                            others > 0 ? " with " + count_of(others, "more file") : ""));
   }
 
   // One that cannot be used, such as a link out of the package, still hides the jury's own file.
@@ -179,14 +267,33 @@ class DataReader {
     return Blob::text_file(file).with_last_newline();
   }
 
+  void read_listed_specimen(const DataFolder& folder, const std::string& name) {
+    const ListedCase& listed = folder.listed->cases.at(name);
+    const bool has_output = !folder.id.starts_with("invalid_input");
+    CaseRecipe recipe = listed.recipe;
+    if (!has_output) recipe.answering = CaseRecipe::Answering::left_empty;
+    if (has_output && !listed.file(".out")) {
+      return problem_.warn({recipe.place, "this case is not tried, since it has no `out`"});
+    }
+    std::optional<Case> test = case_from_rule(folder, name, std::move(recipe));
+    if (!test) return;
+    test->group = problem_.groups.size();
+    Specimen specimen{.test = std::move(*test), .must_pass = folder.id.starts_with("valid")};
+    if (has_output) specimen.output = Data{listed.file(".out").value()};
+    problem_.terms.specimens.push_back(std::move(specimen));
+  }
+
   void read_specimens(const DataFolder& folder) {
+    for (const auto& entry : folder.listed->cases) read_listed_specimen(folder, entry.first);
+    for (const std::string& name : folder.listed->folders) read_specimens(open(folder, name));
     for (const std::string& name : folder.names) {
       const fs::path path = folder.path / name;
-      if (is_folder(path) && !fs::is_symlink(path)) {
-        read_specimens(open(path, folder.id + "/" + name, folder.keys));
+      if (is_folder(path) && !fs::is_symlink(path) && !folder.listed->folders.contains(name)) {
+        read_specimens(open(folder, name));
       }
-      if (!name.ends_with(".in")) continue;
       const std::string stem = path.stem();
+      if (!name.ends_with(".in") || folder.listed->cases.contains(stem)) continue;
+      unlisted_.push_back(path);
       const auto data = [&](const char* extension) {
         return Data{Blob::file(folder.path / (stem + extension))};
       };
@@ -246,24 +353,46 @@ class DataReader {
 
   PackageFiles& files_;
   const Metadata& metadata_;
+  const ListedFolders listing_;  // This is empty if the package has no generators.yaml.
+  const ListedFolder nothing_listed_;
   Problem& problem_;
-  bool has_grader_ = false;  // Groups and scores follow the legacy format's grader.
+  std::vector<fs::path> unlisted_;  // These files under data/ are used, and no rule makes them.
+  bool has_grader_ = false;         // Groups and scores follow the legacy format's grader.
   bool has_custom_grader_ = false;
   std::size_t folders_opened_ = 0;
   std::vector<fs::path> ancestors_;
   std::vector<std::size_t> sizes_;  // This counts the cases in each of the problem's groups.
 };
 
+// An archive of an old contest may have all its cases, and a file that today's BAPCtools would
+// refuse as well. Solutions can still be judged there, but `verify` fails.
+ListedFolders listing_of(PackageFiles& files, Problem& problem) {
+  if (!has_generators_file(problem.folder)) return {};
+  try {
+    return read_generators_file(files, problem);
+  } catch (const InputError& error) {
+    const std::vector<fs::path> stored = list_folder(problem.folder / "data/secret");
+    const auto holds_cases = [](const fs::path& path) {
+      return path.extension() == ".in" || is_folder(path);
+    };
+    if (std::ranges::none_of(stored, holds_cases)) throw;
+    Diagnostic fault = error.diagnostics().front();
+    fault.message += "; until then, only the files in data/ are used";
+    problem.note(Severity::fails_verify, std::move(fault));
+    return {};
+  }
+}
+
 }  // namespace
 
 void read_data_folder(PackageFiles& files, const Metadata& metadata, Problem& problem) {
-  DataReader(files, metadata, problem).read();
+  DataReader(files, metadata, listing_of(files, problem), problem).read();
   const auto is_secret = [](const Case& test) { return !test.sample; };
   if (std::ranges::any_of(problem.cases, is_secret)) return;
-  const bool has_recipe = fs::exists(problem.folder / "generators/generators.yaml");
   files.warn(problem.folder / "data/secret",
-             has_recipe ? "has no cases; make them from generators.yaml with 'bt generate'"
-                        : "has no cases; add pairs of .in and .ans files");
+             has_generators_file(problem.folder)
+                 ? "has no cases; list some under `secret` in generators/generators.yaml"
+                 : "has no cases; add pairs of .in and .ans files");
 }
 
 }  // namespace judge::icpc

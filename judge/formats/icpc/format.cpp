@@ -17,6 +17,7 @@
 #include "formats/icpc/case_adder.h"
 #include "formats/icpc/case_settings.h"
 #include "formats/icpc/data_folder.h"
+#include "formats/icpc/generators_file.h"
 #include "formats/icpc/metadata.h"
 #include "formats/icpc/programs.h"
 #include "formats/icpc/submissions.h"
@@ -43,7 +44,7 @@ bool has_case_folders(const fs::path& folder) {
 bool has_marks_of_a_package(const fs::path& folder) {
   std::error_code missing;
   for (const char* name : {"problem_statement", "input_validators", "input_format_validators",
-                           "generators/generators.yaml"}) {
+                           icpc::generators_file_name}) {
     if (fs::exists(folder / name, missing)) return true;
   }
   try {
@@ -64,6 +65,11 @@ bool has_data_in_place_of_tests(const fs::path& folder) {
 }
 
 void check_package_takes(const Problem& problem, const std::string& group, const std::string&) {
+  if (icpc::has_generators_file(problem.folder)) {
+    throw InputError({(problem.folder / icpc::generators_file_name).string()},
+                     "lists the package's cases, and `bt generate` would remove any other; add the "
+                     "case to this file");
+  }
   icpc::blank_case(problem, group);
 }
 

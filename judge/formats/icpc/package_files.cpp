@@ -52,8 +52,11 @@ std::optional<YamlNode> PackageFiles::yaml(const fs::path& file, const Substitut
   // This is an error and not a warning, since going on without the settings would give wrong
   // verdicts.
   boundary_.check(file);
-  std::string text = substitute(read_text_file(file, most_settings_file_size), constants);
-  return documents_.emplace_back(file.string(), std::move(text)).root();
+  return yaml_of(file, substitute(read_text_file(file, most_settings_file_size), constants));
+}
+
+YamlNode PackageFiles::yaml_of(const std::string& name, std::string text) {
+  return documents_.emplace_back(name, std::move(text)).root();
 }
 
 void PackageFiles::warn(const fs::path& path, std::string message) {

@@ -26,6 +26,8 @@ class PackageFiles {
   std::vector<fs::path> files_under(const fs::path& folder);
   // Parses a YAML file, or returns nothing if there is none. The node lives as long as this object.
   std::optional<YamlNode> yaml(const fs::path& file, const Substitutions& constants = {});
+  // Parses a text in the same way. `name` stands for its file in messages.
+  YamlNode yaml_of(const std::string& name, std::string text);
 
   void warn(const fs::path& path, std::string message);
   void warn_of_unknown_keys(const YamlNode& map, std::string_view known_words);

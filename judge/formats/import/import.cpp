@@ -39,7 +39,10 @@ void find_packages(const fs::path& folder, int depth, std::vector<fs::path>& fou
 
 Draft read_package(const fs::path& folder, const ImportOptions& options) {
   if (is_polygon_package(folder)) return read_polygon(folder);
-  if (icpc_format.owns(folder)) return read_icpc(folder, options.find_time_limit);
+  if (icpc_format.owns(folder)) return read_icpc(folder, options);
+  if (library_checker_format.owns(folder)) {
+    throw InputError({folder.string()}, "is a Library Checker problem; use it as it is");
+  }
   throw InputError({folder.string()}, "is a native problem already; use it as it is");
 }
 

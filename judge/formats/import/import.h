@@ -4,7 +4,7 @@
 // `Draft` (draft.h), and lists what it could not carry over. staging.h then writes the draft beside
 // its destination, checks that it loads, and renames it into place.
 //
-// The importers run no programs, so the two steps that need them are callbacks in `ImportOptions`.
+// The importers run no programs, so the steps that need them are callbacks in `ImportOptions`.
 
 #include <cstddef>
 #include <cstdint>
@@ -40,10 +40,14 @@ using TimeLimitFinder = std::function<std::optional<Duration>(const fs::path& pa
 // that fails.
 using CaseAnswerer = std::function<void(const fs::path& problem)>;
 
+// Gives the cases of a package's generators.yaml their inputs and answers. It throws if that fails.
+using RecipeFollower = std::function<void(Problem& package)>;
+
 struct ImportOptions {
   std::optional<std::string> signature;
   TimeLimitFinder find_time_limit;
   CaseAnswerer answer_cases;
+  RecipeFollower follow_recipes;
 };
 
 // Detects the format of `source` ("-" is stdin) and makes the problem `to`. For a contest it makes

@@ -39,7 +39,7 @@ void check_checker_tests(Verifying& work) {
   for (const Specimen& specimen : work.problem.terms.specimens) {
     const auto& [test, output, must_pass] = specimen;
     if (!output) continue;
-    const Place place{output->bytes.path()};
+    const Place place = test.recipe ? work.problem.place_of(test) : Place{output->bytes.path()};
     if (work.problem.interactor) {
       work.report.warnings.push_back(
           {place, "skipped: an interactive problem has no output to try"});

@@ -75,6 +75,7 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
     }
     test.id = fs::path(test.id).filename();
     test.settings = nullptr;
+    test.recipe = nullptr;
     draft.problem.cases.push_back(std::move(test));
   }
   draft.omit_all(fmt::format("These cases' own flags for checking, so they are checked as {} is",
@@ -130,19 +131,22 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
 
 }  // namespace
 
-Draft read_icpc(const fs::path& folder, const TimeLimitFinder& find_time_limit) {
-  const Problem package = load_problem(folder);
+Draft read_icpc(const fs::path& folder, const ImportOptions& options) {
+  Problem package = load_problem(folder);
   if (!package.obstacle.empty()) throw InputError({folder.string()}, package.obstacle);
   if (package.cases.empty()) {
     throw InputError({folder.string()},
                      "has no cases under data/sample or data/secret; make them first");
+  }
+  if (std::ranges::any_of(package.cases, [](const Case& test) { return test.recipe != nullptr; })) {
+    options.follow_recipes(package);
   }
   Draft draft{.format = "icpc",
               .problem = {.title = package.title,
                           .source = package.source,
                           .limits = package.limits,
                           .comparison = package.comparison}};
-  settle_icpc_time_limit(package, find_time_limit, draft);
+  settle_icpc_time_limit(package, options.find_time_limit, draft);
   add_icpc_cases(package, draft);
   add_icpc_files(package, draft);
   note_icpc_omissions(package, draft);

@@ -7,6 +7,6 @@ namespace judge {
 
 // Converts an ICPC package to a draft of a native problem, and lists what it cannot carry over.
 // Throws InputError.
-Draft read_icpc(const fs::path& folder, const TimeLimitFinder& find_time_limit);
+Draft read_icpc(const fs::path& folder, const ImportOptions& options);
 
 }  // namespace judge
