@@ -141,6 +141,17 @@ class ClassGrader {
     return grade_candidate(jury_, candidate, schedule);
   }
 
+  // A teacher reads the student's row, so that is where a file that did not run must be named.
+  void note_build_warnings(const std::string& submission, const Candidate& candidate) {
+    const auto owner = plan_.record.owners.find(submission);
+    if (owner == plan_.record.owners.end()) return;
+    std::string& note = owner->second.note;
+    const std::vector<Diagnostic>& warnings = candidate.heading.warnings;
+    for (std::size_t i = problem_.warnings().size(); i < warnings.size(); ++i) {
+      note += (note.empty() ? "" : "; ") + printable_line(warnings[i].message);
+    }
+  }
+
   // Only a build shows all that a program depends on, so each is built before its saved grade is
   // trusted. The cache has most of those builds.
   void grade_and_save(std::size_t index, const Schedule& schedule) {
@@ -151,6 +162,7 @@ class ClassGrader {
     try {
       const Submission submission = submission_of(hand_in(index), problem_, request_);
       const Candidate candidate = candidate_for(submission);
+      note_build_warnings(entry.submission, candidate);
       provenance.runs = digest_of_runs(jury_, candidate, memory_);
       if (const auto saved = memory_.is_fresh() ? std::nullopt : present_grade(file, provenance)) {
         memory_.count_remembered(std::ssize(saved->cases) - cases_with(*saved, Verdict::skipped));
@@ -201,11 +213,9 @@ ClassRun grade_class(const Problem& problem, const ClassRequest& request, Builde
     run.graded = grader.graded;
     run.reused = grader.reused;
   }
-  if (run.graded + run.reused < plan.record.entries.size()) {
-    // An entry with no stamp was refused, and is now listed as ungraded.
-    std::erase_if(plan.record.entries, [](const auto& entry) { return entry.stamp.empty(); });
-    save_record(plan.record);
-  }
+  // An entry with no stamp was refused, and is now listed as ungraded.
+  std::erase_if(plan.record.entries, [](const auto& entry) { return entry.stamp.empty(); });
+  save_record(plan.record);
   run.record = std::move(plan.record);
   return run;
 }

@@ -26,28 +26,14 @@ std::string first_word_of(const std::string& name) {
   return to_lower(std::string(start, std::find_if_not(start, name.end(), is_letter)));
 }
 
-// Returns the words in a source that may name other sources. In a script, only imports count.
-Words names_used_by(const StudentFile& file, const std::string& text) {
-  if (!has_extension_among(file.owner.within, ".py .js .mjs .cjs .ts")) return identifiers_in(text);
-  std::string lines;
-  for (const std::string_view line : split_lines(text)) {
-    if (contains(line, "import") || contains(line, "require(")) lines.append(line).append("\n");
-  }
-  return identifiers_in(lines);
-}
-
 // Returns the sources in which a program may start: those with a main(), or else those that no
 // other source uses.
 std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const std::string& entry) {
-  // This maps each word to the names of the files that use it.
-  std::map<std::string, std::set<fs::path>> users;
+  std::map<fs::path, std::string> texts;
   std::set<fs::path> with_main;
   for (const StudentFile& file : sources) {
-    const std::string text = text_of_source(file);
+    const std::string& text = texts[file.owner.within] = text_of_source(file);
     if (defines_main(text)) with_main.insert(file.owner.within);
-    for (const std::string& word : names_used_by(file, text)) {
-      users[word].insert(file.owner.within.filename());
-    }
   }
   std::erase_if(sources, [&](const StudentFile& file) {
     const fs::path name = file.owner.within.filename();
@@ -55,8 +41,10 @@ std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const st
     if (is_named_as_test(name)) return true;
     if (is_named_as_entry(name) || with_main.contains(file.owner.within)) return false;
     if (compiles_sources_together(*file.language)) return true;
-    const std::set<fs::path>& by = users[name.stem()];
-    return by.size() > by.count(name) || (!with_main.empty() && extension_of(name) == ".java");
+    if (!with_main.empty() && extension_of(name) == ".java") return true;
+    return std::ranges::any_of(texts, [&](const auto& other) {
+      return other.first.filename() != name && imports_source(other.second, file.owner.within);
+    });
   });
   return sources;
 }
@@ -122,7 +110,8 @@ class RivalSearch {
     }
     // A student may well leave a few programs lying about, but hardly as many as there are
     // students.
-    const std::size_t least = is_likely ? 2 : std::max<std::size_t>(3, students_.size());
+    const std::size_t least =
+        is_likely || lies_among_lone_files(owner) ? 2 : std::max<std::size_t>(3, students_.size());
     if (folders < 2 && found.parts.size() < least) return std::nullopt;
     return found;
   }
@@ -153,6 +142,17 @@ class RivalSearch {
     return is_among(first_word_of(owner.item.filename()), words_for_a_class) ||
            (std::ranges::count_if(students_, has_files) > 1 &&
             std::ranges::all_of(students_, is_it_or_the_teachers));
+  }
+
+  // Where every other student is one file, each program in the one folder may be a student too.
+  bool lies_among_lone_files(const Attribution& owner) const {
+    const auto is_it_or_a_file = [&](const std::vector<StudentFile>& files) {
+      return std::ranges::all_of(files, [&](const StudentFile& file) {
+        return file.owner.student == owner.student ||
+               file.owner.within == file.owner.item.filename();
+      });
+    };
+    return students_.size() > 1 && std::ranges::all_of(students_, is_it_or_a_file);
   }
 
   const std::vector<std::vector<StudentFile>>& students_;

@@ -196,6 +196,8 @@ TEST_F(StudentsTest, AnEntryThatMayHoldSeveralStudentsIsRefusedWhateverLiesBesid
   for (const Words& files : std::vector<Words>{
            {"lab/ann/a.c" + in_c, "lab/ben/a.c" + in_c, "starter/a.c" + in_c},
            {"lab/ann/main.py=import b", "lab/ann/b.py", "lab/ben/main.py", "mine.py"},
+           {"lab/ann.py", "lab/bo.py", "mine.py"},
+           {"lab/ann.c" + in_c, "lab/bo.c" + in_c, "mine.c", "yours.c", "theirs.c"},
            {"lab/hw1_ann.py", "lab/hw1_ben.py", "solution.py"},
            {"lab/ann.py", "lab/ben.py", "lab/cy.py", "given/main.py"},
            {"lab/ann.zip/main.py", "lab/ben.zip/main.py", "given/main.py"},

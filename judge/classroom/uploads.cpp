@@ -102,24 +102,11 @@ std::string text_of_sources(const Upload& upload) {
   return text;
 }
 
-// Whether the text imports the source or includes its header. Java needs no import for a class.
-bool imports(const std::string& text, const StudentFile& source) {
-  const std::string forms =
-      extension_of(source.place) == ".java"
-          ? R"(\b{0}\b)"
-          : R"((?m)(^\s*(import\s+([\w. ]+,\s*)*|from\s+)[\w.]*|^\s*from\s+[\w.]*(\.|\b{1})\s+import .*)"
-            R"(|\bmod\s+|(include|require\(|from|import)\s*["'][^"'\n]*)\b{0}\b)";
-  const std::string form =
-      substitute(forms, {{"{0}", RE2::QuoteMeta(source.place.stem().native())},
-                         {"{1}", RE2::QuoteMeta(source.place.parent_path().filename().native()) +
-                                     (source.place.has_parent_path() ? "" : "$")}});
-  return RE2::PartialMatch(text, RE2(form, RE2::Latin1));
-}
-
 bool imports_from(const Upload& user, const Upload& other) {
   const std::string text = text_of_sources(user);
-  return std::ranges::any_of(
-      other, [&](const StudentFile& file) { return file.is_chosen && imports(text, file); });
+  return std::ranges::any_of(other, [&](const StudentFile& file) {
+    return file.is_chosen && imports_source(text, file.place);
+  });
 }
 
 bool has_file_named_as(const Upload& upload, const StudentFile& file) {
@@ -343,8 +330,8 @@ class ProgramGatherer {
     for (const StudentFile& file : program_.files) {
       wrapper = common_folder(wrapper, file.place.parent_path());
     }
-    const StudentFile folder{.place = wrapper};
-    return wrapper.empty() || imports(text_of_sources(upload), folder) ? fs::path() : wrapper;
+    return wrapper.empty() || imports_source(text_of_sources(upload), wrapper) ? fs::path()
+                                                                               : wrapper;
   }
 
   // --files names a program's own sources. A module that they import comes along, as headers do.
@@ -365,7 +352,7 @@ class ProgramGatherer {
         };
         // A main.py would become the start, in place of the source that was picked.
         if (file.is_chosen || is_named_as_entry(file.place.filename())) continue;
-        if (std::ranges::none_of(picked, is_near) || !imports(text, file)) continue;
+        if (std::ranges::none_of(picked, is_near) || !imports_source(text, file.place)) continue;
         file.is_chosen = true;
         pending.push_back(file);
       }
@@ -394,11 +381,6 @@ std::string text_of_source(const StudentFile& file) {
   } catch (const InputError&) {
     return "";
   }
-}
-
-bool is_named_as_test(const fs::path& file) {
-  static const RE2 shape(R"((?i:tests?([^a-z].*)?|.*[^a-z]tests?)|Test[A-Z].*|.+Tests?)");
-  return RE2::FullMatch(file.stem().native(), shape);
 }
 
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules) {

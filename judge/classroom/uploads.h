@@ -34,8 +34,6 @@ struct StudentProgram {
 // cannot be read, which is reported when the program is put together.
 std::string text_of_source(const StudentFile& file);
 
-bool is_named_as_test(const fs::path& file);
-
 // Returns the sources that are for this problem, from all of the student's uploads.
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules);
 

@@ -1,3 +1,5 @@
 judge_find_library(XXHASH_LIBRARY xxhash libxxhash-dev)
 judge_find_library(SQLITE_LIBRARY sqlite3 libsqlite3-dev)
-judge_module(compile USES languages LIBRARIES ${XXHASH_LIBRARY} ${SQLITE_LIBRARY})
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+judge_module(compile USES languages LIBRARIES ${XXHASH_LIBRARY} ${SQLITE_LIBRARY} PkgConfig::RE2)

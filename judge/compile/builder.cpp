@@ -45,7 +45,9 @@ Build Builder::build_file(const fs::path& path, const Language& language,
   const Source source = read_source(path, language, access);
   if (!source.objection.empty()) return {.report = {.output = printable(source.objection)}};
   require_out_of_view(access.problem_folder, *toolchain_of(language));
-  return build(source, language, goal);
+  Build result = build(source, language, goal);
+  if (!source.note.empty()) result.warnings.push_back({{path.string()}, source.note});
+  return result;
 }
 
 Build Builder::build(const Source& source, const Language& language, const BuildGoal& goal) {

@@ -188,6 +188,9 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   if (entries.size() > 1 && !is_one_unit && !access.is_the_problems_own) {
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));
   }
+  if (is_folder && entries.size() == 1 && start.empty() && access.entry.empty()) {
+    source.note = note_on_entry(files, language, entries[0]);
+  }
 
   // The build then has no first source, whose main it would prefer to the others.
   const fs::path entry = entries.size() > 1 && language.finds_main ? language.source : entries[0];

@@ -1,11 +1,11 @@
 #include "compile/program_entry.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <functional>
 #include <map>
-#include <set>
 
 #include "base/error.h"
 #include "compile/program_folder.h"
@@ -21,30 +21,59 @@ std::string stem_of_source(const std::string& name) {
 }
 
 bool is_test_or_setup(const std::string& name) {
-  const std::string stem = stem_of_source(name);
-  return stem.starts_with("test_") || stem.ends_with("_test") || stem.ends_with(".test") ||
-         is_among(stem, "__init__ setup conftest test tests tester");
+  return is_named_as_test(name) || is_among(stem_of_source(name), "__init__ setup conftest");
 }
 
-// Every word on a line that brings in a module, in Python, JavaScript or Rust.
-std::set<std::string> imported_by_others(const Texts& texts) {
-  std::set<std::string> words;
-  for (const auto& [name, text] : texts) {
-    if (is_test_or_setup(name)) continue;
-    for (const std::string_view line : split_lines(text)) {
-      if (trim(line).starts_with('#') || trim(line).starts_with("//")) continue;
-      const Words parts = identifiers_in(line);
-      const bool imports = contains(line, "require(") || trim(line).starts_with("pub mod ") ||
-                           (!parts.empty() && is_among(parts[0], "import from mod"));
-      for (const std::string& part : imports ? parts : Words()) {
-        if (to_lower(part) != stem_of_source(name)) words.insert(to_lower(part));
-      }
-    }
-  }
-  return words;
+std::string start_of(const NamedBlob& file) { return file.content.head(mebibytes(1).count); }
+
+// A test imports what it tests, which does not make that a mere module.
+bool is_imported_by_another(const std::string& name, const Texts& texts) {
+  return std::ranges::any_of(texts, [&](const auto& other) {
+    const bool is_a_user = !is_test_or_setup(other.first) || contains(other.first, "__init__");
+    return other.first != name && is_a_user && imports_source(other.second, name);
+  });
+}
+
+// Whether a script reads stdin and does something when it is started, and so is more than a module.
+bool is_a_whole_script(const std::string& text) {
+  static const RE2 reads(R"(\binput\(|stdin|(open|readFileSync)\(0)", RE2::Latin1);
+  static const RE2 runs(R"((?m)__main__|require\.main|^(for |while |console\.log\(|\w+\())",
+                        RE2::Latin1);
+  return RE2::PartialMatch(text, reads) && RE2::PartialMatch(text, runs);
 }
 
 }  // namespace
+
+bool is_named_as_test(const fs::path& file) {
+  static const RE2 shape(R"((?i:tests?([-_. ].*)?|.*[-_. ]tests?|tester)|Test[A-Z].*|.+Tests?)");
+  return RE2::FullMatch(file.stem().native(), shape);
+}
+
+bool imports_source(std::string_view text, const fs::path& source) {
+  const std::string stem = source.stem();
+  const fs::path folder = source.parent_path();
+  // A package is imported by the name of its folder.
+  if (is_among(stem, "__init__ index mod") && !folder.empty() && imports_source(text, folder)) {
+    return true;
+  }
+  if (!contains(text, stem)) return false;
+  const std::string forms =
+      extension_of(source) == ".java"
+          ? R"(\b{name}\b)"
+          : R"(((^|[;:])\s*(import\s+([\w. ]+,\s*)*|from\s+)[\w.]*)"
+            R"(|^\s*from\s+[\w.]*(\.|\b{folder})\s+import .*)"
+            R"(|\bmod\s+|(include|require\(|from|import\(?)\s*["'][^"']*)\b{name}\b)";
+  const RE2 import(
+      substitute(forms,
+                 {{"{name}", RE2::QuoteMeta(stem)},
+                  {"{folder}", folder.empty() ? "$" : RE2::QuoteMeta(folder.filename().native())}}),
+      RE2::Latin1);
+  return std::ranges::any_of(split_lines(text), [&](std::string_view line) {
+    const bool is_comment =
+        trim(line).starts_with("//") || (trim(line).starts_with('#') && !contains(line, "include"));
+    return !is_comment && RE2::PartialMatch({line.data(), line.size()}, import);
+  });
+}
 
 Words identifiers_in(std::string_view text) {
   std::string spaced(text);
@@ -81,7 +110,7 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
                            stem_of_source(name) + "kt" == to_lower(wanted);
     if (!wanted.empty() && !is_wanted) continue;
     left.push_back(file.name);
-    texts[file.name] = file.content.head(mebibytes(1).count);
+    texts[file.name] = start_of(file);
   }
   if (left.empty()) {
     throw InputError({program.string()}, fmt::format("has no source in {}{}{}", language.name,
@@ -106,16 +135,48 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
   });
   if (has_function && prefer_named("solution")) return left;
   if (prefer_named("__main__") || prefer_named("main")) return left;
+  if (has_function) {
+    const RE2 defines(R"(\b(def|fn|function)\s+)" + RE2::QuoteMeta(function) + R"(\b)",
+                      RE2::Latin1);
+    prefer([&](const auto& name) { return RE2::PartialMatch(texts[name], defines); });
+  }
   if (!compiles_sources_together(language)) {
-    const std::set<std::string> imported = imported_by_others(texts);
-    prefer([&](const auto& name) { return !imported.contains(stem_of_source(name)); });
-    prefer_named("index");
+    const Words all = left;
+    prefer([&](const auto& name) { return !is_imported_by_another(name, texts); });
+    if (prefer_named("index")) return left;
+    // A script that tries a solution imports it too, and nothing tells that from a program and its
+    // module.
+    const std::size_t importers = left.size();
+    for (const std::string& name : all) {
+      if (std::ranges::count(left, name) == 0 && is_a_whole_script(texts[name]))
+        left.push_back(name);
+    }
+    if (left.size() > importers) return left;
   }
   if (language.finds_main) return left;
   prefer([&](const auto& name) {
     return defines_main(texts[name]) || contains(texts[name], "__main__");
   });
   return left;
+}
+
+std::string note_on_entry(const std::vector<NamedBlob>& files, const Language& language,
+                          const std::string& entry) {
+  Texts texts;
+  for (const NamedBlob& file : files) {
+    if (is_source_in(language, file.name)) texts[file.name] = start_of(file);
+  }
+  Words unused;
+  for (const auto& [name, text] : texts) {
+    if (name == entry || trim(text).empty() || stem_of_source(name) == "__init__") continue;
+    const bool is_unused = compiles_sources_together(language)
+                               ? language.finds_main && defines_main(text)
+                               : !is_imported_by_another(name, texts);
+    if (is_unused) unused.push_back(name);
+  }
+  if (unused.empty()) return "";
+  return fmt::format("starts in {}, not in {}; --entry names another start", entry,
+                     join(unused, " or "));
 }
 
 }  // namespace judge

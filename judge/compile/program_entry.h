@@ -1,5 +1,7 @@
 #pragma once
 
+// Chooses the source in which a program of several files starts.
+
 #include "compile/source_reader.h"
 
 namespace judge {
@@ -9,6 +11,18 @@ namespace judge {
 Words entries_among(const std::vector<NamedBlob>& files, const Language& language,
                     const fs::path& program, const std::string& wanted,
                     const std::string& function);
+
+// Names the other sources that do not run because the program starts in `entry`. It is empty if
+// there are none.
+std::string note_on_entry(const std::vector<NamedBlob>& files, const Language& language,
+                          const std::string& entry);
+
+// Whether the text imports that source, or includes its header. A Java class needs no import, so
+// any mention of its name counts.
+bool imports_source(std::string_view text, const fs::path& source);
+
+// Such as test_sum.py, sum.test.js or SumTest.java.
+bool is_named_as_test(const fs::path& file);
 
 // Every word of the text, whether in code, a comment or a string.
 Words identifiers_in(std::string_view text);

@@ -90,8 +90,15 @@ TEST_F(FolderProgram, IsBuiltInGoRustAndJavaScript) {
 TEST_F(FolderProgram, StartsInPythonWhereItsFilesShow) {
   const std::string helper = "def twice(n): return 2 * n\n";
   const std::string start = "from helper import twice\nprint(twice(int(input())))\n";
-  expect_accepted({{"src/main.py", start}, {"src/helper.py", helper}, {"notes.py", wrong}});
-  expect_accepted({{"solve.py", start}, {"helper.py", helper}, {"test_solve.py", "import solve"}});
+  const Outcome noted =
+      submit({{"src/main.py", start}, {"src/helper.py", helper}, {"notes.py", wrong}});
+  EXPECT_EQ(noted.status, 0) << noted;
+  EXPECT_TRUE(contains(noted.json()["warnings"].dump(), "not in notes.py")) << noted;
+  fs::create_directory(folder() / "class");
+  fs::rename(folder() / "mine", folder() / "class/ann");
+  const Outcome graded =
+      judge({"grade", "double", "class", "--by-student", "--site", "plain", "--out", "out"});
+  EXPECT_TRUE(judge({"report", "out", "--by-student"}).says("not in notes.py")) << graded;
   expect_unclear({{"first.py", wrong}, {"second.py", right}}, {"first.py", "second.py", "--entry"});
   expect_accepted({{"first.py", wrong}, {"second.py", right}}, {"--entry", "second.py"});
   EXPECT_EQ(submit({{"a.py", right}, {"b.c", "int main() {}"}}).status, 2);

@@ -192,12 +192,6 @@ TEST_F(ProgramSettings, OnlyTheUsersOwnManifestBringsCrates) {
   EXPECT_TRUE(own.says("cargo fetch")) << own;
 }
 
-TEST_F(ProgramSettings, AnEmptyMainIsNotTheEntry) {
-  write("mine/main.py", "\n");
-  write("mine/seven.py", "print(7)");
-  EXPECT_EQ(verdict_in(judge({"submit", "p", "mine", "--json"})), "AC");
-}
-
 TEST_F(ProgramSettings, AnIncludeFolderOpensNoClassmatesFile) {
   write("seven.h", seven_in_c);
   write("class/ann/main.c", "#include <seven.h>\n" + print_seven);

@@ -26,6 +26,7 @@ struct Source {
   std::vector<NamedBlob> data_files;  // put in the working folder of each run
   std::vector<fs::path> origins;      // where all these files lie, the entry first
   Words flags;                        // that the compiler needs to find them
+  std::string note;                   // on the files of its folder that do not run
 };
 
 // How a built program takes its input and gives its answer.
