@@ -54,6 +54,10 @@ TEST_F(Submit, GivesTheResultsOfASerialRunWhateverTheJobs) {
 TEST_F(Submit, RunsOnlyTheChosenCases) {
   EXPECT_EQ(verdicts_with({"--samples"}), Words{"AC"});
   EXPECT_EQ(verdicts_with({"--case", "b/2", "--case", "a/2"}), (Words{"WA", "AC"}));
+  write("double/tests/b.yaml",
+        "{points: 5, cases: [{input: 4, output: 8}, {input: 5, output: 10}]}");
+  const Json part = judge({"submit", "double", "flawed.cpp", "--case", "b/2", "--json"}).json();
+  EXPECT_TRUE(part.at("score").is_null()) << part;
 }
 
 TEST_F(Submit, ShowsTheFirstFailureAndACommandThatRunsItAgain) {

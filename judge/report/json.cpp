@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "base/unicode.h"
+#include "report/summary.h"
 
 namespace judge {
 namespace {
@@ -57,7 +58,7 @@ Json grade_fields(const Grade& grade) {
               {"verdict", verdict_code(grade.verdict)},
               {"passed", grade.passed()},
               {"total", grade.cases.size()},
-              {"score", grade.score},
+              {"score", is_score_known(grade) ? Json(grade.score) : Json()},
               {"max_score", grade.max_score},
               {"message", grade.message},
               {"isolation", grade.isolation},

@@ -112,7 +112,7 @@ JunitReport& JunitReport::add(const Grade& grade) {
   }
   add_suite({grade.problem, grade.submission}, tests,
             {{"verdict", std::string(verdict_code(grade.verdict))},
-             {"score", format_score(grade.score)},
+             {"score", is_score_known(grade) ? format_score(grade.score) : ""},
              {"max_score", format_score(grade.max_score)},
              {"language", grade.language}},
             grade.warnings);

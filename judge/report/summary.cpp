@@ -26,9 +26,13 @@ std::string score_fraction(double score, double max_score) {
   return format_score(score) + "/" + format_score(max_score);
 }
 
+bool is_score_known(const Grade& grade) {
+  return !grade.has_points || std::ranges::all_of(grade.groups, &GroupResult::is_score_known);
+}
+
 std::string shown_score(const Grade& grade) {
-  const bool is_known = std::ranges::all_of(grade.groups, &GroupResult::is_score_known);
-  return grade.has_points && is_known ? score_fraction(grade.score, grade.max_score) : "";
+  return grade.has_points && is_score_known(grade) ? score_fraction(grade.score, grade.max_score)
+                                                   : "";
 }
 
 std::string shown_score(const Grade& grade, const GroupResult& group) {

@@ -29,6 +29,9 @@ std::string format_score(double score);
 // Returns text such as "30/100".
 std::string score_fraction(double score, double max_score);
 
+// Returns false if cases that decide the points were not chosen to run.
+bool is_score_known(const Grade& grade);
+
 // Returns text such as "30/100". It is empty if the problem has no points, or if cases that decide
 // them were not run.
 std::string shown_score(const Grade& grade);
