@@ -5,13 +5,14 @@
 #include <algorithm>
 #include <cmath>
 #include <mutex>
+#include <utility>
 
 #include "base/parallel.h"
 #include "grade/expectation.h"
 #include "grade/grade.h"
+#include "grade/known_grade.h"
 #include "grade/memory/run_log.h"
 #include "grade/reference.h"
-#include "problem/path_pattern.h"
 
 namespace judge {
 namespace {
@@ -28,10 +29,7 @@ std::optional<Grade> timed_grade(const Jury& jury, const KnownSolution& solution
                                  const Settings& settings) {
   const Problem& problem = jury.problem();
   std::vector<const Case*> cases = all_cases(problem);
-  std::erase_if(cases, [&](const Case* test) {
-    const auto holds_it = [&](const std::string& part) { return matches_path(part, test->id); };
-    return !solution.bounds_time_limit && std::ranges::none_of(solution.timed_parts, holds_it);
-  });
+  std::erase_if(cases, [&](const Case* test) { return !is_timed_on(solution, test->id); });
   if (cases.empty()) return std::nullopt;
   const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
     settings.progress(problem.name + ": finding the time limit", done, total);
@@ -101,7 +99,10 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
                    GradesByPath* accepted) {
   problem.limits.time = settings.time_limit.value_or(problem.limits.time);
   problem.limits.memory = settings.memory_limit.value_or(problem.limits.memory);
+  // A package's margins are promises about its own limit.
+  if (settings.time_limit) problem.terms.time_margins.reset();
   if (!problem.terms.time_limit_rule || settings.time_limit || problem.cases.empty()) return;
+  const std::optional<TimeMargins> margins = std::exchange(problem.terms.time_margins, {});
   const TimeLimitRule rule = *problem.terms.time_limit_rule;
   Timing timing;
   try {
@@ -121,6 +122,8 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
   }
   problem.limits.time = time_limit_for(rule, *timing.slowest);
   problem.terms.time_limit_rule.reset();
+  // The limit has the lower margin built in, and a second measurement would only add noise.
+  if (margins) problem.terms.time_margins = {.above = margins->above};
   if (accepted == nullptr) return;
   // A run may sleep or wait for twice the limit before it is stopped.
   const auto is_well_in_time = [&](const CaseResult& result) {

@@ -110,7 +110,25 @@ TEST_P(BoxTest, StopsAtEachLimit) {
   EXPECT_EQ(stop_of("sleep 60", {.stall = 100ms}), Stop::stalled);
   EXPECT_EQ(stop_of("yes", {.output = mebibytes(1)}), Stop::output);
   EXPECT_EQ(stop_of("yes > a; yes > b; sleep 60", {.scratch = mebibytes(1)}), Stop::scratch);
+  const RunLimits summed{.output = mebibytes(1), .scratch = mebibytes(1), .sums_output = true};
+  const std::string part = "head -c 700K /dev/zero";
+  EXPECT_EQ(stop_of(part + " >&2", summed), Stop::none);
+  EXPECT_EQ(stop_of(part + " >&2; " + part, summed), Stop::output);
+  EXPECT_EQ(stop_of(part + " > a; " + part, summed), Stop::scratch);
   EXPECT_EQ(stop_of("head -c 500M /dev/zero | tail", {.memory = mebibytes(16)}), Stop::memory);
+}
+
+TEST_P(BoxTest, ARunThatMayNotWriteFilesStillReadsThem) {
+  RunSpec spec = shell("cat a/in; for f in new a/new a/in; do echo > $f && echo $f; done; rm a/in");
+  spec.limits.may_write_files = false;
+  EXPECT_EQ(box_.run(spec).output.read_all(), "");
+  spec.files = {{"a/in", Blob("text")}};
+  const RunResult run = box_.run(spec);
+  EXPECT_EQ(run.output.read_all(), "text");
+  EXPECT_FALSE(run.succeeded());
+  spec.files.clear();
+  box_.run(spec);
+  EXPECT_TRUE(box_.run(shell("echo > new")).succeeded());
 }
 
 TEST_P(BoxTest, TheJudgesOwnMemoryIsNotCounted) {

@@ -106,6 +106,41 @@ TEST_F(IcpcPackage, FindsTheTimeLimitOrItsRule) {
   EXPECT_FALSE(load().terms.time_limit_rule);
 }
 
+TEST_F(IcpcPackage, OnlyTheLaterVersionHasMarginsAndRulesOnOutput) {
+  add_pair("secret/1");
+  PackageTerms terms = load().terms;
+  EXPECT_TRUE(terms.allows_file_writing && !terms.limits_all_output && !terms.time_margins);
+  const std::string version = "problem_format_version: 2025-09\n";
+  write("problem.yaml", version + "limits: {time_multipliers: {time_limit_to_tle: 3}}\n");
+  terms = load().terms;
+  EXPECT_TRUE(!terms.allows_file_writing && terms.limits_all_output);
+  EXPECT_EQ(terms.time_margins.value().below, 2);
+  EXPECT_EQ(terms.time_margins.value().above, 3);
+  write("problem.yaml", version + "allow_file_writing: true\n");
+  EXPECT_TRUE(load().terms.allows_file_writing);
+}
+
+TEST_F(IcpcPackage, ARuleThatRequiresATimeoutBoundsTheTimeLimitFromAbove) {
+  add_pair("secret/1");
+  write("problem.yaml", "problem_format_version: 2025-09\n");
+  write("submissions/time_limit_exceeded/a.py", "");
+  const auto slow_parts = [&](const std::string& rules) {
+    write("submissions/submissions.yaml", "'*/a.py': " + rules);
+    return join(load().solutions.at(0).slow_parts, " ");
+  };
+  EXPECT_EQ(slow_parts("{authors: Ann}"), "*");
+  EXPECT_EQ(slow_parts("{use_for_time_limit: false}"), "");
+  EXPECT_EQ(slow_parts("{secret: {required: [TLE]}, sample: {required: [TLE, RTE]}}"), "secret *");
+}
+
+TEST_F(IcpcPackage, AFileForDisplayThatCannotBeUsedStillHidesTheAnswer) {
+  add_pair("sample/1");
+  write_file(outside() / "other", "private");
+  fs::create_symlink(outside() / "other", folder() / "data/sample/1.out");
+  EXPECT_EQ(load().cases.at(0).as_shown().output.bytes.read_all(), "");
+  EXPECT_TRUE(says(warnings(), "1.out"));
+}
+
 TEST_F(IcpcPackage, WarnsAndGoesOnWhereARealPackageBendsTheRules) {
   add_pair("secret/1");
   write("problem.yaml", "nam: x\n");

@@ -25,6 +25,19 @@ bool forbids_time_limit_anywhere(const Expectation& expectation) {
   return expectation.part.empty() && forbids_time_limit(expectation);
 }
 
+// `use` is the value of use_for_time_limit; each of these falls back on the rule if it is empty.
+bool is_lower_bound(std::string_view use, bool by_rule) {
+  return use.empty() ? by_rule : is_among(use, "true lower");
+}
+
+bool is_upper_bound(std::string_view use, bool by_rule) {
+  return use == "upper" || (by_rule && !is_among(use, "false lower"));
+}
+
+bool requires_time_limit(const Expectation& expectation) {
+  return expectation.required == std::vector{Verdict::time_limit};
+}
+
 bool is_accepted(const KnownSolution& solution) {
   return solution.expectations.front().permitted == std::vector{Verdict::accepted};
 }
@@ -63,17 +76,23 @@ class SubmissionFinder {
     if (!usual) usual = expectation_in_comment(path);
     KnownSolution solution{.path = path, .expectations = {usual.value_or(any_result)}};
 
-    time_limit_use_.reset();
+    time_limit_use_.clear();
     bool is_ruled = usual.has_value();
     for (const auto& [pattern, entry] : rules_) {
       if (!matches_path(pattern.text(), folder + "/" + path.filename().string())) continue;
       apply(entry, pattern.text() == folder, solution);
       is_ruled = true;
     }
-    solution.bounds_time_limit = time_limit_use_.value_or(
-        metadata_.is_legacy
-            ? is_accepted(solution)
-            : std::ranges::any_of(solution.expectations, forbids_time_limit_anywhere));
+    const bool is_always_slow = std::ranges::any_of(solution.expectations, [](const auto& rule) {
+      return rule.part.empty() && requires_time_limit(rule);
+    });
+    if (is_upper_bound(time_limit_use_, is_always_slow)) solution.slow_parts.emplace_back("*");
+    solution.bounds_time_limit =
+        !is_always_slow &&
+        is_lower_bound(time_limit_use_, metadata_.is_legacy
+                                            ? is_accepted(solution)
+                                            : std::ranges::any_of(solution.expectations,
+                                                                  forbids_time_limit_anywhere));
     solution.obstacle =
         is_ruled ? obstacle_to(solution)
                  : "its folder names no verdict; " + suggest(folder, verdict_folder_names(dialect));
@@ -105,15 +124,19 @@ class SubmissionFinder {
       if (name == "language") solution.language = language_id(value.text());
       if (name == "entrypoint") solution.entry = value.text();
       if (name == "model_solution" && value.boolean()) model_ = solution.path;
-      if (name == "use_for_time_limit") time_limit_use_ = is_among(value.text(), "true lower");
+      if (name == "use_for_time_limit") time_limit_use_ = value.text();
       if (is_among(name, rule_keys)) continue;
       if (!value.is_map()) key.fail("unknown key; " + suggest(name, split_words(rule_keys)));
       Expectation& part = solution.expectations.emplace_back(any_result);
       part.part = name;
       apply_rule_keys(value, part);
-      const auto use = value.find("use_for_time_limit");
-      if (use ? is_among(use->text(), "true lower")
-              : forbids_time_limit(part) && time_limit_use_.value_or(true)) {
+      const auto stated = value.find("use_for_time_limit");
+      const std::string_view use = stated                       ? stated->text()
+                                   : time_limit_use_ == "false" ? "false"
+                                                                : "";
+      if (is_upper_bound(use, requires_time_limit(part))) {
+        solution.slow_parts.emplace_back(name);
+      } else if (is_lower_bound(use, forbids_time_limit(part))) {
         solution.timed_parts.emplace_back(name);
       }
     }
@@ -153,7 +176,7 @@ class SubmissionFinder {
   const Metadata& metadata_;
   Problem& problem_;
   std::vector<std::pair<YamlNode, YamlNode>> rules_;
-  std::optional<bool> time_limit_use_;  // This is use_for_time_limit for the current solution.
+  std::string time_limit_use_;  // This is use_for_time_limit for the current solution.
   fs::path model_;
 };
 

@@ -20,6 +20,7 @@ struct Entrant {
   std::optional<Candidate> candidate;
   std::string skipped_because;
   std::optional<Grade> grade;
+  std::optional<std::string> broken_margin;
 };
 
 SolutionCheck unjudged_check(const Problem& problem, const KnownSolution& solution,
@@ -91,14 +92,19 @@ void grade_entrant(const Verifying& work, const Jury& jury, Entrant& entrant) {
     work.settings.progress(activity, done, total);
   };
   const auto timed = work.options.accepted.find(entrant.solution.path);
-  entrant.grade = timed != work.options.accepted.end()
-                      ? timed->second
-                      : grade_known(jury, entrant.solution, *entrant.candidate,
-                                    {.cases = all_cases(problem),
-                                     .jobs = work.settings.jobs,
-                                     .run_all = work.options.run_all,
-                                     .progress = progress},
-                                    *work.settings.memory, work.options.is_strict);
+  const Schedule schedule{.cases = all_cases(problem),
+                          .jobs = work.settings.jobs,
+                          .run_all = work.options.run_all,
+                          .progress = progress};
+  Memory& memory = *work.settings.memory;
+  const Grade& grade = entrant.grade.emplace(
+      timed != work.options.accepted.end() ? timed->second
+                                           : grade_known(jury, entrant.solution, *entrant.candidate,
+                                                         schedule, memory, work.options.is_strict));
+  if (!unmet_expectation(problem, entrant.solution, grade)) {
+    entrant.broken_margin =
+        broken_time_margin(jury, entrant.solution, *entrant.candidate, grade, schedule, memory);
+  }
   entrant.candidate.reset();
 }
 
@@ -142,7 +148,9 @@ SolutionCheck check_entrant(Verifying& work, Entrant& entrant) {
     return result;
   }
   result.grade = std::move(*entrant.grade);
-  const std::optional<std::string> fault = unmet_expectation(work.problem, solution, result.grade);
+  const std::optional<std::string> fault =
+      entrant.broken_margin ? entrant.broken_margin
+                            : unmet_expectation(work.problem, solution, result.grade);
   result.ok = !fault;
   result.message = fault.value_or("");
   if (fault) note_failure(work, solution, result);

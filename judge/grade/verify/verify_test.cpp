@@ -129,6 +129,26 @@ TEST_F(Doubling, ATimeLimitIsDerivedOnlyWhereTheUserGivesNone) {
   EXPECT_FALSE(problem.terms.time_limit_rule);
 }
 
+// The margins are absurd, so that no machine's speed decides these two tests.
+TEST_F(Doubling, VerifyHoldsASolutionToTheMarginBelowTheTimeLimit) {
+  add_solution("print(2 * int(input()))", Verdict::accepted);
+  problem.terms.time_margins = {.below = 1e6};
+  EXPECT_TRUE(verified().errors.empty());
+  problem.solutions[0].timed_parts = {"g/2"};
+  EXPECT_TRUE(says(verified().errors.at(0).message, "on g/2, and the time limit of 2"));
+}
+
+TEST_F(Doubling, VerifyHoldsASolutionToTheMarginAboveTheTimeLimit) {
+  problem.limits.time = milliseconds(300);
+  problem.terms.time_margins = {.above = 100};
+  add_solution("import time\nwhile time.process_time() < 0.4: pass", Verdict::time_limit);
+  problem.solutions[0].slow_parts = {"*"};
+  EXPECT_TRUE(says(verified().errors.at(0).message, "must take 100 times the time limit"));
+  problem.terms.time_margins = {.above = 1.1};
+  program("known.py", "while True: pass");
+  EXPECT_TRUE(verified().errors.empty());
+}
+
 TEST(TimeLimit, IsRoundedUpToAtLeastOneStep) {
   const TimeLimitRule rule{.multiplier = 2, .step = milliseconds(500)};
   EXPECT_EQ(time_limit_for(rule, Duration()), milliseconds(500));
