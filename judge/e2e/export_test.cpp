@@ -376,7 +376,7 @@ generate: [{generator: make.py}]
   ASSERT_EQ(judge({"refresh", "own", "--write"}).status, 0);
   const Json report = export_and_compare(1);
   EXPECT_TRUE(contains(report["left_out"].dump(), "stray blanks in the input of a/1")) << report;
-  EXPECT_EQ(read("out/data/secret/1-a/1.in"), "2 1e3\n3 4\na  b\n");
+  EXPECT_EQ(read("out/data/secret/1-a/1.in"), "2 1000\n3 4\na  b\n");
   EXPECT_TRUE(is_legal("1 1\n5\nb\n"));
   EXPECT_FALSE(is_legal("1  1\n6\nb\n"));
 }

@@ -5,6 +5,7 @@
 
 #include "base/temp_dir.h"
 #include "base/text.h"
+#include "formats/icpc/export/cases.h"
 #include "formats/icpc/export/python_validator.h"
 #include "problem/input/laid_out.h"
 #include "problem/input/samples_testing.h"
@@ -39,6 +40,13 @@ std::string with_a_slip(std::string text, Random& random) {
     default: text[at] = other;
   }
   return text.ends_with('\n') ? text : text + '\n';
+}
+
+std::string as_exported(std::string_view layout, std::string_view text) {
+  const Shape shape = parse_layout(std::string(layout));
+  Table table = read_laid_out(shape, text).table;
+  exporter::respell_doubles(table);
+  return laid_out(table);
 }
 
 // Some inputs of one problem, each with whether it is legal.
@@ -92,10 +100,12 @@ TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
       for (int i = 0; drawn && i < 10; ++i) {
         const std::string whole = laid_out(*drawn);
         const std::string text = i == 0 || whole.empty() ? whole : with_a_slip(whole, random);
-        const TextReading reading = read_laid_out(*space->shape, text);
-        const bool is_legal =
-            !reading.fault && !reading.extra_blanks && !first_breach(reading.table, rules);
-        tests.back().inputs.emplace_back(text, is_legal);
+        TextReading reading = read_laid_out(*space->shape, text);
+        const bool is_legal = !reading.fault && !first_breach(reading.table, rules);
+        const bool is_strict =
+            is_legal && !exporter::respell_doubles(reading.table) && !reading.extra_blanks;
+        tests.back().inputs.emplace_back(text, is_strict);
+        if (is_legal && !is_strict) tests.back().inputs.emplace_back(laid_out(reading.table), true);
         ++seen.at(is_legal ? 1 : 0);
       }
     }
@@ -107,9 +117,30 @@ TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
 TEST(ExportedValidator, PassesNoRuleForWantOfAValueOrOfDigits) {
   std::vector<ValidatorTest> tests;
   for (const auto& [layout, rules, legal, illegal] : ruled_inputs) {
-    tests.push_back({{layout, rules}, {{std::string(legal), true}, {std::string(illegal), false}}});
+    tests.push_back(
+        {{layout, rules}, {{as_exported(layout, legal), true}, {std::string(illegal), false}}});
   }
   expect_the_same_rulings(tests);
+}
+
+TEST(ExportedValidator, TakesOnlyTheSpellingsOfNumbersThatExportWrites) {
+  ValidatorTest doubles{{"x:double", ""}};
+  for (const auto& [loose, strict] : Substitutions{{"1e3", "1000"},
+                                                   {"1.", "1"},
+                                                   {"-.50", "-0.50"},
+                                                   {"-0", "0"},
+                                                   {"-0.0", "0.0"},
+                                                   {"1.50E-2", "0.0150"},
+                                                   {"1e23", "100000000000000000000000"}}) {
+    EXPECT_EQ(as_exported("x:double", loose), strict + "\n");
+    doubles.inputs.insert(doubles.inputs.end(), {{loose + "\n", false}, {strict + "\n", true}});
+  }
+  ValidatorTest integers{{"n", ""}, {{"0\n", true}, {"-10\n", true}, {"1.0\n", false}}};
+  for (const char* word : {"+1\n", "01\n", "-0\n", "1_0\n", "0x1\n", "inf\n", "nan\n"}) {
+    doubles.inputs.emplace_back(word, false);
+    integers.inputs.emplace_back(word, false);
+  }
+  expect_the_same_rulings({doubles, integers});
 }
 
 }  // namespace

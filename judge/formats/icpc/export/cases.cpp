@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/yaml/emit.h"
 #include "problem/input/form.h"
 #include "problem/input/laid_out.h"
+#include "problem/input/number.h"
+#include "problem/plain.h"
 
 namespace judge::exporter {
 namespace {
@@ -21,33 +24,70 @@ std::string case_name(const CaseList& cases, std::size_t index) {
   return numbered(index, cases.size(), id.substr(id.find('/') + 1));
 }
 
-// Returns the words of `text` with the blanks of `model`, so that each number keeps its spelling.
-std::string spaced_like(std::string_view model, std::string_view text) {
-  std::string spaced;
-  for (std::string_view::const_iterator at = model.begin(); at != model.end();) {
-    if (is_space(*at)) {
-      spaced += *at++;
-      continue;
-    }
-    at = std::find_if(at, model.end(), is_space);
-    const std::string_view::const_iterator word = std::ranges::find_if_not(text, is_space);
-    text = {std::find_if(word, text.end(), is_space), text.end()};
-    spaced.append(word, text.begin());
+// The result has no exponent, bare point or negative zero, and the same value and decimals.
+std::string strict_spelling(const std::string& written) {
+  std::string text = Number::of_decimal(written).text();
+  const int missing = decimals_in(written) - decimals_in(text);
+  if (missing > 0) text.append(contains(text, ".") ? "" : ".").append(missing, '0');
+  return text;
+}
+
+// The plain form would give a small or a large double an exponent.
+void spell_out_doubles(Value& value) {
+  if (value.is<Values>()) {
+    Values items = value.items();
+    std::ranges::for_each(items, spell_out_doubles);
+    value = {std::move(items)};
+  } else if (value.is<double>() && std::isfinite(value.as<double>())) {
+    value = {fixed_digits(value.as<double>())};
   }
-  return spaced;
+}
+
+// A function's input is written afresh, since a stored file may be looser than the validator.
+Blob exported_input(const Problem& problem, const Case& test) {
+  if (!problem.function) return test.input.bytes;
+  const Codec inputs = problem.inputs();
+  Values values = inputs.values(test.input);
+  std::ranges::for_each(values, spell_out_doubles);
+  return Blob(to_plain(inputs.types(), values));
 }
 
 }  // namespace
 
-std::vector<Diagnostic> remove_stray_blanks(Problem& problem) {
+bool respell_doubles(Table& table) {
+  bool has_changed = false;
+  for (const Name& name : table.shape().names) {
+    if (name.type.scalar != Scalar::real) continue;
+    for (std::size_t row = 0; row < table[name.column].size(); ++row) {
+      const std::string written = table.spelling_at(name.column, row);
+      const std::string strict = strict_spelling(written);
+      if (strict == written) continue;
+      table.keep_spelling(name.column, row, strict);
+      has_changed = true;
+    }
+  }
+  return has_changed;
+}
+
+std::vector<Diagnostic> make_inputs_strict(Problem& problem) {
   std::vector<Diagnostic> notes;
+  if (!problem.input || problem.input->shape->layout.empty()) return notes;
   for (Case& test : problem.cases) {
+    TextReading reading = read_laid_out(*problem.input->shape, test.input.bytes.read_all());
+    if (reading.fault) continue;
+    const bool is_respelled = respell_doubles(reading.table);
+    if (!is_respelled && !reading.extra_blanks) continue;
+    // An illegal input stays as it is, so that its fault is reported at its place.
     const Inspection found = inspect_input(problem, test);
-    if (found.fault || !found.extra_blanks) continue;
-    notes.push_back({found.extra_blanks->place, "the stray blanks in the input of " + test.id});
-    const std::string text = test.input.bytes.read_all();
-    const TextReading reading = read_laid_out(*problem.input->shape, text);
-    test.input = {Blob(spaced_like(laid_out(reading.table), text))};
+    if (found.fault) continue;
+    if (found.extra_blanks) {
+      notes.push_back({found.extra_blanks->place, "the stray blanks in the input of " + test.id});
+    }
+    if (is_respelled) {
+      notes.push_back({problem.place_of(test), "spellings such as 1e3, 1. or .5 in the input of " +
+                                                   test.id + ", which gets plain decimals"});
+    }
+    test.input = {Blob(laid_out(reading.table))};
   }
   return notes;
 }
@@ -122,7 +162,7 @@ void CaseFiles::write_case(const std::string& stem, const Case& test) {
                          " has a line break in a value, which the plain form cannot hold, "
                          "so the problem cannot be exported; remove the case");
   }
-  draft_.write(stem + ".in", problem.inputs().text(test.input));
+  draft_.write(stem + ".in", exported_input(problem, test));
   draft_.write(stem + ".ans", problem.answers().text(test.output));
   const std::string note(trim(test.note));
   if (note.empty()) return;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "formats/icpc/export/draft.h"
+#include "problem/input/table.h"
 
 namespace judge::exporter {
 
@@ -16,9 +17,13 @@ std::string numbered(std::size_t index, std::size_t count, std::string_view name
 std::vector<CaseList> secret_cases(const Problem& problem);
 CaseList shown_cases(const Problem& problem);
 
-// Takes stray blanks out of the inputs that a layout describes, since the package's validator
-// refuses them. Returns a note for each case that it changed.
-std::vector<Diagnostic> remove_stray_blanks(Problem& problem);
+// Spells each double as a contest's validator demands, so 1e3 becomes 1000 and .50 becomes 0.50.
+// Returns whether any has changed.
+bool respell_doubles(Table& table);
+
+// Takes stray blanks and loose spellings out of the inputs that a layout describes, since the
+// package's validator refuses them. Returns a note for each change to a case.
+std::vector<Diagnostic> make_inputs_strict(Problem& problem);
 
 // Writes each case once, and links to it from wherever else it is needed.
 class CaseFiles {

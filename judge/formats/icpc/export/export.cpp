@@ -201,14 +201,14 @@ ExportOutcome export_problem(Problem problem, const fs::path& destination, Diale
   }
   const StagedPath staged(destination, "is already there; choose another name, or remove it");
   // This comes first, so that the inputs are verified as they will be written.
-  std::vector<Diagnostic> stray_blanks = exporter::remove_stray_blanks(problem);
+  std::vector<Diagnostic> changed_inputs = exporter::make_inputs_strict(problem);
   const Verification verified = verify_cases(problem, builder, settings);
   if (!verified.errors.empty()) return {.faults = verified.errors};
 
   const bool is_zip = extension_of(destination) == ".zip";
   const fs::path made = is_zip ? staged.path().parent_path() / "package" : staged.path();
   exporter::Draft draft(problem, version, made);
-  draft.left_out = std::move(stray_blanks);
+  draft.left_out = std::move(changed_inputs);
   settings.progress("writing the package", 0, 0);
   const exporter::Validation validation = exporter::write_output_validator(draft, builder);
   exporter::write_groups(draft, validation);
