@@ -176,7 +176,8 @@ TEST_F(Export, ComparesAnswersAsTheProblemDoes) {
 TEST_F(Export, KeepsPointsRequirementsAndATestlibCheckersScores) {
   put_twice(
       "checker: {file: check.py, protocol: testlib, full_points: 1}\n"
-      "validator: {file: valid.py, protocol: testlib}\n");
+      "validator: {file: valid.py, protocol: testlib}\n"
+      "expect: {partially_accepted/one.py: {score: [50, 60], groups: {small: AC, summed: WA}}}\n");
   put("tests/small.yaml", "points: 20\ncases:\n- {input: 2, output: 4}\n");
   put("tests/summed.yaml",
       "points: 80\nscoring: sum\nrequires: [small]\ncases:\n"
@@ -189,7 +190,7 @@ sys.exit(0 if got == expected else 7 if got == -expected else 1)
 )");
   put("submissions/partially_accepted/one.py", "n = int(input())\nprint(2 * n * (n != 4))\n");
   put("submissions/wrong_answer/skips_small.py", "n = int(input())\nprint(2 * n * (n != 2))\n");
-  export_and_compare(3);
+  EXPECT_TRUE(contains(export_and_compare(3)["left_out"].dump(), "what `expect` says"));
   const std::string halved = "n = int(input())\nprint(-8 if n == 4 else 2 * n)\n";
   EXPECT_EQ(graded("own", halved)["score"], 80);
   EXPECT_EQ(graded("out", halved)["score"], 80);
@@ -201,7 +202,9 @@ sys.exit(0 if got == expected else 7 if got == -expected else 1)
   export_and_compare(3, "2025-09");
   EXPECT_EQ(graded("out", halved)["score"], 80);
   EXPECT_TRUE(contains(read("out/data/secret/3-summed/test_group.yaml"), "[secret/2-small]"));
-  EXPECT_EQ(read("out/submissions/submissions.yaml"), "partially_accepted/one.py:\n  score: 60\n");
+  EXPECT_EQ(read("out/submissions/submissions.yaml"),
+            "partially_accepted/one.py:\n  score: [50, 60]\n  secret/2-small: {permitted: [AC]}\n"
+            "  secret/3-summed: {required: [WA]}\n");
 }
 
 TEST_F(Export, SumsCasesAndKeepsRequirementsThatAreNotInherited) {

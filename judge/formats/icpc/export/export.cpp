@@ -132,7 +132,7 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
   const Jury jury(problem, builder);
   std::vector<ExportedSubmission> written;
   std::set<std::string> names;
-  std::string scores;  // the 2025-09 format has no folder that means a partial one
+  std::string rules;
   bool has_accepted = false;
   for (WrappedSolution& wrapped : wrap_solutions(problem, builder, settings)) {
     const fs::path& original = wrapped.solution.path;
@@ -147,16 +147,15 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
           draft.write_program("submissions" / folder / name, as_a_submission(draft, wrapped.files));
       written.push_back({original.lexically_relative(problem.folder), path});
       has_accepted = has_accepted || folder == "accepted";
-      if (folder == partial_folder && !draft.is_legacy()) {
-        scores +=
-            fmt::format("{}:\n  score: {}\n", (folder / path.filename()).string(), grade.score);
-      }
+      const std::string own = exporter::rules_for_submission(draft, validation, wrapped.solution,
+                                                             grade, folder == partial_folder);
+      if (!own.empty()) rules += fmt::format("{}:\n{}", (folder / path.filename()).string(), own);
     } catch (const NotPortable& cause) {
       draft.leave_out(original, cause.what());
     }
     wrapped.candidate = {};
   }
-  if (!scores.empty()) draft.write("submissions/submissions.yaml", scores);
+  if (!rules.empty()) draft.write("submissions/submissions.yaml", rules);
   if (!has_accepted) {
     draft.leave_out(problem.folder,
                     "an accepted submission, which Kattis wants; add a reference.cpp that passes");

@@ -57,11 +57,7 @@ class GroupWriter {
   }
 
  private:
-  fs::path folder_of(std::size_t group) const {
-    const std::string& name = problem_.groups[group].name;
-    const bool needs_a_word = !draft_.is_legacy() && std::ranges::all_of(name, is_digit);
-    return "data/secret/" + numbered(group, secret_.size(), needs_a_word ? "group" + name : name);
-  }
+  fs::path folder_of(std::size_t group) const { return group_folder(draft_, group); }
 
   void write_keys(const fs::path& folder, const std::string& keys) const {
     if (!keys.empty())
@@ -219,6 +215,13 @@ class GroupWriter {
 };
 
 }  // namespace
+
+fs::path group_folder(const Draft& draft, std::size_t group) {
+  const std::vector<Group>& groups = draft.problem.groups;
+  const std::string& name = groups[group].name;
+  const bool needs_a_word = !draft.is_legacy() && std::ranges::all_of(name, is_digit);
+  return "data/secret/" + numbered(group, groups.size(), needs_a_word ? "group" + name : name);
+}
 
 void write_groups(const Draft& draft, const Validation& validation) {
   GroupWriter(draft, validation).write();

@@ -4,6 +4,9 @@
 
 namespace judge::exporter {
 
+// Such as data/secret/2-small.
+fs::path group_folder(const Draft& draft, std::size_t group);
+
 // Writes data/: the cases, and what each group scores. Throws InputError if the format cannot hold
 // them.
 void write_groups(const Draft& draft, const Validation& validation);

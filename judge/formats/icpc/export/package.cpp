@@ -67,8 +67,10 @@ void write_settings(const Draft& draft, const Validation& validation) {
   if (problem.passes > 1) limits += fmt::format("  validation_passes: {}\n", problem.passes);
   // The time limit must be a multiple of time_resolution.
   if (seconds != std::floor(seconds)) limits += fmt::format("  time_resolution: {}\n", seconds);
+  // The problem promises no margins and lets solutions write files, unlike the format's defaults.
+  limits += "  time_multipliers:\n    ac_to_time_limit: 1.0\n    time_limit_to_tle: 1.0\n";
   draft.write("problem.yaml", "problem_format_version: 2025-09\n" + identity_of(problem) +
-                                  current_kind(problem) + limits);
+                                  current_kind(problem) + limits + "allow_file_writing: true\n");
 }
 
 }  // namespace judge::exporter

@@ -1,10 +1,14 @@
 #include "formats/icpc/export/placement.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "formats/icpc/export/cases.h"
+#include "formats/icpc/export/groups.h"
 #include "grade/expectation.h"
 
 namespace judge::exporter {
@@ -47,7 +51,68 @@ bool passes_a_secret_group(const Problem& problem, const Grade& grade) {
   return false;
 }
 
+// The format has no word for too much output, and calls too much memory a crash.
+std::string_view format_code(Verdict verdict) {
+  if (verdict == Verdict::runtime_error || verdict == Verdict::memory_limit) return "RTE";
+  return verdict_code(verdict);
+}
+
+// A rule of ours is about a group's first failure. The format can say that all of its cases pass,
+// or that one of them fails in a certain way. The result is empty if neither is what was meant, or
+// if it does not hold for the cases that the package has in that group.
+std::string rule_for_group(const Draft& draft, const Expectation& expectation, const Grade& grade) {
+  const std::size_t group = draft.problem.index_of_group(expectation.part);
+  const std::vector<CaseList> secret = secret_cases(draft.problem);
+  if (group == secret.size() || secret[group].empty()) return "";
+  std::set<std::string_view> ids;
+  for (const Case* test : secret[group]) ids.insert(test->id);
+  std::set<std::string_view> earned;
+  for (const CaseResult& result : grade.cases) {
+    if (ids.contains(result.id)) earned.insert(format_code(result.verdict));
+  }
+  std::set<std::string_view> wanted;
+  for (const Verdict verdict : expectation.required) wanted.insert(format_code(verdict));
+  const bool may_pass = wanted.contains("AC");
+  const bool holds = may_pass ? std::ranges::includes(wanted, earned)
+                              : std::ranges::find_first_of(wanted, earned) != wanted.end();
+  if (!holds || wanted.contains("OLE")) return "";
+  return fmt::format("  {}: {{{}: [{}]}}\n",
+                     group_folder(draft, group).lexically_relative("data").native(),
+                     may_pass ? "permitted" : "required", fmt::join(wanted, ", "));
+}
+
 }  // namespace
+
+std::string rules_for_submission(Draft& draft, const Validation& validation,
+                                 const KnownSolution& solution, Grade grade, bool is_partial) {
+  const Problem& problem = draft.problem;
+  if (draft.is_legacy()) {
+    if (solution.expectations.size() > 1) {
+      draft.leave_out(solution.path,
+                      "what `expect` says of it, which only --format 2025-09 can state");
+    }
+    return "";
+  }
+  if (validation.takes_rules) apply_share_rules(problem, grade);
+  // That version has no folder that means a partial score.
+  std::string rules = is_partial ? fmt::format("  score: {}\n", grade.score) : "";
+  std::map<std::string, std::string> groups;  // YAML takes each key once
+  for (std::size_t i = 1; i < solution.expectations.size(); ++i) {
+    const Expectation& expectation = solution.expectations[i];
+    if (expectation.score && problem.has_points()) {
+      const auto [least, most] = *expectation.score;
+      rules = least == most ? fmt::format("  score: {}\n", least)
+                            : fmt::format("  score: [{}, {}]\n", least, most);
+    } else if (const std::string rule = rule_for_group(draft, expectation, grade);
+               rule.empty() || groups.try_emplace(expectation.part, rule).first->second != rule) {
+      draft.leave_out(solution.path,
+                      fmt::format("what `expect` says of {}, which the format cannot state",
+                                  expectation.score ? "its score" : "it in " + expectation.part));
+    }
+  }
+  for (const auto& [name, rule] : groups) rules += rule;
+  return rules;
+}
 
 std::string folder_for(const Draft& draft, const Validation& validation, Grade grade) {
   const Problem& problem = draft.problem;
