@@ -346,6 +346,23 @@ TEST_F(Export, KeepsHeadersOfOneNameApartInOneFolder) {
   EXPECT_EQ(in_domjudge()["reference"][0], "AC");
 }
 
+TEST_F(Export, LeavesOutARustSolutionThatNeedsACrate) {
+  put_twice();
+  write("twice/Cargo.toml", "[package]\nname = 'twice'\nversion = '1.0.0'\n");
+  write("twice/src/lib.rs", "pub const TWO: i32 = 2;");
+  write(
+      "crates/Cargo.toml",
+      "[package]\nname = 'all'\nversion = '1.0.0'\n[dependencies]\ntwice = {path = '../twice'}\n");
+  write("crates/src/lib.rs", "");
+  write("languages.yaml", "rust: {crates: crates/Cargo.toml}");
+  environment.push_back("JUDGE_LANGUAGES=" + (folder() / "languages.yaml").string());
+  put("submissions/accepted/needs.rs", R"(fn main() { println!("{}", twice::TWO) })");
+  put("submissions/accepted/alone.rs", R"(fn main() { let twice = 2; println!("{}", twice) })");
+  const std::string left_out = export_and_compare(2)["left_out"].dump();
+  EXPECT_TRUE(contains(left_out, "needs.rs") && contains(left_out, "only with the crates"))
+      << left_out;
+}
+
 TEST_F(Export, WritesAZipAndNeverOverwrites) {
   put_twice("limits: {time: 1500ms}\n");
   put("submissions/wrong_answer/right.py", read("own/reference.py"));

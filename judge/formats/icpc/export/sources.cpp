@@ -72,7 +72,7 @@ Files with_cpp_main(Files files, const Problem& problem, const std::string& driv
 }  // namespace
 
 Files portable_source(const Problem& problem, const fs::path& path, const Program& program,
-                      const std::string& stem) {
+                      const std::string& stem, Builder& builder) {
   const Language& language = program.language();
   if (language.porting == Porting::none) {
     throw NotPortable(fmt::format("contest systems do not run {}", language.name));
@@ -84,6 +84,15 @@ Files portable_source(const Problem& problem, const fs::path& path, const Progra
   }
   if (language.porting == Porting::one_file && !source.companions.empty()) {
     throw NotPortable(fmt::format("it uses {}; make it one file", source.companions[0].name));
+  }
+  if (!source.manifests.empty() && program.calling() == Calling::program) {
+    Source alone = source;
+    alone.manifests.clear();
+    if (!builder.build(alone, language, {}).program) {
+      throw NotPortable(fmt::format(
+          "it compiles only with the crates or settings of {}, which a contest system lacks",
+          source.manifests[0].string()));
+    }
   }
   if (!source.flags.empty()) throw NotPortable("it includes a header through a macro");
   Files files = source.companions;
@@ -132,7 +141,7 @@ Files official_files(const Problem& problem, const ProblemProgram& program, cons
       program.path, *language, access_for_own_program(problem),
       {.function = is_typed ? typed : std::nullopt, .may_be_program = !is_typed});
   if (!build.program) throw NotPortable("it does not compile");
-  Files files = portable_source(problem, program.path, *build.program, role);
+  Files files = portable_source(problem, program.path, *build.program, role, builder);
   if (!is_typed) return files;
   return cpp_as_built(std::move(files), problem, *build.program, role + "_main.cpp", builder);
 }

@@ -15,7 +15,7 @@ class NotPortable : public std::runtime_error {
 // Returns the source, named `stem`, and then the local headers that it includes. Throws
 // NotPortable.
 Files portable_source(const Problem& problem, const fs::path& path, const Program& program,
-                      const std::string& stem);
+                      const std::string& stem, Builder& builder);
 
 // Adds to a C++ source what the judge put around it to build `program`. A function becomes a
 // program through one of the mains in resources/cpp/, which reads the problem's parameters. Throws

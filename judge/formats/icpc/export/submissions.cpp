@@ -24,7 +24,7 @@ Files with_python_main(Files files, const Function& function, const std::string&
 Files submission_files(const Problem& problem, const fs::path& path, const Program& program,
                        Builder& builder) {
   const Language& language = program.language();
-  Files files = portable_source(problem, path, program, "solution");
+  Files files = portable_source(problem, path, program, "solution", builder);
   const bool is_python = language.porting == Porting::python;
   // The format starts a folder of Python files in its main.py.
   if (is_python && files.size() > 1) {
