@@ -120,7 +120,9 @@ def ask_domjudge(package: Package) -> Iterator[str]:
         settings.write_text(settings.read_text().replace("interactive score\n", "interactive\n"))
     both = "[interactive, multi-pass]"  # as a caveat says, too
     settings.write_text(settings.read_text().replace(both, "interactive multi-pass"))
-    run = package.run(sys.executable, ROOT / "tools/peer_domjudge.py", package.folder)
+    # No released version gives points, so a scored package is held to the coming one.
+    flags = ["--points"] if "type: scoring" in settings.read_text() else []
+    run = package.run(sys.executable, ROOT / "tools/peer_domjudge.py", *flags, package.folder)
     if run.returncode != 0:
         yield f"it refuses the package:\n{run.stderr}"
         return

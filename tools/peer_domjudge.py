@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Judges a package's submissions as DOMjudge 10 would, and prints each verdict and score as JSON.
+"""Judges a package's submissions as DOMjudge would, and prints each verdict and score as JSON.
 
-usage: tools/peer_domjudge.py PACKAGE
+usage: tools/peer_domjudge.py [--points] PACKAGE
 
 A model of its importer (ImportProblemService.php), its judge host (judgedaemon.main.php) and its
 scoring (SubmissionService.php), with their quirks. Nothing runs in a sandbox: use it on your own
-problems only. The time limit is found as the released DOMjudge 9 finds it.
+problems only. It follows the released DOMjudge 9, which reads no testdata.yaml and gives no points.
+With --points it reads those files and scores as the coming version 10 does.
 """
 
 from __future__ import annotations
@@ -42,6 +43,7 @@ class Problem:
     settings: dict[str, str]
     validator: Path | None
     seconds: float
+    reads_groups: bool
 
     @property
     def is_interactive(self) -> bool:
@@ -166,7 +168,8 @@ def run_pass(problem: Problem, command: list[str], case: Path, given: Path, work
     else:
         with given.open() as stdin, output.open("w") as stdout:
             failure = failure_of(problem, start(problem, command, stdin, stdout))
-        own = keys_in(case.parent / "testdata.yaml").get("output_validator_flags")
+        group = keys_in(case.parent / "testdata.yaml") if problem.reads_groups else {}
+        own = group.get("output_validator_flags")
         flags = (own or problem.settings.get("validator_flags", "")).split()
         if problem.validator:  # it is asked even about a run that failed
             with output.open() as stdin:
@@ -199,12 +202,13 @@ def score_group(folder: Path, runs: dict[Path, Result]) -> Result:
     return verdict, COMBINATIONS[how](scores)
 
 
-def judge_package(package: Path, scratch: Path) -> dict[str, dict[str, Any]]:
+def judge_package(package: Path, scratch: Path, with_points: bool) -> dict[str, dict[str, Any]]:
     settings = keys_in(package / "problem.yaml")
     if settings.get("type", "").startswith("["):
         sys.exit("the importer takes no list as a type")
-    seconds = time_limit_of(package)
-    problem = Problem(package, settings, build_validator(package, scratch / "validator"), seconds)
+    validator = build_validator(package, scratch / "validator")
+    problem = Problem(package, settings, validator, time_limit_of(package), with_points)
+    is_scored = with_points and settings.get("type") == "scoring"
     if problem.validator and problem.is_interactive:
         problem.validator = problem.validator.rename(problem.validator.with_name("runjury"))
     cases = sorted(package.glob("data/**/*.in"), key=str)
@@ -214,7 +218,7 @@ def judge_package(package: Path, scratch: Path) -> dict[str, dict[str, Any]]:
         if command := build_program(files, Path(tempfile.mkdtemp(dir=scratch))):
             runs = {case: run_case(problem, command, case, scratch / "run") for case in cases}
             result: Result = first_failure(list(runs.values())), None
-            if settings.get("type") == "scoring" and all(v != "JE" for v, _ in runs.values()):
+            if is_scored and all(v != "JE" for v, _ in runs.values()):
                 result = score_group(package / "data", runs)
             judged[str(path.relative_to(package))] = {"verdict": result[0], "score": result[1]}
     return judged
@@ -222,4 +226,5 @@ def judge_package(package: Path, scratch: Path) -> dict[str, dict[str, Any]]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        print(json.dumps(judge_package(Path(sys.argv[1]).resolve(), Path(temporary))))
+        folder = Path(sys.argv[-1]).resolve()
+        print(json.dumps(judge_package(folder, Path(temporary), "--points" in sys.argv)))

@@ -32,8 +32,10 @@ class Export : public VerifyingTest {
   }
 
   // The verdict and the score of each submission in `out`, by its file's name.
-  Json in_domjudge() const {
-    const Outcome outcome = start({"python3", in_source("tools/peer_domjudge.py"), "out"}).finish();
+  Json in_domjudge(Words command = {}) const {
+    command.insert(command.begin(), {"python3", in_source("tools/peer_domjudge.py")});
+    command.emplace_back("out");
+    const Outcome outcome = start(command).finish();
     EXPECT_EQ(outcome.status, 0) << outcome;
     const Json all = outcome.json();
     Json results;
@@ -197,8 +199,10 @@ sys.exit(0 if got == expected else 7 if got == -expected else 1)
   EXPECT_FALSE(is_legal("10"));
 
   write("out/submissions/partially_accepted/halved.py", halved);
-  EXPECT_EQ(in_domjudge(), R"({"reference": ["AC", 100], "one": ["WA", 60], "halved": ["AC", 80],
+  EXPECT_EQ(in_domjudge({"--points"}),
+            R"({"reference": ["AC", 100], "one": ["WA", 60], "halved": ["AC", 80],
                                "skips_small": ["WA", 0]})"_json);
+  EXPECT_EQ(in_domjudge()["one"], R"(["WA", null])"_json);
   export_and_compare(3, "2025-09");
   EXPECT_EQ(graded("out", halved)["score"], 80);
   EXPECT_TRUE(contains(read("out/data/secret/3-summed/test_group.yaml"), "[secret/2-small]"));
@@ -219,7 +223,7 @@ TEST_F(Export, SumsCasesAndKeepsRequirementsThatAreNotInherited) {
   put_group("c", 3, "points: 60\nrequires: [b]\n");
   put("submissions/partially_accepted/one.py", "n = int(input())\nprint(2 * n * (n != 11))\n");
   export_and_compare(2);
-  EXPECT_EQ(in_domjudge()["one"], R"(["WA", 65])"_json);
+  EXPECT_EQ(in_domjudge({"--points"})["one"], R"(["WA", 65])"_json);
   EXPECT_TRUE(contains(export_and_compare(2, "2025-09")["caveats"].dump(), "DOMjudge"));
 
   put_group("c", 3, "points: 0.5\n");
@@ -247,7 +251,7 @@ sys.exit(42 if abs(got) == expected else 43)
     export_and_compare(3, format);
     EXPECT_EQ(graded("out", part_of_whole)["score"], 40) << format;
   }
-  EXPECT_EQ(in_domjudge(),
+  EXPECT_EQ(in_domjudge({"--points"}),
             R"({"reference": ["AC", 100], "part": ["AC", 70], "wrong": ["WA", 60]})"_json);
 }
 
@@ -274,7 +278,7 @@ sys.exit(42 if sys.stdin.readline().strip() == str(2 * n) else 43)
   EXPECT_TRUE(contains(export_and_compare(2)["caveats"].dump(), "remove the word `score`"));
   EXPECT_TRUE(contains(read("out/data/sample/testdata.yaml"), "grader_flags: sum\n"));
   write("out/problem.yaml", substitute(read("out/problem.yaml"), {{" score\n", "\n"}}));
-  EXPECT_EQ(in_domjudge(), R"({"reference": ["AC", 10], "four": ["WA", 5]})"_json);
+  EXPECT_EQ(in_domjudge({"--points"}), R"({"reference": ["AC", 10], "four": ["WA", 5]})"_json);
 }
 
 TEST_F(Export, WritesThe2025Format) {
