@@ -106,7 +106,8 @@ if __name__ == "__main__": exit(1)
       "function pick(w, m, s, all, scale) { return all ? w : []; }");
   const Json report = export_and_compare(6);
   EXPECT_TRUE(contains(report["left_out"].dump(), "other.js")) << report;
-  EXPECT_EQ(read("out/data/secret/1-cases/2.in"), "1\nc\n0\n0\nfalse\n1e-300\n");
+  EXPECT_EQ(read("out/data/secret/1-cases/2.in"),
+            "1\nc\n0\n0\nfalse\n0." + std::string(299, '0') + "1\n");
   EXPECT_TRUE(contains(read("out/problem_statement/problem.en.tex"), "\\section*{Input}"));
 }
 
