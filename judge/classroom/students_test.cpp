@@ -14,8 +14,8 @@
 namespace judge {
 namespace {
 
-using Contents = std::map<std::string, std::string>;  // by path
-using Programs = std::map<std::string, Contents>;     // by student
+using Contents = std::map<std::string, std::string>;  // The key is the file's path.
+using Programs = std::map<std::string, Contents>;     // The key is the student's name.
 
 class StudentsTest : public testing::Test {
  protected:
@@ -58,7 +58,7 @@ class StudentsTest : public testing::Test {
     return found;
   }
 
-  // "ann: a.py b.py; ben: c.py", or the refusal of the whole export.
+  // Returns text such as "ann: a.py b.py; ben: c.py", or the refusal of the whole export.
   std::string outline(const StudentRules& rules = {}, const Words& names = {""}) const {
     Words rows;
     try {
@@ -93,7 +93,7 @@ class RandomClass {
 
   void add_student(int number) {
     const int id = 4100 + number;
-    // The first has a name of their own, or the class would be in doubt as a whole.
+    // The first student has a name of their own, or the whole class would be in doubt.
     const std::string name =
         number == 0 ? "zoë" : one_of({"sam", "sam", "li_wu", "o.k", "group_1"});
     std::set<std::string> own{"main.py"};

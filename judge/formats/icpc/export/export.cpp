@@ -35,7 +35,7 @@ std::string_view unportable_part(const Problem& problem) {
   return problem.comparison.depth > 1 ? "a comparison with depth" : "";
 }
 
-// A known solution on its way into the package.
+// This is a known solution with its files for the package, or the obstacle that keeps it out.
 struct WrappedSolution {
   KnownSolution solution;
   Candidate candidate;
@@ -77,7 +77,7 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
   return all;
 }
 
-// What `verify` says of the cases and the reference alone. Throws if it cannot tell.
+// Runs `verify` on the cases and the reference alone. Throws if that cannot be done.
 Verification verify_cases(Problem problem, Builder& builder, const Settings& settings) {
   problem.solutions.clear();
   // Export only warns of these.
@@ -87,7 +87,7 @@ Verification verify_cases(Problem problem, Builder& builder, const Settings& set
   VerifyOutcome outcome;
   verify(problem, builder, settings, outcome);
   if (outcome.obstacle != VerifyOutcome::Obstacle::none) throw JudgeError(describe(outcome.cause));
-  // That there is no reference is the one error of the folder as a whole, and stops no export.
+  // A missing reference does not stop an export. It is the only error placed at the folder itself.
   std::erase_if(outcome.verification.errors, [&](const Diagnostic& error) {
     return !problem.reference && error.place.file == problem.folder.string();
   });
