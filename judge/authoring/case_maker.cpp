@@ -15,7 +15,7 @@ namespace {
 
 using Tool = CaseRecipe::Tool;
 
-// Of the text where there is one, since the wire form may change from one release to the next.
+// The text is hashed where there is one, since the wire form may change between releases.
 std::string digest_of(const Codec& codec, const Data& data) {
   return Fingerprint().add("", codec.has_text(data) ? codec.text(data) : codec.wire(data)).hex();
 }
@@ -45,7 +45,7 @@ Bytes size_as_read(const Blob& bytes) {
   return size;
 }
 
-// Empty if the recipe has no generator.
+// The list is empty if the recipe has no generator.
 std::vector<fs::path> files_of_generator(const CaseRecipe& recipe) {
   if (!recipe.generator) return {};
   std::vector<fs::path> files = recipe.generator->parts;
@@ -110,7 +110,7 @@ void CaseMaker::build_programs(std::span<const Case* const> cases, int jobs) {
     try {
       builds[i]();
     } catch (const JudgeError&) {
-      // It is thrown again where the program is used.
+      // The error is thrown again where the program is used.
     }
   });
 }

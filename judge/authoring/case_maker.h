@@ -21,7 +21,7 @@ class UnansweredCase : public InputError {
   using InputError::InputError;
 };
 
-// Thread-safe. Every case that it is given must have a recipe.
+// This class is thread-safe. Every case that it is given must have a recipe.
 class CaseMaker {
  public:
   // It keeps a copy of the problem. The builder and the memory must outlive it.
@@ -31,15 +31,16 @@ class CaseMaker {
   // program.
   void build_programs(std::span<const Case* const> cases, int jobs);
 
-  // The digest of everything that decides the case's input and answer. It builds the programs,
-  // unless the recipe has `sha256`. Throws ProblemFault and MissingToolchain.
+  // Returns the case's cache key: a digest of everything that decides its input and answer. It
+  // builds the programs, unless the recipe has `sha256`. Throws ProblemFault and MissingToolchain.
   std::string key_of(const Case& test);
 
   // Throws UnansweredCase, and ProblemFault if the generator fails.
   PackedCase make(Case test);
 
  private:
-  // A solution that answers cases, with the problem of which it is the reference.
+  // An Answerer is a solution that answers cases, with a copy of the problem in which it is the
+  // reference.
   struct Answerer {
     Answerer(Problem own, Builder& builder, const Limits& limits)
         : problem(std::move(own)), jury(problem, builder), reference(jury, builder, limits) {}

@@ -68,7 +68,7 @@ void CasePacks::add(const std::string& key, const PackedCase& made) {
     filling_ = make_memory_file();
     packs_[""] = Blob::open_file(open_for_reading(filling_.proc_path()));
   }
-  // An earlier case may have failed halfway.
+  // An earlier case may have failed halfway, so the write starts at the end of the last whole one.
   lseek(filling_.get(), static_cast<off_t>(filled_.count), SEEK_SET);
   made.input.write_to(filling_.get(), "a recipe's case");
   made.output.write_to(filling_.get(), "a recipe's case");

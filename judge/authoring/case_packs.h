@@ -19,11 +19,12 @@
 
 namespace judge {
 
-// All that is needed of a case to find its remembered runs and to check it against its lock.
+// A summary is all that is needed to find a case's remembered runs and to check it against its
+// lock.
 struct CaseSummary {
   Bytes input_size;
   Bytes output_size;
-  Digests of_bytes;  // by digest_of_bytes()
+  Digests of_bytes;  // These come from digest_of_bytes().
   Digests for_lock;
 
   bool operator==(const CaseSummary&) const = default;
@@ -52,7 +53,7 @@ class CasePacks {
 
  private:
   struct Position {
-    std::string pack;  // empty for the one that is being filled
+    std::string pack;  // This is empty for the pack that is being filled.
     Bytes start;
     CaseSummary summary;
   };

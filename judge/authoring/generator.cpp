@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-// Another seed may do better, which is not so where a generator has passed a limit.
+// After a crash another seed may do better. That is not so if the generator has passed a limit.
 class GeneratorCrash : public ProblemFault {
  public:
   using ProblemFault::ProblemFault;

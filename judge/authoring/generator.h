@@ -13,7 +13,7 @@ constexpr Duration time_for_other_tools = std::chrono::seconds(60);
 
 struct GeneratedCase {
   Data input;
-  std::optional<Blob> answer;  // if the generator wrote one
+  std::optional<Blob> answer;  // This is set if the generator wrote an answer too.
 };
 
 // A Generator is one of a problem's generators, built and ready to run. It is thread-safe.

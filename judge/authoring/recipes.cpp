@@ -10,16 +10,17 @@
 namespace judge {
 namespace {
 
-// A case on its way to having data.
+// An order tracks one recipe's case until it has its data.
 struct CaseOrder {
   Case* test;
   CaseNeed need = CaseNeed::bytes;
   std::string key;
-  std::optional<CaseSummary> summary;  // none while the case has to be made
+  std::optional<CaseSummary> summary;  // This is unset while the case has yet to be made.
   bool is_deferred = false;
 };
 
-// Gets cases from the packs, or else from the maker. Deferred cases share its ownership.
+// Gets cases from the packs, or else has them made. A deferred case fetches its data only when it
+// is read, so it shares the ownership of this object.
 class CaseSupply : public std::enable_shared_from_this<CaseSupply> {
  public:
   CaseSupply(const Problem& problem, Builder& builder, const Settings& settings)
@@ -77,7 +78,8 @@ class CaseSupply : public std::enable_shared_from_this<CaseSupply> {
  private:
   void look_up(CaseOrder& order) {
     order.summary = packs_.summary_of(order.key);
-    // Such a key leaves out the compiler, which may be what broke the lock.
+    // The key of a case with a SHA-256 leaves out the compiler. If such a case differs from its
+    // lock, the compiler may be the cause, so it is made again.
     const std::optional<Digests>& locked = order.test->recipe->sha256;
     if (order.summary && locked && order.summary->for_lock != *locked) order.summary.reset();
     if (order.need == CaseNeed::bytes && order.summary && !packs_.find(order.key)) {
@@ -134,7 +136,8 @@ class CaseSupply : public std::enable_shared_from_this<CaseSupply> {
   CasePacks packs_;
   const std::string activity_;
   const Data::Form form_;
-  std::map<std::string, std::mutex> turns_;  // by key, so that no case is made twice at once
+  // One lock for each key keeps a case from being made twice at once.
+  std::map<std::string, std::mutex> turns_;
 };
 
 // Where a recipe's programs cannot run here, the files that its own tool made will do.
@@ -225,7 +228,7 @@ void make_recipe_cases(Problem& problem, Builder& builder, const Settings& setti
   for (Case& test : problem.cases) {
     if (test.recipe) orders.push_back({&test, needs ? needs(test) : CaseNeed::digests});
   }
-  // Only `verify` tries these.
+  // Only `verify` runs the validators' own tests, and it passes no `needs`.
   for (Specimen& specimen : problem.terms.specimens) {
     if (specimen.test.recipe && !needs) orders.push_back({&specimen.test, CaseNeed::digests});
   }

@@ -16,8 +16,9 @@ namespace judge {
 // This says how much of a case a command needs.
 enum class CaseNeed : char {
   nothing,  // The case is left with no data.
-  // Its runs may all be remembered. So if the case has been made before, it is fetched or made
-  // again only when it is read. The builder must then outlive the problem.
+  // The case's runs may all be remembered, so only its digests are needed now. A case that has been
+  // made before is fetched or made again only when it is read. The builder must then outlive the
+  // problem.
   digests,
   bytes,
 };

@@ -33,7 +33,8 @@ IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
   IdsByInput ids;
   for (const Case& test : problem.cases) {
     throw_if_interrupted();
-    if (test.recipe && test.input.bytes.stored_size().count == 0) continue;  // not made
+    // A recipe's case that has not been made has no input to compare.
+    if (test.recipe && test.input.bytes.stored_size().count == 0) continue;
     if (beginnings.contains(beginning_of(test.input)) && problem.stands_for(test, group))
       ids.emplace(codec.identity(test.input), test.id);
   }

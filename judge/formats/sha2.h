@@ -1,6 +1,6 @@
 #pragma once
 
-// The hash functions that other tools' formats are defined by. Both return lower-case hex digits.
+// Other tools' formats are defined by these hash functions. Both return lower-case hex digits.
 
 #include <string>
 

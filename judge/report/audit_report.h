@@ -1,6 +1,6 @@
 #pragma once
 
-// What `audit` prints: the wrong solutions that pass, and the inputs that would catch them.
+// Reports on `audit`: the wrong solutions that pass, and the inputs that would catch them.
 
 #include <string>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-// What `generate` prints: the cases that it added, the sizes they reach and how their answers vary.
+// Reports on `generate`: the cases that it added, the sizes that they reach and how their answers
+// vary.
 
 #include <string>
 

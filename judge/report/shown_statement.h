@@ -10,7 +10,7 @@
 
 namespace judge {
 
-// The samples that the statement has, as solvers see them.
+// Returns the statement's samples, as solvers see them.
 std::vector<Case> shown_samples(const Problem& problem);
 
 struct ShownStatement {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What `stress` prints: the input on which the solution fails, or how far the search went.
+// Reports on `stress`: the input on which the solution fails, or how far the search went.
 
 #include <string>
 

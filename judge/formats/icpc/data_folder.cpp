@@ -253,7 +253,8 @@ class DataReader {
                             others > 0 ? " with " + count_of(others, "more file") : ""));
   }
 
-  // One that cannot be used, such as a link out of the package, still hides the jury's own file.
+  // A file for display that cannot be used, such as a link out of the package, still hides the
+  // jury's own file.
   static std::optional<Data> file_for_display(const DataFolder& folder, const std::string& name) {
     if (folder.names.contains(name)) return Data{Blob::text_file(folder.path / name)};
     return fs::is_symlink(folder.path / name) ? std::optional(Data()) : std::nullopt;
@@ -364,8 +365,8 @@ class DataReader {
   std::vector<std::size_t> sizes_;  // This counts the cases in each of the problem's groups.
 };
 
-// An archive of an old contest may have all its cases, and a file that today's BAPCtools would
-// refuse as well. Solutions can still be judged there, but `verify` fails.
+// An archive of an old contest may have all its cases, and also a generators.yaml that today's
+// BAPCtools would refuse. Solutions can still be judged there, but `verify` fails.
 ListedFolders listing_of(PackageFiles& files, Problem& problem) {
   if (!has_generators_file(problem.folder)) return {};
   try {

@@ -1,7 +1,7 @@
 #pragma once
 
-// A command of generators.yaml, such as `tree.py --size 10 {seed}`. BAPCtools splits it as a shell
-// would, and derives its seed from its text.
+// Reads a command of generators.yaml, such as `tree.py --size 10 {seed}`. BAPCtools splits it as a
+// shell would, and derives its seed from its text.
 
 #include <cstdint>
 #include <optional>

@@ -254,7 +254,8 @@ class ListingReader {
     }
   }
 
-  // What is stated takes the place of what is copied, and that of what is generated.
+  // A file that the rule states overrides one that it copies, which overrides one that it
+  // generates.
   ListedCase case_of(const ListingRule& rule, const std::string& id, std::int64_t count,
                      const Inherited& inherited) {
     ListedCase made;
@@ -460,7 +461,8 @@ class ListingReader {
   ListedFolders folders_;
   std::map<std::string, YamlNode> dependencies_;  // These are the entries under `generators`.
   std::map<std::string, ProblemProgram> generators_;
-  std::map<std::string, std::vector<std::string>> ids_by_key_;  // of cases and of folders
+  // The ids are those of cases and of folders.
+  std::map<std::string, std::vector<std::string>> ids_by_key_;
   std::map<std::string, std::string> originals_;  // An included case maps to its source's id.
   std::size_t numbered_cases_ = 0;
   std::size_t last_number_ = 0;

@@ -1,8 +1,8 @@
 #pragma once
 
-// generators/generators.yaml, in which a jury that uses BAPCtools lists its test cases. This reader
+// Reads generators/generators.yaml, in which a jury that uses BAPCtools lists its test cases. It
 // works out what `bt generate` would put under data/, and gives each case a recipe. It runs
-// nothing. The definition of the format is doc/generators.md and generate.py in BAPCtools.
+// nothing. The format is defined by doc/generators.md and generate.py in BAPCtools.
 
 #include <map>
 #include <optional>

@@ -21,7 +21,7 @@ namespace judge {
 namespace library_checker {
 namespace {
 
-// The standard that generate.py compiles with.
+// The repository's generate.py compiles with this standard.
 constexpr const char* own_standard = "gnu++17";
 
 // The repository keeps testlib.h and random.h in common/, usually two levels above a problem.
@@ -171,8 +171,8 @@ class FolderReader {
   std::set<fs::path> used_;
   Info info_;
   fs::path lock_ = problem_.folder / "hash.json";
-  std::map<std::string, std::string> digests_;  // by file name, such as random_00.in
-  std::set<std::string> names_;                 // of the cases
+  std::map<std::string, std::string> digests_;  // The key is a file's name, such as random_00.in.
+  std::set<std::string> names_;                 // These are the cases' names.
 };
 
 void read_folder(Problem& problem, bool with_cases) {

@@ -76,7 +76,7 @@ fs::path file_name_in(const toml::value& value) {
   return name;
 }
 
-// A table of the file, whose keys are checked when it is made.
+// This is one table of the file. Its constructor checks the keys.
 class InfoTable {
  public:
   InfoTable(const toml::value& value, Place place, std::string_view known_keys,

@@ -1,6 +1,6 @@
 #pragma once
 
-// info.toml, which describes a problem of Library Checker. The definition of the format is
+// Reads info.toml, which describes a problem of Library Checker. The format is defined by
 // generate.py in the repository yosupo06/library-checker-problems.
 
 #include <map>
@@ -16,7 +16,7 @@ namespace judge::library_checker {
 
 constexpr const char* info_file_name = "info.toml";
 
-// A generator in gen/ that is run `count` times, or the name of `count` stored inputs.
+// An entry names a generator in gen/ that is run `count` times, or `count` stored inputs.
 struct TestEntry {
   fs::path name;
   int count = 0;
@@ -24,7 +24,7 @@ struct TestEntry {
 };
 
 struct SolutionEntry {
-  fs::path name;  // in sol/
+  fs::path name;  // The file lies in sol/.
   Expectation expectation;
   bool is_function = false;  // It is built together with the folder grader/.
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-// The two texts that Library Checker fills in from a problem's parameters.
+// Fills in the two texts that Library Checker makes from a problem's parameters.
 
 #include <string>
 #include <string_view>
@@ -9,7 +9,7 @@
 
 namespace judge::library_checker {
 
-// The text of params.h.
+// Returns the text of params.h.
 std::string parameters_header(const Info& info);
 
 // Turns task.md into plain Markdown, in English. The examples are left out, since the judge shows

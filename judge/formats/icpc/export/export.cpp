@@ -80,7 +80,7 @@ std::vector<WrappedSolution> wrap_solutions(const Problem& problem, Builder& bui
 // Runs `verify` on the cases and the reference alone. Throws if that cannot be done.
 Verification verify_cases(Problem problem, Builder& builder, const Settings& settings) {
   problem.solutions.clear();
-  // Export only warns of these.
+  // These findings would fail `verify`, but they do not stop an export.
   std::erase_if(problem.findings, [](const ProblemFinding& finding) {
     return finding.severity == Severity::fails_verify;
   });

@@ -4,7 +4,7 @@
 
 namespace judge::exporter {
 
-// Such as data/secret/2-small.
+// Returns a path such as data/secret/2-small.
 fs::path group_folder(const Draft& draft, std::size_t group);
 
 // Writes data/: the cases, and what each group scores. Throws InputError if the format cannot hold

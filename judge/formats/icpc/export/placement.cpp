@@ -94,9 +94,9 @@ std::string rules_for_submission(Draft& draft, const Validation& validation,
     return "";
   }
   if (validation.takes_rules) apply_share_rules(problem, grade);
-  // That version has no folder that means a partial score.
+  // The 2025-09 format has no folder that means a partial score.
   std::string rules = is_partial ? fmt::format("  score: {}\n", grade.score) : "";
-  std::map<std::string, std::string> groups;  // YAML takes each key once
+  std::map<std::string, std::string> groups;  // YAML takes each key only once.
   for (std::size_t i = 1; i < solution.expectations.size(); ++i) {
     const Expectation& expectation = solution.expectations[i];
     if (expectation.score && problem.has_points()) {

@@ -9,8 +9,8 @@ namespace judge::exporter {
 // The format's folders set rules for every case, so only a run can tell. Throws NotPortable.
 std::string folder_for(const Draft& draft, const Validation& validation, Grade grade);
 
-// The lines of submissions.yaml that say what `expect` says of the solution, and the score of one
-// that `is_partial`. What the package cannot state is listed in the draft as left out.
+// Returns the lines of submissions.yaml that carry the solution's `expect`, and its score if it
+// `is_partial`. What the package cannot state is listed in the draft as left out.
 std::string rules_for_submission(Draft& draft, const Validation& validation,
                                  const KnownSolution& solution, Grade grade, bool is_partial);
 
