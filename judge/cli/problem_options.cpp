@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "formats/native/programs.h"
+#include "grade/compare/override.h"
 
 namespace judge {
 namespace {
@@ -20,27 +21,7 @@ double tolerance_in(const std::string& text) {
 
 void amend_comparison(Problem& problem, const ProblemOverrides& overrides) {
   if (!overrides.tolerance && !overrides.ignores_case) return;
-  const auto amend = [&](Comparison& comparison) {
-    comparison.ignore_case = comparison.ignore_case || overrides.ignores_case;
-    if (overrides.tolerance)
-      comparison.absolute_tolerance = comparison.relative_tolerance = *overrides.tolerance;
-  };
-  const auto amend_settings = [&](std::shared_ptr<const CaseSettings>& settings) {
-    if (!settings || !settings->comparison) return;
-    CaseSettings changed = *settings;
-    if (changed.comparison) amend(*changed.comparison);
-    settings = std::make_shared<const CaseSettings>(std::move(changed));
-  };
-  amend(problem.comparison);
-  const std::shared_ptr<const CaseSettings> usual = problem.usual_settings;
-  amend_settings(problem.usual_settings);
-  for (Case& test : problem.cases) {
-    if (test.settings && test.settings == usual) {
-      test.settings = problem.usual_settings;
-    } else {
-      amend_settings(test.settings);
-    }
-  }
+  override_comparison(problem, overrides.tolerance, overrides.ignores_case);
   if (problem.checkers.empty() && !problem.interactor) return;
   throw InputError(fmt::format(
       "--tolerance and --ignore-case change how answers are compared, and here the {} decides",
