@@ -115,4 +115,28 @@ void add_crates(BuildPlan& plan, const Source& source, const Toolchain& rust, Re
   }
 }
 
+std::optional<LocalCrates> local_crates_of(const Source& source, const Toolchain& rust,
+                                           ResultCache& cache) {
+  LocalCrates crates;
+  const auto add_manifests = [&](const fs::path& folder) {
+    for (fs::path& file : cargo_files_above(folder)) crates.files.push_back(std::move(file));
+  };
+  for (const fs::path& manifest : source.manifests) {
+    const CargoMetadata metadata =
+        cargo_metadata_of(manifest, manifest != rust.language.crates, rust, cache);
+    if (!metadata.obstacle.empty()) return std::nullopt;
+    // A package whose src/lib.rs is gone no longer lists its own library.
+    crates.folders.push_back(manifest.parent_path() / "src/lib.rs");
+    if (!names_any(source, metadata.names)) continue;
+    add_manifests(manifest.parent_path());
+    for (const std::string& folder : metadata.local_folders) {
+      add_library_files(folder, crates.files);
+      add_manifests(folder);
+      crates.folders.emplace_back(folder);
+    }
+    break;
+  }
+  return crates;
+}
+
 }  // namespace judge
