@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "authoring/git_changes.h"
+#include "compile/crates.h"
 #include "compile/program_folder.h"
 #include "compile/scripted.h"
 #include "formats/load.h"
@@ -31,14 +31,16 @@ bool has_word(std::string_view text, std::string_view word) {
 
 class ChangeFinder {
  public:
-  ChangeFinder(const GitChanges& changes, const Catalog& languages)
-      : changes_(changes), languages_(languages) {}
+  ChangeFinder(const GitChanges& changes, Builder& builder)
+      : changes_(changes), builder_(builder), languages_(builder.languages()) {}
+
+  bool has_changed(const Submission& own) {
+    return has_changed_language_file() ||
+           reaches_a_change(own.path, languages_.choose(own.language, own.path), own.access);
+  }
 
   bool has_changed(const fs::path& folder, const std::vector<fs::path>& include_folders) {
-    const fs::path settings = users_language_file();
-    if (!settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings)))
-      return true;
-    if (differs(folder, Ignored::passed_over)) return true;
+    if (has_changed_language_file() || differs(folder, Ignored::passed_over)) return true;
     Problem problem;
     try {
       problem = load_problem(folder);
@@ -60,6 +62,11 @@ class ChangeFinder {
  private:
   // Whether the files in a folder that git ignores, such as a build's, count as changes.
   enum class Ignored : char { passed_over, counted };
+
+  bool has_changed_language_file() const {
+    const fs::path settings = users_language_file();
+    return !settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings));
+  }
 
   // The real path, or none if a link of the work tree on the way to it has changed.
   std::optional<fs::path> by_unchanged_links(const fs::path& path, int links_left) const {
@@ -111,6 +118,22 @@ class ChangeFinder {
     });
   }
 
+  bool uses_a_changed_crate(const Source& source, const Language& language) {
+    if (source.manifests.empty()) return false;
+    const std::optional<LocalCrates> crates =
+        local_crates_of(source, *builder_.toolchain_of(language), builder_.results());
+    if (!crates) return true;
+    const auto has_lost_a_file = [&](const fs::path& folder) {
+      const fs::path real = fs::weakly_canonical(folder);
+      return std::ranges::any_of(changes_.deleted(),
+                                 [&](const fs::path& file) { return is_within(file, real); });
+    };
+    return std::ranges::any_of(crates->folders, has_lost_a_file) ||
+           std::ranges::any_of(crates->files, [&](const fs::path& file) {
+             return differs(file, Ignored::counted);
+           });
+  }
+
   bool reaches_a_change(const fs::path& program, const std::optional<Language>& language,
                         const SourceAccess& access) {
     if (differs(program, Ignored::counted)) return true;
@@ -128,7 +151,9 @@ class ChangeFinder {
         return differs(file, Ignored::counted);
       };
       return std::ranges::any_of(source.origins, has_changed) ||
-             names_a_deleted_file(source, *language);
+             names_a_deleted_file(source, *language) || uses_a_changed_crate(source, *language);
+    } catch (const MissingToolchain&) {
+      return true;
     } catch (const InputError&) {
       return true;
     }
@@ -173,22 +198,26 @@ class ChangeFinder {
   }
 
   const GitChanges& changes_;
+  Builder& builder_;
   const Catalog& languages_;
   std::set<std::pair<fs::path, Ignored>> folders_seen_;  // since links may lead in a circle
 };
 
 }  // namespace
 
-std::vector<fs::path> changed_problems(std::vector<fs::path> folders, const std::string& revision,
-                                       const Catalog& languages,
-                                       const std::vector<fs::path>& include_folders) {
-  std::map<fs::path, GitChanges> by_work_tree;
-  std::erase_if(folders, [&](const fs::path& folder) {
-    const fs::path top = work_tree_for(folder);
-    const GitChanges& changes = by_work_tree.try_emplace(top, top, revision).first->second;
-    return !ChangeFinder(changes, languages).has_changed(folder, include_folders);
-  });
-  return folders;
+bool ChangesSince::reach_problem(const fs::path& folder, const fs::path& owner,
+                                 const std::vector<fs::path>& include_folders) {
+  return ChangeFinder(changes_around(owner), builder_).has_changed(folder, include_folders);
+}
+
+bool ChangesSince::reach(const Submission& program) {
+  const GitChanges& changes = changes_around(fs::absolute(program.path).parent_path());
+  return ChangeFinder(changes, builder_).has_changed(program);
+}
+
+const GitChanges& ChangesSince::changes_around(const fs::path& folder) {
+  const fs::path top = work_tree_for(folder);
+  return by_work_tree_.try_emplace(top, top, revision_).first->second;
 }
 
 }  // namespace judge

@@ -1,7 +1,8 @@
 #pragma once
 
 // Runs the steps of `verify` that surround its checks: finding the problems, loading each, making
-// its recipes' cases and deriving its time limit. The checks are in grade/verify/.
+// its recipes' cases and deriving its time limit. The checks are in grade/verify/. With a bank,
+// library_tests.h adds a library's test files to the problems that they name.
 
 #include <functional>
 #include <optional>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "grade/verify/verify.h"
+#include "problem/library_notes.h"
 
 namespace judge {
 
@@ -17,11 +19,14 @@ struct VerifyRequest {
   // problem that the user is in.
   std::vector<std::string> paths;
   std::optional<std::string> changed_since;  // a git revision
+  std::optional<fs::path> bank;              // has the problems that a library's test files name
+  CompilerOptions compiler;                  // for those files
   VerifyOptions options;
 };
 
 struct VerifyRun {
   std::vector<Verification> verifications;
+  LibraryNotes library;
   // The gravest obstacle that any problem met, and the first cause of that kind.
   VerifyOutcome::Obstacle obstacle = VerifyOutcome::Obstacle::none;
   std::optional<Diagnostic> cause;
@@ -31,6 +36,7 @@ struct VerifyRun {
 
 // Verifies the problems in parallel. One that cannot be read does not stop the others. `show` gets
 // the results in order, each as early as possible, and never while progress is being drawn.
+// Throws InputError if a path holds nothing to verify.
 VerifyRun verify_paths(const VerifyRequest& request, Builder& builder, const Settings& settings,
                        const std::function<void(const Verification&)>& show);
 

@@ -107,6 +107,7 @@ TEST(Flags, ABadCallIsRefusedWithItsRemedy) {
       {"stress a --seconds 0", "positive number"},
       {"stress a --group g", "add --save"},
       {"audit p --group g", "add --fix"},
+      {"verify --std 23", "give --bank too"},
       {"new p --signature a --layout b", "a function has no layout"},
       {"import --to p", "either a SOURCE"},
       {"import a --to p --port 1", "only with --listen"},

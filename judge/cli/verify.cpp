@@ -10,6 +10,7 @@
 #include "report/json.h"
 #include "report/junit.h"
 #include "report/pages.h"
+#include "report/summary.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -24,6 +25,10 @@ Exit run_verify(const VerifyArguments& arguments) {
   VerifyRequest request = arguments.request;
   request.paths = arguments.operands;
   request.options.include_folders = arguments.solution.access.include_folders;
+  request.compiler = arguments.solution.compiler;
+  if (!request.bank && !(request.compiler.macros.empty() && request.compiler.standard.empty())) {
+    throw InputError("-D, -U and --std are for the test files of a library; give --bank too");
+  }
   Workbench bench(arguments);
   const TerminalStyle style = style_for(STDOUT_FILENO);
   const auto show = [&](const Verification& verification) {
@@ -32,13 +37,14 @@ Exit run_verify(const VerifyArguments& arguments) {
   };
   const VerifyRun run = verify_paths(request, bench.builder, bench.settings, show);
   bench.finish();
-  const std::vector<Verification>& all = run.verifications;
+  const std::vector<Verification> all = with_library_notes(run.verifications, run.library);
   write_report(arguments.reports.junit, [&] { return junit_xml(all); });
   write_report(arguments.reports.html, [&] { return verification_html(all); });
   report_to_github(all);
   const RunCounts runs = bench.settings.memory->counts();
-  print(arguments.json ? verification_json(all, run.cause, runs)
-                       : remembered_runs_text(runs) + verification_summary(all, style));
+  print(arguments.json ? verification_json(run.verifications, run.cause, runs, run.library)
+                       : library_notes_text(run.library, style) + remembered_runs_text(runs) +
+                             verification_summary(run.verifications, style, run.library));
   if (!run.cause) return run.is_ok() ? Exit::done : Exit::falls_short;
   print_aside(describe(*run.cause) + "\n");
   return run.obstacle == VerifyOutcome::Obstacle::unreadable ? Exit::bad_input : Exit::cannot_judge;
@@ -56,19 +62,24 @@ Command verify_command() {
       .example = "judge verify problems --strict",
       .options = with_judging_options(
           *given,
-          {{"--strict", "", "Fail on warnings and skips too", into(request.options.is_strict)},
-           {"--all", "", "Run every solution on every case, even after a timeout",
-            into(request.options.run_all)},
-           fresh_option(*given),
-           {"--changed", "REV",
-            "Only the problems that reach a file that differs from this git revision",
-            into(request.changed_since)},
-           {"--thorough", "",
-            "Also sanitizers, damaged answers and inputs, and the time limit's margins",
-            into(request.options.is_thorough)},
-           include_option(given->solution),
-           junit_option(given->reports),
-           html_option(given->reports)}),
+          joined(
+              {{{"--bank", "DIR",
+                 "Also judge each source that names a PROBLEM, on that problem in this folder",
+                 into(request.bank)},
+                {"--strict", "", "Fail on warnings and skips too", into(request.options.is_strict)},
+                {"--all", "", "Run every solution on every case, even after a timeout",
+                 into(request.options.run_all)},
+                fresh_option(*given),
+                {"--changed", "REV",
+                 "Only the problems that reach a file that differs from this git revision",
+                 into(request.changed_since)},
+                {"--thorough", "",
+                 "Also sanitizers, damaged answers and inputs, and the time limit's margins",
+                 into(request.options.is_thorough)},
+                include_option(given->solution),
+                junit_option(given->reports),
+                html_option(given->reports)},
+               compiler_options(given->solution)})),
       .action = {given, run_verify}};
 }
 

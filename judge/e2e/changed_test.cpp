@@ -48,6 +48,41 @@ TEST_F(ChangedSince, ALibraryCountsForTheProblemsThatReachIt) {
   EXPECT_EQ(verified(), (Words{"plain", "uses"}));
 }
 
+TEST_F(ChangedSince, AFolderThatALanguageNeedsCountsForItsPrograms) {
+  write_problem("problems/p", "print(2)");
+  write("lib/table.txt", "1");
+  write("languages.yaml", "python: {needs: ['{prefix}/lib', " + (folder() / "lib").string() + "]}");
+  environment.push_back("JUDGE_LANGUAGES=" + (folder() / "languages.yaml").string());
+  run("git init -q; commit; echo >README");
+  EXPECT_EQ(verified(), Words{});
+  write("lib/table.txt", "2");
+  EXPECT_EQ(verified(), Words{"p"});
+}
+
+TEST_F(ChangedSince, ACrateThatIsGivenByItsPathCountsForThoseThatUseIt) {
+  for (const std::string name : {"plain", "uses"}) {
+    write("problems/" + name + "/problem.yaml", "");
+    // With no cases, the problem is listed but nothing is built.
+    write("problems/" + name + "/reference.rs", name == "uses" ? "use two::TWO;" : "");
+  }
+  const auto package = [](const std::string& name) {
+    return "[package]\nname = '" + name + "'\nversion = '0.1.0'\n";
+  };
+  write("crates/Cargo.toml", package("crates") + "[dependencies]\ntwo = {path = '../two'}");
+  write("crates/src/main.rs", "");
+  write("two/Cargo.toml", package("two"));
+  write("two/src/lib.rs", "mod part;");
+  write("two/src/part.rs", "");
+  write("languages.yaml", "rust: {crates: crates/Cargo.toml}");
+  environment.push_back("JUDGE_LANGUAGES=" + (folder() / "languages.yaml").string());
+  run("git init -q; commit");
+  EXPECT_EQ(verified(), Words{});
+  write("two/src/part.rs", "// edited");
+  EXPECT_EQ(verified(), Words{"uses"});
+  run("rm two/src/part.rs");
+  EXPECT_EQ(verified(), Words{"uses"});
+}
+
 TEST_F(ChangedSince, AnIgnoredFileCountsOnlyIfItIsUsed) {
   write_problem("problems/p", "print(2)");
   write(".gitignore", "*.log\nlocal.yaml\n");

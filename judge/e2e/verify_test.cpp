@@ -64,6 +64,16 @@ TEST_F(Verify, NeverPassesWhatItCouldNotCheck) {
   EXPECT_EQ(judge({"verify", "grid-game"}).status, 2);
 }
 
+TEST_F(Verify, ANameMeansItsProblemUnlessAFolderOfThatNameHoldsOthers) {
+  write("problems/sum/problem.yaml", "");
+  write("sum/mine.py", "");
+  EXPECT_EQ(judge({"verify", "sum", "--json"}).json()["problems"][0]["folder"], "problems/sum");
+  write("sum/old/problem.yaml", "");
+  const Outcome outcome = judge({"verify", "sum"});
+  EXPECT_TRUE(outcome.status == 2 && outcome.says("./sum or the problem problems/sum")) << outcome;
+  EXPECT_EQ(judge({"verify", "./sum", "--json"}).json()["problems"][0]["name"], "old");
+}
+
 TEST_F(Verify, WarnsOfAReferenceNearTheLimitAndFailsAnAnswerOverIt) {
   write("slow/problem.yaml", "limits: {time: 400ms, output: 1KiB}\n");
   write("slow/tests/1.in", "");

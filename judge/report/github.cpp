@@ -97,8 +97,12 @@ void add_faults(GithubReport& report, const Verification& problem, const fs::pat
       markdown_block(describe_each(errors)) + markdown_block(describe_each(problem.warnings));
   for (const SolutionCheck& check : problem.solutions) {
     if (check.ok) continue;
-    const Place place = place_to_blame(check.grade, check.grade.first_failure(),
-                                       fs::path(problem.folder) / check.path);
+    // A library's test is known by its own path, and the cases are not its author's to mend.
+    const bool is_library_test =
+        check.path == check.grade.submission && !is_within(check.grade.submission, problem.folder);
+    const Place place = is_library_test ? Place{check.grade.submission}
+                                        : place_to_blame(check.grade, check.grade.first_failure(),
+                                                         fs::path(problem.folder) / check.path);
     std::string text = shortfall_of(check);
     if (check.grade.first_failure() != nullptr) text += "\n" + evidence_text(check.grade);
     report.annotations +=

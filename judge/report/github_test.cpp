@@ -35,6 +35,14 @@ TEST(Github, ShortensAMessageBeforeGithubWouldCutIt) {
   EXPECT_LE(split_lines(shown).back().size(), 4096);
 }
 
+TEST(Github, BlamesALibrarysTestAndNotTheCase) {
+  Verification problem = samples::verification(samples::wrong());
+  SolutionCheck& test = problem.solutions.front();
+  test.path = test.grade.submission = "lib/a.test.cpp";
+  EXPECT_TRUE(
+      github_report({problem}, ".").annotations.starts_with("::error file=lib/a.test.cpp,"));
+}
+
 TEST(Github, BlamesTheSolutionWhereNoCaseHasALine) {
   EXPECT_TRUE(github_report(samples::not_compiled(), ".")
                   .annotations.starts_with("::error file=mine.cpp,title=COMPILE ERROR::"));

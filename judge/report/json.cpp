@@ -178,10 +178,14 @@ std::string grade_json(const Grade& grade) {
 }
 
 std::string verification_json(const std::vector<Verification>& all,
-                              const std::optional<Diagnostic>& error, const RunCounts& runs) {
-  Json json{{"ok", !error && std::ranges::all_of(all, &Verification::ok)},
+                              const std::optional<Diagnostic>& error, const RunCounts& runs,
+                              const LibraryNotes& notes) {
+  Json json{{"ok", !error && notes.ok && std::ranges::all_of(all, &Verification::ok)},
             {"runs", json_of(runs)},
-            {"problems", json_list(all, verification_fields)}};
+            {"problems", json_list(all, verification_fields)},
+            {"errors", json_list(notes.errors, described)},
+            {"warnings", json_list(notes.warnings, described)},
+            {"ignored", json_list(notes.ignored, described)}};
   if (error) json["error"] = json_of(*error);
   return report_json(json);
 }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/library_notes.h"
 #include "problem/results.h"
 #include "problem/run_counts.h"
 #include "problem/value.h"
@@ -44,7 +45,7 @@ std::string grade_json(const Grade& grade);
 std::string grade_json(const Grade& grade, const Json& last_fields);
 std::string verification_json(const std::vector<Verification>& all,
                               const std::optional<Diagnostic>& error = {},
-                              const RunCounts& runs = {});
+                              const RunCounts& runs = {}, const LibraryNotes& notes = {});
 std::string error_json(const Diagnostic& error);
 
 }  // namespace judge

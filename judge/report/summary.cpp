@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "base/text.h"
+#include "base/unicode.h"
 
 namespace judge {
 namespace {
@@ -124,6 +125,21 @@ std::string describe_each(const std::vector<Diagnostic>& diagnostics) {
   lines.reserve(diagnostics.size());
   for (const Diagnostic& diagnostic : diagnostics) lines.push_back(describe(diagnostic));
   return join(lines, "\n");
+}
+
+std::vector<Verification> with_library_notes(std::vector<Verification> all,
+                                             const LibraryNotes& notes) {
+  if (notes.is_empty()) return all;
+  Verification files{
+      .name = "other files", .ok = notes.ok, .errors = notes.errors, .warnings = notes.warnings};
+  for (const std::vector<Diagnostic>* list : {&notes.ignored, &notes.warnings}) {
+    for (const Diagnostic& note : *list) {
+      files.solutions.push_back(
+          {printable_line(note.place.file), "AC", true, printable_line(note.message)});
+    }
+  }
+  all.push_back(std::move(files));
+  return all;
 }
 
 }  // namespace judge

@@ -19,6 +19,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/library_notes.h"
 #include "problem/results.h"
 
 namespace judge {
@@ -66,5 +67,9 @@ std::string shortfall_of(const SolutionCheck& check);
 std::vector<Diagnostic> other_errors(const Verification& verification);
 
 std::string describe_each(const std::vector<Diagnostic>& diagnostics);
+
+// For the reports that list only problems: the notes follow them as one more, if there are any.
+std::vector<Verification> with_library_notes(std::vector<Verification> all,
+                                             const LibraryNotes& notes);
 
 }  // namespace judge

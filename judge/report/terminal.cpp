@@ -272,10 +272,19 @@ std::string remembered_runs_text(const RunCounts& runs) {
                      count_of(runs.made + runs.remembered, "run"));
 }
 
-std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style) {
+std::string library_notes_text(const LibraryNotes& notes, const TerminalStyle& style) {
+  if (notes.is_empty()) return "";
+  return inert_in_logs(columns_line({paint("other files", Ink::bold, style)}) +
+                       diagnostic_lines(notes.errors, paint("error", Ink::red, style)) +
+                       diagnostic_lines(notes.warnings, paint("warning", Ink::yellow, style)) +
+                       diagnostic_lines(notes.ignored, paint("skip", Ink::yellow, style)) + '\n');
+}
+
+std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style,
+                                 const LibraryNotes& notes) {
   std::vector<std::string> failed;
   std::vector<std::string> unjudged;
-  std::size_t warnings = 0;
+  std::size_t warnings = notes.warnings.size();
   for (const Verification& problem : all) {
     if (problem.is_unjudged()) unjudged.push_back(printable_line(problem.name));
     if (!problem.ok) failed.push_back(printable_line(problem.name));
@@ -283,12 +292,14 @@ std::string verification_summary(const std::vector<Verification>& all, const Ter
   }
   const std::string problems = count_of(all.size(), "problem");
   return inert_in_logs(columns_line(
-      {!failed.empty()    ? paint("FAILED", Ink::red, style)
-       : unjudged.empty() ? paint("VERIFIED", Ink::green, style)
-                          : paint("INCOMPLETE", Ink::yellow, style),
+      {!failed.empty() || !notes.ok           ? paint("FAILED", Ink::red, style)
+       : unjudged.empty() && notes.is_empty() ? paint("VERIFIED", Ink::green, style)
+                                              : paint("INCOMPLETE", Ink::yellow, style),
        failed.empty() ? problems
                       : fmt::format("{} of {}: {}", failed.size(), problems, join(failed, ", ")),
        unjudged.empty() ? "" : "not judged: " + join(unjudged, ", "),
+       notes.errors.empty() ? "" : count_of(notes.errors.size(), "unreadable file"),
+       notes.ignored.empty() ? "" : count_of(notes.ignored.size(), "ignored file"),
        warnings > 0 ? count_of(warnings, "warning") : ""}));
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "problem/library_notes.h"
 #include "problem/results.h"
 #include "problem/run_counts.h"
 
@@ -40,7 +41,11 @@ std::string search_text(const Grade& heading, const std::vector<Field>& fields,
 
 // These return one problem's outcome, and the line that closes a run of `verify`.
 std::string verification_text(const Verification& verification, const TerminalStyle& style);
-std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style);
+std::string verification_summary(const std::vector<Verification>& all, const TerminalStyle& style,
+                                 const LibraryNotes& notes = {});
+
+// Lists the files of a library that were not judged. It is empty if there are none.
+std::string library_notes_text(const LibraryNotes& notes, const TerminalStyle& style);
 
 // Returns a line that counts the remembered runs, or nothing if there were none.
 std::string remembered_runs_text(const RunCounts& runs);

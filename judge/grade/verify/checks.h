@@ -39,4 +39,7 @@ void check_solutions(Verifying& work);
 // it.
 void check_checker_tests(Verifying& work);
 
+// Each of a library's test files that names the problem is accepted.
+void check_library_tests(Verifying& work);
+
 }  // namespace judge

@@ -16,12 +16,15 @@ struct Check {
   void (*make)(Verifying&);
 };
 
+constexpr Check library_check{"judging the library", check_library_tests};
+
 constexpr std::array usual_checks{
     Check{"validating", check_inputs},
     Check{"testing the validators", check_validator_tests},
     Check{"measuring the answers", check_answer_sizes},
     Check{"judging the solutions", check_solutions},
     Check{"testing the checker", check_checker_tests},
+    library_check,
 };
 
 // These run only on a problem that has passed the others, and so has a jury.
@@ -64,6 +67,10 @@ void verify(const Problem& problem, Builder& builder, const Settings& settings,
   report.case_count = problem.cases.size();
   report.errors = problem.found(Severity::illegal_case);
   report.warnings = problem.warnings();
+  if (options.trusts_problem) {
+    if (problem.cases.empty()) require_judgeable(problem);
+    return make_check(library_check, work);
+  }
   for (const Diagnostic& part : problem.found(Severity::skipped)) {
     report.warnings.push_back({part.place, "skipped: " + part.message});
   }

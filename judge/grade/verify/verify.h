@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "grade/grade.h"
 #include "grade/settings.h"
 #include "grade/time_limit.h"
 #include "problem/results.h"
@@ -19,12 +20,22 @@ struct VerifyOutcome {
   void note_judge_error(const Diagnostic& error);
 };
 
+// A library's test file, which must be accepted. Its marks may change the problem's terms for it.
+struct LibraryTest {
+  Submission submission;
+  std::optional<double> tolerance;
+  std::optional<Duration> time_limit;
+  std::optional<Bytes> memory_limit;
+};
+
 struct VerifyOptions {
   bool run_all = false;      // Go on even after a timeout that settles the outcome.
   bool is_strict = false;    // A warning fails the problem.
   bool is_thorough = false;  // Make the slow checks too.
   std::vector<fs::path> include_folders;
   GradesByPath accepted;  // These come from settle_limits(), and are not run again.
+  std::vector<LibraryTest> library_tests;
+  bool trusts_problem = false;  // Only the library's tests are checked.
 };
 
 // Adds all that is wrong with the problem to the outcome. Throws InputError if one of its files
