@@ -16,6 +16,7 @@
 namespace judge {
 namespace {
 
+// Linux gives up on a path after the same number of links.
 constexpr int most_links_on_a_way = 40;
 
 bool has_word(std::string_view text, std::string_view word) {
@@ -29,6 +30,9 @@ bool has_word(std::string_view text, std::string_view word) {
   return false;
 }
 
+// Decides whether one problem has changed. It looks at the user's language file, then at the
+// problem's folder, then at every file that the problem's programs reach. When in doubt it says
+// yes, since a needless `verify` costs only time.
 class ChangeFinder {
  public:
   ChangeFinder(const GitChanges& changes, Builder& builder)
@@ -45,7 +49,7 @@ class ChangeFinder {
     try {
       problem = load_problem(folder);
     } catch (const InputError&) {
-      // Loading reads only the folder, so if git has all of that, the revision had the fault too.
+      // Loading reads only the folder. If all of it is tracked and unchanged, the error is not new.
       return differs(folder, Ignored::counted);
     }
     problem.building.include_folders = include_folders;
@@ -68,7 +72,8 @@ class ChangeFinder {
     return !settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings));
   }
 
-  // The real path, or none if a link of the work tree on the way to it has changed.
+  // Returns the real path, or nothing if it is reached through a link of the work tree that has
+  // changed.
   std::optional<fs::path> by_unchanged_links(const fs::path& path, int links_left) const {
     fs::path real;
     for (const fs::path& part : fs::absolute(path)) {
@@ -86,7 +91,7 @@ class ChangeFinder {
     return real;
   }
 
-  // Of a file, or of a folder with all that its links lead to.
+  // Whether a file has changed, or anything in a folder, including what the folder's links lead to.
   bool differs(const fs::path& path, Ignored ignored) {
     const std::optional<fs::path> real = by_unchanged_links(path, most_links_on_a_way);
     if (!real || changes_.has_change_within(*real)) return true;
@@ -101,7 +106,8 @@ class ChangeFinder {
     });
   }
 
-  // A file that is gone is no longer reached, so only its name can show that it was.
+  // A deleted file is no longer reached, so the only sign that the program used it is its name in a
+  // source.
   bool names_a_deleted_file(const Source& source, const Language& language) const {
     Words names;
     for (const fs::path& file : changes_.deleted()) {
@@ -111,7 +117,7 @@ class ChangeFinder {
           std::ranges::count(language.package_files, file.filename().string()) > 0;
       names.push_back(is_package ? file.parent_path().filename() : file.stem());
     }
-    // The files themselves are read, since a build is given them with other names in its includes.
+    // The original files are read, because the includes in `source.text` have been renamed.
     return !names.empty() && std::ranges::any_of(source.origins, [&](const fs::path& file) {
       const std::string text = is_file(file) ? Blob::file(file).read_all() : "";
       return std::ranges::any_of(names, [&](const auto& name) { return has_word(text, name); });
@@ -200,7 +206,7 @@ class ChangeFinder {
   const GitChanges& changes_;
   Builder& builder_;
   const Catalog& languages_;
-  std::set<std::pair<fs::path, Ignored>> folders_seen_;  // since links may lead in a circle
+  std::set<std::pair<fs::path, Ignored>> folders_seen_;  // Links may form a cycle.
 };
 
 }  // namespace
