@@ -11,8 +11,8 @@
 
 namespace judge {
 
-// The changes since a git revision. A file that git does not track counts as changed.
-// Each question throws InputError if git cannot tell.
+// Answers questions about what has changed since a git revision. A file that git does not track
+// counts as changed. Each question throws InputError if git cannot tell.
 class ChangesSince {
  public:
   // The builder must outlive this object.

@@ -12,16 +12,17 @@
 namespace judge {
 namespace {
 
-// A manual or a saved report may quote a mark, and data can be huge.
+// Files with these extensions are not searched: a manual or a saved report may quote a mark, and
+// data can be huge.
 constexpr std::string_view prose_and_data =
     ".md .markdown .rst .adoc .txt .tex .html .xml .json .yaml .yml .toml .ipynb .log "
     ".in .out .ans";
 // No larger source can be built.
 constexpr Bytes most_bytes_searched = mebibytes(4);
 
-// Both tools run at the top of the library, and put that folder on the include path and on
-// PYTHONPATH. The judge may be run from elsewhere, so it also tries the top of the git work tree
-// and the folder that the user named.
+// verification-helper and competitive-verifier run at the top of the library, and put that folder
+// on the include path and on PYTHONPATH. The judge may be run from elsewhere, so it also tries the
+// top of the git work tree and the folder that the user named.
 std::vector<fs::path> library_tops(const fs::path& file, const fs::path& root) {
   const fs::path home = fs::canonical(fs::absolute(file).parent_path());
   fs::path work_tree = home;
@@ -36,7 +37,7 @@ std::vector<fs::path> library_tops(const fs::path& file, const fs::path& root) {
   return tops;
 }
 
-// Returns what `g++ -dM -E` prints. There is none if that fails, and the build will then say why.
+// Returns what `g++ -dM -E` prints, or nothing if that fails. The build will then say why.
 std::optional<std::string> macros_defined_by(const Submission& test, const Language& language,
                                              Builder& builder) {
   const Build build = builder.build_file(test.path, language, test.access,

@@ -23,7 +23,8 @@ class LibraryTests {
   // Whether the path lies in the bank, and `root` lies around the bank and so does not mean it.
   bool is_only_in_bank(const fs::path& path, const fs::path& root) const;
 
-  std::map<fs::path, std::vector<LibraryTest>> by_problem;  // by the problem's folder
+  // The key is the problem's folder.
+  std::map<fs::path, std::vector<LibraryTest>> by_problem;
   LibraryNotes notes;
 
  private:
@@ -33,8 +34,8 @@ class LibraryTests {
   fs::path bank_;
   Submission like_;
   Builder& builder_;
-  std::multimap<std::string, fs::path> problems_;  // by name
-  std::map<fs::path, bool> is_test_;               // by real path, of the files that were read
+  std::multimap<std::string, fs::path> problems_;  // The key is the problem's name.
+  std::map<fs::path, bool> is_test_;  // This has each file that was read, by its real path.
 };
 
 }  // namespace judge

@@ -49,7 +49,7 @@ VerifyOutcome verify_folder(const fs::path& folder, VerifyOptions options, Build
   return outcome;
 }
 
-// A problem, and what is to be checked in it.
+// A task is one problem and what is to be checked in it.
 struct VerifyTask {
   fs::path folder;
   VerifyOptions options;

@@ -15,12 +15,13 @@
 namespace judge {
 
 struct VerifyRequest {
-  // Folders, or the names of problems. With none, the problems/ folder is meant, or else the
-  // problem that the user is in.
+  // These are folders, or the names of problems. With none, the problems/ folder is meant, or else
+  // the problem that the user is in.
   std::vector<std::string> paths;
-  std::optional<std::string> changed_since;  // a git revision
-  std::optional<fs::path> bank;              // has the problems that a library's test files name
-  CompilerOptions compiler;                  // for those files
+  std::optional<std::string> changed_since;  // This is a git revision.
+  // The bank holds the problems that a library's test files name.
+  std::optional<fs::path> bank;
+  CompilerOptions compiler;  // The test files are built with these.
   VerifyOptions options;
 };
 

@@ -3,12 +3,13 @@
 // The formats module reads and writes problems as they lie on disk. Every format loads into the
 // same `Problem`, so no other module needs to know one. Reading a problem never runs a program.
 //
-//   native/, icpc/     folders that are read and changed in place; each is a `Format` (format.h)
-//   library_checker/   a `Format` that is only read
-//   loose/             a lone source file with the samples that lie around it
-//   import/            `judge import`, which writes a native problem from polygon/, pasted/,
-//                      companion/, icpc/import/ or pairs of files
-//   icpc/export/       `judge export`, which writes a native problem as an ICPC package
+//   native/, icpc/         each a `Format` (format.h) that is read and changed in place
+//   library_checker/       a `Format` that is only read
+//   loose/                 a lone source file with the samples that lie around it
+//   verification_helper/   the marks by which a library's test file names its problem
+//   import/                `judge import`, which writes a native problem from polygon/, pasted/,
+//                          companion/, icpc/import/ or pairs of files
+//   icpc/export/           `judge export`, which writes a native problem as an ICPC package
 //
 // locate.h finds a problem by name, and this header loads it. case_writer.h adds cases, and
 // case_changer.h changes or removes them. Both write through folder_change.h, so that a killed

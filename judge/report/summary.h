@@ -68,7 +68,8 @@ std::vector<Diagnostic> other_errors(const Verification& verification);
 
 std::string describe_each(const std::vector<Diagnostic>& diagnostics);
 
-// For the reports that list only problems: the notes follow them as one more, if there are any.
+// Adds the library's notes, if there are any, as one more entry. This is for the reports that can
+// list only problems.
 std::vector<Verification> with_library_notes(std::vector<Verification> all,
                                              const LibraryNotes& notes);
 

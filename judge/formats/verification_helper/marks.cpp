@@ -27,7 +27,7 @@ void add_mark(TestMarks& marks, const std::string& key, TestMark mark) {
 }
 
 struct Directive {
-  std::vector<std::string_view> tokens;  // those after the #
+  std::vector<std::string_view> tokens;  // These are the tokens after the #.
   int line = 0;
 };
 

@@ -18,7 +18,7 @@
 namespace judge {
 
 struct TestMark {
-  std::string value;  // without its quotes
+  std::string value;  // The value has no quotes.
   Place place;
   bool is_macro = false;
 };
@@ -39,7 +39,7 @@ TestMarks read_test_marks(const std::string& file, std::string_view text, bool i
                           std::optional<std::string_view> defined = std::nullopt);
 
 // Each of these reads a mark's value. They throw InputError if they cannot.
-std::string problem_named_by(const TestMark& problem);  // the last part of its URL
+std::string problem_named_by(const TestMark& problem);  // The name is the URL's last part.
 double tolerance_of(const TestMark& error);
 Duration time_limit_of(const TestMark& tle);
 Bytes memory_limit_of(const TestMark& mle);
