@@ -122,6 +122,12 @@ TEST_F(Repository, AGeneratorMayWriteItsFilesAndBeRetried) {
   EXPECT_TRUE(contains(shown("secret/bare"), "has no answer"));
 }
 
+TEST_F(Repository, AGeneratorRunsUnderPyPyAsInBapctools) {
+  write_package("{data: {a: first.py}}");
+  write("q/generators/first.py", "s = set()\ns.add(3)\ns.add(1)\nprint(next(iter(s)))");
+  EXPECT_EQ(shown("secret/a"), "3\n6\n");
+}
+
 TEST_F(Repository, StoredFilesNeverStandForARecipeThatCanBeFollowed) {
   write_package("{data: {a: say.py 2, b: old.cob}}");
   write("q/generators/old.cob", "");

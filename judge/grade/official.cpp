@@ -73,12 +73,17 @@ Official build_official(const Problem& problem, const ProblemProgram& file, std:
   const bool is_scripted = has_scripts(file.path);
   if (!is_scripted && !file.obstacle.empty()) throw MissingToolchain(title + ": " + file.obstacle);
   const Toolchains& toolchains = problem.building.for_own_programs;
-  const auto language = language_under(toolchains, file.path, builder.languages());
+  auto language = language_under(toolchains, file.path, builder.languages());
   if (!is_scripted && !language) {
     throw MissingToolchain(title + " is in no language that the judge knows");
   }
   const bool is_typed = file.protocol == Protocol::typed && typed;
   const SourceAccess access = access_for_own_program(problem, file);
+  // BAPCtools runs a package's generators under PyPy, which orders a set otherwise than CPython.
+  const bool is_listed =
+      role == "generator" && (!problem.generator || problem.generator->path != file.path);
+  if (is_listed && !is_scripted)
+    language = runtime_for(problem, file.path, language.value(), access, builder);
   const Build build = is_scripted
                           ? builder.build_scripted(file.path, access)
                           : build_under(problem, toolchains, file.path, language.value(), access,
