@@ -1,5 +1,16 @@
 #pragma once
 
+// The `compile` module turns a source into a Program that is ready to run. A Builder takes it
+// through these steps:
+//
+//   source_reader.h   gathers the source and the other files that it may use (reach.h)
+//   languages/plan.h  plans how to build them
+//   compiler.h        carries the plan out in the sandbox, unless store.h has the result
+//   prebuilts.h       speeds that up with what was built ahead, such as precompiled headers
+//   program.h         runs the result, in boxes that it keeps warm
+//
+// result_cache.h is the cache's other half, which holds small results such as verdicts.
+
 #include <map>
 #include <memory>
 #include <mutex>
@@ -37,20 +48,22 @@ class Builder {
   Build build_file(const fs::path& path, const Language& language, const SourceAccess& access,
                    const BuildGoal& goal);
   Build build(const Source& source, const Language& language, const BuildGoal& goal);
-  // For a folder that has_scripts(). The program may start others.
+  // Builds a folder for which has_scripts() is true. The resulting program may start other
+  // processes.
   Build build_scripted(const fs::path& folder, const SourceAccess& access);
 
   // Builds and runs the language's self-test. Returns what went wrong, if anything.
   std::optional<std::string> self_test(const Language& language);
 
-  // What would have made the builds so far faster.
+  // Returns the folders that would have made the builds so far faster, had they been built ahead.
   std::vector<WantedPrebuilt> take_wanted_prebuilts() { return prebuilts_.take_most_wanted(1); }
 
-  // Makes those that so many builds have wanted. For a caller that has many builds to come.
+  // Builds ahead the folders that at least so many builds have wanted. This is for a caller that
+  // has many builds to come.
   void build_ahead(int least_times_wanted);
 
-  // Each makes a folder unless it is there: that one, the one that best serves this source, or the
-  // one that serves most sources.
+  // Each of these builds one folder ahead, unless it is already there: the given one, the one that
+  // best serves this source, or the one that serves most sources in the language.
   void make_prebuilt(const WantedPrebuilt& wanted);
   void make_prebuilt(const Source& source, const Language& language, const BuildGoal& goal);
   void make_prebuilt(const Language& language, const BuildGoal& goal);

@@ -46,7 +46,8 @@ void add_library_files(const fs::path& folder, std::vector<fs::path>& files) {
   }
 }
 
-// Only this build sees cargo's home and the local crates. A solution's sees what it made of them.
+// Only this build sees cargo's home and the local crates. A solution's build sees only what this
+// one made of them.
 BuildAttempt crates_attempt(const CargoMetadata& metadata, const Toolchain& rust) {
   std::vector<fs::path> local_files;
   const fs::path home = cargo_home();

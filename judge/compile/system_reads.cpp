@@ -38,8 +38,8 @@ std::string digest_of_all(const std::set<std::string>& stamps) {
 
 }  // namespace
 
-// GCC knows the first, and Clang the others. Unlike -MD, they need no change to a user's command,
-// and they cover every source that it compiles.
+// GCC knows the first setting, and Clang the others. Unlike -MD, they need no change to a user's
+// command, and they cover every source that it compiles.
 Words settings_that_list_reads() {
   return {fmt::format("SUNPRO_DEPENDENCIES={} build", reads_file), "CC_PRINT_HEADERS=1",
           fmt::format("CC_PRINT_HEADERS_FILE={}", reads_file)};

@@ -1,7 +1,8 @@
 #pragma once
 
-// Digests of the parts of a problem. Each struct is taken apart by a structured binding, which
-// stops compiling when the struct gains a field, so that no field can be forgotten.
+// Digests of the parts of a problem, from which the keys in memory.h are made. A struct is taken
+// apart by a structured binding, which stops compiling when the struct gains a field, so that no
+// field can be forgotten.
 
 #include <mutex>
 #include <string>
@@ -16,11 +17,11 @@ namespace judge {
 
 std::string digest_of_data(const Data& data);
 
-// The digest of each case's input and answer, which are read once for all the solutions.
-// Thread-safe.
+// Keeps the digest of each case's input and answer, so that they are read once for all the
+// solutions. Thread-safe.
 class CaseDigests {
  public:
-  // The problem must outlive it.
+  // The problem must outlive this object.
   explicit CaseDigests(const Problem& problem) : problem_(problem), known_(problem.cases.size()) {}
 
   // The case need not be one of the problem's.
@@ -38,11 +39,11 @@ class CaseDigests {
 
 void add_function(Fingerprint& digest, const std::optional<Function>& function);
 
-// How the judge itself treats a case with these settings: what it gives a solution, and how it
+// Adds how the judge itself treats a case with these settings: what it gives a solution, and how it
 // reads and compares the answer.
 void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings);
 
-// What a language's entry makes of the way in which a run ended.
+// Adds the language's patterns by which the end of a run becomes a verdict and a message.
 void add_reading_of_runs(Fingerprint& digest, const Language& language);
 
 void add_score_tree(Fingerprint& digest, const ScoreNode& node);
@@ -51,8 +52,9 @@ void add_score_tree(Fingerprint& digest, const ScoreNode& node);
 void add_source(Fingerprint& digest, const fs::path& path, const Language& language,
                 const SourceAccess& access);
 
-// Tells whether two machines graded with the same problem, limits aside. It covers the sources of
-// the checker and the interactor, and nothing of the machine, so it decides no reuse of a result.
+// Returns a digest that tells whether two machines graded with the same problem, limits aside. It
+// covers the sources of the checker and the interactor, and nothing of the machine, so it must not
+// decide whether a result is reused.
 std::string problem_version(const Problem& problem, const Catalog& languages);
 
 }  // namespace judge

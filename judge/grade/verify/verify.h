@@ -1,6 +1,6 @@
-// Checks one problem that has been loaded. checks.h lists what is checked.
-
 #pragma once
+
+// Checks one problem that has been loaded. checks.h lists what is checked.
 
 #include "grade/grade.h"
 #include "grade/settings.h"
