@@ -12,7 +12,8 @@ set(JUDGE_UNITY_SIZE ${unity_size} CACHE STRING "The most files in one unit; 1 c
 
 # The folders of judge/ that keep -O2. The others get -Og, which compiles in two thirds of the time.
 set(judge_hot_folders
-    base base/archive base/yaml sandbox problem problem/input grade/compare search/draw)
+    base base/archive base/yaml sandbox problem problem/input grade/compare search/draw
+    search/explore)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
   set(judge_varies_optimisation TRUE)
 endif()

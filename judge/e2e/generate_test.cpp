@@ -77,6 +77,63 @@ constraints: '1 <= x <= 10^9; s matches "[a-z]{1,30}"')");
     EXPECT_EQ(judge({"submit", "p", wrong, "--fail-fast", "--json"}).json()["verdict"], "WA");
 }
 
+TEST_F(Generate, FindsAStepOfTheAnswerAmongTheGreatestNumbersAndNamesADeadLine) {
+  write("p/problem.yaml", "input: n\nconstraints: 1 <= n <= 10^18");
+  const std::string start = R"(#include <math.h>
+#include <stdio.h>
+int main() { long n; scanf("%ld", &n);
+  if (n < 0)
+    puts("never");
+  long root = sqrt(n);
+)";
+  const std::string end = R"(printf("%ld\n", root); })";
+  write("p/reference.c", start + "while (root * root > n) --root;\n" + end);
+  write("rounds.c", start + "if (n > 999999999999999900) while (root * root > n) --root;\n" + end);
+  const Outcome outcome = judge({"generate", "p", "--json"});
+  EXPECT_EQ(outcome.json()["added"], 150) << outcome;
+  EXPECT_EQ(outcome.json()["lines_not_run"], Json::array({5}));
+  EXPECT_EQ(judge({"submit", "p", "rounds.c", "--fail-fast", "--json"}).json()["verdict"], "WA");
+}
+
+TEST_F(Generate, HidesTheOnlyAnswerDeepInALargeInput) {
+  write("p/problem.yaml", R"(input: n k; a[n]
+constraints: 1 <= n <= 6000; 1 <= k <= 10^13; 1 <= a[i] <= 10^9)");
+  const auto solution = [](const std::string& condition) {
+    return R"(#include <stdio.h>
+long a[6000];
+int main() { long n, k, sum = 0, found = 0; scanf("%ld %ld", &n, &k);
+  for (long l = 0, r = 0; r < n; ++r) {
+    scanf("%ld", &a[r]);
+    for (sum += a[r]; sum > k;) sum -= a[l++];
+    if (sum == k)" +
+           condition + R"() found = 1;
+  }
+  puts(found ? "YES" : "NO"); })";
+  };
+  write("p/reference.c", solution(""));
+  write("outer.c", solution("&& (l < 50 || r > n - 50)"));
+  ASSERT_EQ(judge({"generate", "p"}).status, 0);
+  EXPECT_EQ(judge({"submit", "p", "outer.c", "--fail-fast", "--json"}).json()["verdict"], "WA");
+}
+
+TEST_F(Generate, GivesTheSameSuiteThoughTheReferenceDrawsRandomNumbers) {
+  write("p/problem.yaml", "input: n; a[n]\nconstraints: 1 <= n <= 40; 0 <= a[i] <= 99");
+  write("p/reference.cpp", R"(#include <algorithm>
+#include <cstdio>
+#include <random>
+int main() { int n, a[40]; std::scanf("%d", &n);
+  for (int i = 0; i < n; ++i) std::scanf("%d", a + i);
+  std::shuffle(a, a + n, std::mt19937(std::random_device()()));
+  std::sort(a, a + n);
+  std::printf("%d\n", a[n / 2]); })");
+  const auto generated = [&] {
+    EXPECT_EQ(judge({"generate", "p", "--replace"}).status, 0);
+    return read("p/tests/generated.yaml");
+  };
+  const std::string first = generated();
+  EXPECT_EQ(generated(), first);
+}
+
 TEST_F(Generate, ReachesTheBoundsAndPutsLargeCasesInFiles) {
   write_first_item("constraints: {a: {length: [1, 5000], items: {range: [-7, 900]}}}");
   ASSERT_EQ(judge({"generate", "first", "--group", "drawn"}).status, 0);

@@ -86,6 +86,7 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
                        .may_be_program = !must_be_function,
                        .may_be_function = submission.calling != Calling::program,
                        .debug = debug,
+                       .traced = submission.traced,
                        .options = submission.compiler,
                        .limits = problem.limits};
   Build build{.report = {.output = printable(refusal_of(problem, submission.path, language))}};

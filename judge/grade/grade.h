@@ -14,6 +14,7 @@ struct Submission {
   std::string language;            // empty: by its extension
   std::optional<Calling> calling;  // none: as the build finds
   bool debug = false;
+  bool traced = false;  // as in BuildGoal
   CompilerOptions compiler;
   SourceAccess access;  // its problem_folder is filled in for it
 };

@@ -108,6 +108,7 @@ struct BuildGoal {
   bool may_be_program = true;        // a main may stand in for the function
   bool may_be_function = true;
   bool debug = false;
+  bool traced = false;  // The program counts its branches; search/explore/trace.h says how.
   CompilerOptions options;
   Words extra_flags;
   Limits limits;  // of the runs to come

@@ -48,6 +48,7 @@ struct Language {
   Words debug_flags;
   Words optional_debug_flags;  // each is passed if the compiler knows it
   Words debug_environment;
+  Words trace_flags;  // They make a program count its branches. Empty if it cannot.
   Words compile;
   Words run;
   std::string fork_server;    // "python": runs are forked from a warm CPython

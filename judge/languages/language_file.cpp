@@ -45,6 +45,7 @@ constexpr std::array word_keys{
     ListKey{"warning_flags", &Language::warning_flags},
     ListKey{"debug_flags", &Language::debug_flags},
     ListKey{"optional_debug_flags", &Language::optional_debug_flags},
+    ListKey{"trace_flags", &Language::trace_flags},
     ListKey{"debug_environment", &Language::debug_environment},
     ListKey{"compile", &Language::compile},
     ListKey{"run", &Language::run},

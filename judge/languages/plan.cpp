@@ -4,6 +4,7 @@
 #include <array>
 
 #include "languages/cpp/plan.h"
+#include "languages/driver_files.h"
 #include "languages/go/plan.h"
 #include "languages/java/plan.h"
 #include "languages/javascript/plan.h"
@@ -40,11 +41,27 @@ const Driver* driver_of(const Toolchain& toolchain) {
   return found == drivers.end() ? nullptr : found;
 }
 
+void add_tracing(BuildPlan& plan, const Toolchain& toolchain) {
+  // The counters are compiled apart, since they must not count themselves.
+  plan.prerequisite = {.files = {{"judge_trace.c", resource_file("cpp/judge_trace.c.in").content}},
+                       .compile = {toolchain.tool, "-O2", "-c", "judge_trace.c"}};
+  for (BuildAttempt& attempt : plan.attempts) {
+    const Words& flags = toolchain.language.trace_flags;
+    attempt.compile.insert(attempt.compile.end(), flags.begin(), flags.end());
+    attempt.compile.emplace_back("{prerequisite}/judge_trace.o");
+    // With a precompiled header, the branches could depend on what the cache holds.
+    attempt.shortcuts = nullptr;
+  }
+}
+
 }  // namespace
 
 BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  if (const Driver* driver = driver_of(toolchain)) return driver->plan(toolchain, source, goal);
-  return {{plain_attempt(toolchain, source, goal)}};
+  const Driver* driver = driver_of(toolchain);
+  BuildPlan plan = driver != nullptr ? driver->plan(toolchain, source, goal)
+                                     : BuildPlan{{plain_attempt(toolchain, source, goal)}};
+  if (goal.traced) add_tracing(plan, toolchain);
+  return plan;
 }
 
 std::string_view folder_of(const Language& language) {

@@ -28,6 +28,21 @@ std::string spread_in_words(const AnswerSpread& spread) {
                             spread.commonest.empty() ? "the same one" : spread.commonest);
 }
 
+std::string lines_text(const Generation& outcome) {
+  if (!outcome.lines_not_run)
+    return "  the reference's lines are not counted; that takes C or C++, and gcov\n";
+  const std::vector<int>& lines = *outcome.lines_not_run;
+  if (lines.empty()) return "  the cases run every line of the reference\n";
+  Words runs;
+  for (std::size_t first = 0, last = 0; first < lines.size(); first = ++last) {
+    while (last + 1 < lines.size() && lines[last + 1] == lines[last] + 1) ++last;
+    runs.push_back(first == last ? std::to_string(lines[first])
+                                 : fmt::format("{}-{}", lines[first], lines[last]));
+  }
+  return fmt::format("  no case runs {} {} of the reference\n",
+                     lines.size() == 1 ? "line" : "lines", join(runs, ", "));
+}
+
 std::string reach_text(const Generation& outcome) {
   std::string text;
   for (const ReachedSize& size : outcome.reached) {
@@ -40,24 +55,26 @@ std::string reach_text(const Generation& outcome) {
     text += fmt::format("  answers of the {} largest cases: {}\n", largest.cases,
                         spread_in_words(largest));
   }
-  return text;
+  return text + lines_text(outcome);
 }
 
 }  // namespace
 
 std::string generation_json(const Problem& problem, const GenerateRequest& request,
                             const Generation& outcome, std::size_t total) {
-  return report_json({{"problem", problem.name},
-                      {"group", request.group},
-                      {"seed", request.seed},
-                      {"added", outcome.ids.size()},
-                      {"removed", outcome.removed},
-                      {"total", total},
-                      {"reached", reached_json(outcome)},
-                      {"exhaustive", outcome.is_exhaustive},
-                      {"unchecked", problem.unchecked_constraints},
-                      {"interrupted", outcome.was_interrupted},
-                      {"cases", outcome.ids}});
+  return report_json(
+      {{"problem", problem.name},
+       {"group", request.group},
+       {"seed", request.seed},
+       {"added", outcome.ids.size()},
+       {"removed", outcome.removed},
+       {"total", total},
+       {"reached", reached_json(outcome)},
+       {"lines_not_run", outcome.lines_not_run ? Json(*outcome.lines_not_run) : Json(nullptr)},
+       {"exhaustive", outcome.is_exhaustive},
+       {"unchecked", problem.unchecked_constraints},
+       {"interrupted", outcome.was_interrupted},
+       {"cases", outcome.ids}});
 }
 
 std::string generation_text(const Problem& problem, const GenerateRequest& request,

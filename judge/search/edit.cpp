@@ -41,6 +41,19 @@ class Editor {
     return std::move(table_);
   }
 
+  Table nudge(Wide gap) && {
+    std::vector<int> lone = values_;
+    std::erase_if(lone, [&](int slot) { return !space_.is_lone(slot); });
+    if (values_.empty()) return std::move(table_);
+    // A lone number, such as a target or a budget, is what most comparisons are against.
+    slot_ = any_of(lone.empty() || random_.one_in(4) ? values_ : lone);
+    rows_ = space_.rows_of(slot_, table_);
+    if (rows_.empty()) return std::move(table_);
+    const std::size_t row = any_of(rows_);
+    put(row, at(slot_, row) + (random_.one_in(2) ? gap : -gap));
+    return std::move(table_);
+  }
+
  private:
   template <typename T>
   const T& any_of(const std::vector<T>& items) {
@@ -113,7 +126,9 @@ class Editor {
       case 7: return other / (random_.one_in(2) ? 2 : std::max<Wide>(any_number(), 1));
       case 8: {
         const Table::Cells& cells = table_[space_.slots[any_of(numbers_)].column];
-        return std::accumulate(cells.begin(), cells.end(), Wide{0});
+        const std::size_t count = random_.one_in(2) ? cells.size() : any_count(cells.size());
+        const std::int64_t* first = cells.data() + random_.below(cells.size() - count + 1);
+        return std::accumulate(first, first + count, Wide{0});
       }
       case 9: return span.least + (span.most - span.least + 1) * random_.fraction();
       default: return other;
@@ -178,18 +193,36 @@ class Editor {
   std::vector<std::size_t> rows_;
 };
 
-}  // namespace
-
-std::optional<Table> edited(const Space& space, const Table& table, Random& random) {
+template <typename Change>
+std::optional<Table> first_legal(const Space& space, const Table& table, const Change& change) {
   for (int tries = 0; tries < tries_at_an_edit; ++tries) {
-    Table changed = Editor(space, table, random).edit();
+    Table changed = change();
     if (changed != table && !first_breach(changed, space.rules)) return changed;
   }
   return std::nullopt;
 }
 
-std::optional<Table> halfway(const Space& space, const Table& from, const Table& to) {
-  std::optional<Table> between;
+}  // namespace
+
+std::optional<Table> edited(const Space& space, const Table& table, Random& random) {
+  return first_legal(space, table, [&] { return Editor(space, table, random).edit(); });
+}
+
+std::optional<Table> nudged(const Space& space, const Table& table, std::int64_t gap,
+                            Random& random) {
+  return first_legal(space, table, [&] { return Editor(space, table, random).nudge(gap); });
+}
+
+int first_different_column(const Table& one, const Table& other) {
+  for (int column = 0; column < std::ssize(one.shape().columns); ++column) {
+    if (one[column] != other[column]) return column;
+  }
+  return -1;
+}
+
+std::optional<Table> between(const Space& space, const Table& from, const Table& to,
+                             Stride stride) {
+  std::optional<Table> found;
   for (int column = 0; column < std::ssize(space.shape->columns); ++column) {
     if (from[column].size() != to[column].size()) return std::nullopt;
     for (std::size_t row = 0; row < from[column].size(); ++row) {
@@ -197,18 +230,19 @@ std::optional<Table> halfway(const Space& space, const Table& from, const Table&
       if (low == high) continue;
       const int slot = space.slot_at(from, column, row);
       const Slot& about = space.slots[slot];
-      if (between || about.is_real || about.is_size) return std::nullopt;
-      std::int64_t middle = std::midpoint(low, high);
+      if (found || about.is_real || about.is_size) return std::nullopt;
+      const std::int64_t next = from[column][row] == low ? low + 1 : high - 1;
+      std::int64_t middle = stride == Stride::halfway ? std::midpoint(low, high) : next;
       if (!about.choices.empty()) {
         const auto first = std::ranges::lower_bound(about.choices, low);
         const auto gap = std::ranges::lower_bound(about.choices, high) - first;
         middle = gap < 2 ? low : first[gap / 2];
       }
-      if (middle == low || !space.can_hold(slot, middle)) return std::nullopt;
-      between.emplace(from)[column][row] = middle;
+      if (middle == low || middle == high || !space.can_hold(slot, middle)) return std::nullopt;
+      found.emplace(from)[column][row] = middle;
     }
   }
-  return between && !first_breach(*between, space.rules) ? between : std::nullopt;
+  return found && !first_breach(*found, space.rules) ? found : std::nullopt;
 }
 
 }  // namespace judge

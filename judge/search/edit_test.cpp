@@ -32,12 +32,15 @@ TEST(Edit, GivesAnotherLegalInputThatReadsBack) {
 
 TEST(Edit, HalvesTheGapInOneInteger) {
   const SharedSpace space = space_with(parse_layout("a b"), "0 <= a, b <= 100; a != 7");
-  const auto between = [&](std::string_view from, std::string_view to) {
-    const auto half = halfway(*space, read_laid_out(*space->shape, from).table,
-                              read_laid_out(*space->shape, to).table);
+  const auto between = [&](std::string_view from, std::string_view to,
+                           Stride stride = Stride::halfway) {
+    const auto half = judge::between(*space, read_laid_out(*space->shape, from).table,
+                                     read_laid_out(*space->shape, to).table, stride);
     return half ? laid_out(*half) : "none";
   };
   EXPECT_EQ(between("1 10\n", "1 90\n"), "1 50\n");
+  EXPECT_EQ(between("1 90\n", "1 10\n", Stride::one_step), "1 89\n");
+  EXPECT_EQ(between("1 10\n", "1 11\n", Stride::one_step), "none");
   EXPECT_EQ(between("1 10\n", "1 11\n"), "none");
   EXPECT_EQ(between("1 10\n", "5 90\n"), "none");
   EXPECT_EQ(between("6 0\n", "8 0\n"), "none");

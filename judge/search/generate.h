@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,8 @@ struct Generation {
   std::vector<ReachedSize> reached;
   AnswerSpread answers;  // of no case, if there is an interactor
   AnswerSpread answers_of_the_largest;
+  // The reference's lines that no case runs, new or old. None if it cannot be traced.
+  std::optional<std::vector<int>> lines_not_run;
   std::vector<Diagnostic> warnings;
 };
 

@@ -16,7 +16,6 @@ namespace {
 constexpr double largest_swept_space = 200'000;
 constexpr int draws_to_find_one = 100;
 constexpr std::size_t candidates_in_a_sweep = 256;
-constexpr std::size_t small_test_bytes = 4000;
 constexpr std::size_t most_stored_tests = 500;
 
 // Effort is counted and not timed, so that giving up happens at the same draw on every machine.
@@ -35,6 +34,14 @@ std::vector<Data> inputs_of(std::vector<std::optional<Found>> found) {
   return inputs;
 }
 
+Data set_aside(const Codec& codec, Data data, const fs::path& file) {
+  if (data.bytes.stored_size() <= largest_held_data || !data.bytes.path().empty() ||
+      !codec.has_text(data))
+    return data;
+  codec.text(data).write_to(create_file(file).get(), file.native());
+  return {Blob::file(file)};
+}
+
 void require_input_source(const Problem& problem) {
   if (problem.function || problem.input || problem.generator) return;
   throw InputError(
@@ -49,13 +56,18 @@ InputSource::InputSource(const InputRules& rules, Builder& builder, std::uint64_
   if (rules.problem().generator) {
     generator_.emplace(rules.problem(), *rules.problem().generator, builder);
   } else {
-    can_sweep_ = size_of(*rules.space()).is_at_most(largest_swept_space);
+    can_sweep_ = is_small_enough_to_sweep(*rules.space());
     if (!can_sweep_) require_drawable();
   }
 }
 
 void InputSource::exclude(const Data& input) {
   excluded_.insert(rules_.problem().identity_of(input));
+}
+
+void InputSource::start_over() {
+  seen_.clear();
+  wasted_effort_ = 0;
 }
 
 std::vector<Data> InputSource::admit(std::vector<Data> inputs) {
@@ -96,13 +108,8 @@ std::vector<std::optional<Found>> InputSource::draw(const std::vector<int>& size
 
 std::optional<Table> InputSource::small_test() {
   const Space& space = *rules_.space();
-  const std::uint64_t ceiling = random_.one_in(3) ? greatest_size : 40;
-  Style style = any_style(static_cast<int>(1 + random_.below(ceiling)), random_);
-  style.tests = Style::Tests::one;
-  style.bytes = random_.one_in(3) ? small_test_bytes : small_test_bytes / 16;
-  if (random_.one_in(3)) style.sizing = Style::Sizing::uneven;
-  std::optional<Table> table = draw_input(space, style, random_).table;
-  if (!table || table->cell_count() > small_test_bytes) return std::nullopt;
+  std::optional<Table> table = draw_input(space, small_style(random_), random_).table;
+  if (!table || table->cell_count() > small_bytes) return std::nullopt;
   while (random_.one_in(2)) table = edited(space, *table, random_).value_or(*table);
   return table;
 }
@@ -112,7 +119,7 @@ std::vector<Table> InputSource::stored_tests() const {
   std::vector<Table> tests;
   for (const Case& test : rules_.problem().cases) {
     if (tests.size() >= most_stored_tests) break;
-    if (test.input.bytes.stored_size().count > small_test_bytes) continue;
+    if (test.input.bytes.stored_size().count > small_bytes) continue;
     const std::optional<Table> whole = table_of(rules_.problem(), *space.shape, test.input);
     for (std::size_t i = 0; whole && i < whole->row_count(space.shape->test_axis); ++i) {
       Table one = space.shape->has_tests() ? whole->one_test(i) : *whole;
@@ -226,6 +233,10 @@ void InputSource::require_a_legal_input() const {
                                      "or add a generator";
   if (!first_objection_.empty()) message += ". The first was refused because: " + first_objection_;
   throw InputError({rules_.problem().folder.string()}, message);
+}
+
+bool is_small_enough_to_sweep(const Space& space) {
+  return size_of(space).is_at_most(largest_swept_space);
 }
 
 std::vector<Data> all_candidates(const Problem& problem, const Space& space) {

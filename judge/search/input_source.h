@@ -21,6 +21,10 @@ struct Found {
 
 std::vector<Data> inputs_of(std::vector<std::optional<Found>> found);
 
+// Larger data waits in a file, so that memory holds one large input at a time.
+constexpr Bytes largest_held_data = kibibytes(64);
+Data set_aside(const Codec& codec, Data data, const fs::path& file);
+
 // Throws InputError unless the problem has a function, a layout or a generator to make inputs from.
 void require_input_source(const Problem& problem);
 
@@ -35,6 +39,9 @@ class InputSource {
 
   // For a legal input that is not wanted, such as that of an existing case.
   void exclude(const Data& input);
+
+  // Makes the inputs that it has given new again, unless they have been excluded since.
+  void start_over();
 
   // Those of `inputs` that are legal and new.
   std::vector<Data> admit(std::vector<Data> inputs);
@@ -90,6 +97,8 @@ class InputSource {
   bool has_met_legal_ = false;
   std::string first_objection_;
 };
+
+bool is_small_enough_to_sweep(const Space& space);
 
 // Every input that meets the rules. The space must be small.
 std::vector<Data> all_candidates(const Problem& problem, const Space& space);

@@ -24,14 +24,13 @@ class InputStream {
   // A batch of inputs, shortest first. May be empty before the end.
   std::vector<Data> next();
 
-  // The same, at these sizes, with a few that are an edit away from a draw or a case.
-  std::vector<Data> next_at(const std::vector<int>& sizes);
-
   bool has_ended() const;
   InputSource& source() { return source_; }
 
  private:
   std::vector<Data> next_draws();
+  // Draws at these sizes, and adds a few inputs that are an edit away from a draw or a case.
+  std::vector<Data> next_at(const std::vector<int>& sizes);
 
   const InputRules& rules_;
   InputSource source_;
@@ -39,8 +38,5 @@ class InputStream {
   int draws_ = 0;
   std::optional<std::vector<Table>> stored_;
 };
-
-// Keeps the order of inputs of one size.
-void sort_by_size(std::vector<Data>& inputs);
 
 }  // namespace judge

@@ -44,7 +44,8 @@ class StoredInputs {
       if (has_only_its_groups || &problem.settings_of(test) == &problem.settings_of(Case()))
         inputs_.push_back(test.input);
     }
-    sort_by_size(inputs_);
+    std::ranges::stable_sort(inputs_, {},
+                             [](const Data& input) { return input.bytes.stored_size(); });
   }
 
   bool has_ended() const { return taken_ == inputs_.size(); }

@@ -11,10 +11,10 @@
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "formats/native/tests_folder.h"
-#include "search/audit/climb.h"
 #include "search/audit/known_suspects.h"
 #include "search/audit/mutants.h"
 #include "search/audit/witnesses.h"
+#include "search/input_source.h"
 
 namespace judge {
 namespace {
@@ -164,13 +164,14 @@ class Auditor {
                           std::vector<Survivor>& agreeing) {
     if (agreeing.empty()) return;
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
-    InputStream stream(rules, builder_, request_.seed, settings_.jobs);
     // A small space is worth going through further, since one input in it may be the only one.
-    budget.runs_of_a_solution =
-        stream.source().can_sweep() ? 2 * budget.runs_of_a_mutant : budget.runs_of_a_mutant / 2;
+    const bool is_small = rules.space() != nullptr && is_small_enough_to_sweep(*rules.space());
+    budget.runs_of_the_doubtful =
+        is_small ? 2 * budget.runs_of_the_doubtful : budget.runs_of_the_doubtful / 2;
+    budget.inputs = std::min(budget.inputs, 2 * budget.runs_of_the_doubtful);
     budget.may_screen = false;
     SearchExtent extent;
-    find_witnesses(trial, stream, budget, settings_, agreeing, extent);
+    find_witnesses(trial, rules, builder_, budget, settings_, agreeing, extent);
     warn_if_cut_short(extent, "disagreements");
     reduce_witnesses(trial, rules, settings_, agreeing);
     for (const Survivor& solution : agreeing) {
@@ -259,12 +260,8 @@ class Auditor {
     if (survivors.empty()) return;
     settings_.progress("compiling", 0, 0);
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
-    InputStream stream(rules, builder_, request_.seed, settings_.jobs);
-    find_witnesses(trial, stream, budget, settings_, survivors, extent);
+    find_witnesses(trial, rules, builder_, budget, settings_, survivors, extent);
     warn_if_cut_short(extent, "missing cases");
-    // A source of its own, since slow solutions have not had the inputs that the stream has given.
-    InputSource source(rules, builder_, request_.seed, settings_.jobs);
-    climb_to_witnesses(trial, source, budget, settings_, survivors);
     reduce_witnesses(trial, rules, settings_, survivors);
   }
 
@@ -309,10 +306,9 @@ class Auditor {
         effort_for(std::max(request_.inputs, AuditRequest().inputs)) * Duration(7500);
     const std::size_t runs = std::max(
         static_cast<std::size_t>(effort_for(request_.inputs)) / inputs_for_a_run, fewest_runs);
-    return {.inputs = request_.inputs,
-            .runs_of_a_mutant = runs,
-            // A solution that is known to be wrong has a witness, so it is worth more.
-            .runs_of_a_solution = 5 * runs,
+    return {.seed = request_.seed,
+            .inputs = request_.inputs,
+            .runs_of_the_doubtful = runs,
             .for_each_mutant = wall_time / 5,
             .wall_time = wall_time,
             .may_screen = !mutants.keeps_state && !problem_.interactor &&

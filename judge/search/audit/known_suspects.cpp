@@ -15,6 +15,11 @@ bool demands_failure(const Expectation& expected) {
          (!expected.required.empty() && std::ranges::all_of(expected.required, is_of_a_run));
 }
 
+bool must_be_accepted(const KnownSolution& solution) {
+  return solution.expectations.front().required == std::vector{Verdict::accepted} &&
+         std::ranges::none_of(solution.expectations, demands_failure);
+}
+
 void add_sources(const fs::path& path, const Catalog& languages,
                  std::vector<KnownSolution>& found) {
   if (!fs::is_directory(path)) {
@@ -51,9 +56,7 @@ std::vector<KnownSolution> solutions_to_agree_with(const Problem& problem) {
   std::vector<KnownSolution> found;
   std::ranges::copy_if(
       problem.solutions, std::back_inserter(found), [&](const KnownSolution& each) {
-        return each.obstacle.empty() && each.path != problem.reference &&
-               each.expectations.front().required == std::vector{Verdict::accepted} &&
-               std::ranges::none_of(each.expectations, demands_failure);
+        return each.obstacle.empty() && each.path != problem.reference && must_be_accepted(each);
       });
   return found;
 }
@@ -70,6 +73,7 @@ std::vector<Suspect> build_suspects(const Problem& problem,
                   .program = build_known(problem, solutions[i], builder).program,
                   .is_only_slow = solutions[i].expectations.front().required ==
                                   std::vector{Verdict::time_limit}};
+      if (!must_be_accepted(solutions[i])) built[i].wrong = solutions[i];
     } catch (const MissingToolchain& missing) {
       faults[i] = missing.what();
     } catch (const InputError& unreadable) {

@@ -1,148 +1,257 @@
 #include "search/audit/search.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <mutex>
 
 #include "base/parallel.h"
+#include "base/temp_dir.h"
 #include "search/audit/screen.h"
+#include "search/explore/search.h"
 
 namespace judge {
 namespace {
 
+// A screen gives one process this many inputs at most.
 constexpr std::size_t largest_search_batch = 256;
-constexpr Bytes large_input_bytes_per_draw = kibibytes(2);
-constexpr int small_input_size = 20;
+// A space that will be gone through whole gets this many draws first, since they find most gaps.
+constexpr std::size_t draws_before_a_sweep = 1000;
+// At each larger scale, a mutant or an accepted solution gets one run for so many small ones, and
+// so many bytes for each small one.
+constexpr std::size_t small_runs_per_large = 4;
+constexpr std::size_t large_bytes_per_small_run = 8000;
 
-// Inputs, each of which gets its answer when it is first needed. Thread-safe.
-class ProbeBatch {
- public:
-  ProbeBatch(const Trial& trial, std::vector<Data> inputs)
-      : trial_(trial), inputs_(std::move(inputs)), slots_(inputs_.size()) {}
+// An input that is to be put to the survivors. It gets its answer when that is first needed.
+struct Question {
+  Data input;
+  bool is_telling = true;             // it is worth a run even of those that have few
+  std::optional<std::size_t> number;  // in the search
+  std::shared_ptr<const Probe> probe;
+};
 
-  const std::vector<Data>& inputs() const { return inputs_; }
-
-  std::shared_ptr<const Probe> at(std::size_t index) {
-    auto& [mutex, probe] = slots_[index];
-    const std::scoped_lock lock(mutex);
-    if (!probe) probe = std::make_shared<Probe>(trial_.probe_for(inputs_[index]));
-    return probe;
-  }
-
- private:
-  const Trial& trial_;
-  std::vector<Data> inputs_;
-  std::vector<std::pair<std::mutex, std::shared_ptr<const Probe>>> slots_;
+// A survivor, and what the search for its witness has used at the present scale.
+struct Target {
+  Survivor* survivor;
+  std::optional<std::size_t> guide;  // its number in the Observer, if it is traced
+  bool has_missed_an_input = false;
+  std::size_t runs = 0;
+  std::size_t bytes = 0;
+  Duration spent{};
+  std::vector<std::pair<std::size_t, Duration>> times;  // on the last batch, by input
 };
 
 class WitnessSearch {
  public:
-  WitnessSearch(const Trial& trial, InputStream& stream, const SearchBudget& budget,
-                const Settings& settings)
-      : trial_(trial), stream_(stream), budget_(budget), settings_(settings) {}
+  WitnessSearch(const Trial& trial, const InputRules& rules, Builder& builder,
+                const SearchBudget& budget, const Settings& settings,
+                std::vector<Survivor>& survivors)
+      : trial_(trial),
+        budget_(budget),
+        settings_(settings),
+        source_(rules, builder, budget.seed, settings.jobs),
+        search_(rules, source_, observer_for(rules, builder), budget.seed,
+                source_.can_sweep() ? std::min(budget.inputs, draws_before_a_sweep) : budget.inputs,
+                folder_.path(), settings.jobs) {
+    for (Survivor& survivor : survivors) targets_.push_back({&survivor});
+    follow_wrong_solutions(builder);
+  }
 
-  void run(std::vector<Survivor>& survivors, SearchExtent& extent) {
-    const auto is_open = [&](const Survivor& each) { return is_still_sought(each); };
-    const bool goes_through_all = stream_.source().can_sweep();
-    while (std::ranges::any_of(survivors, is_open) && !stream_.has_ended() &&
-           (extent.inputs < budget_.inputs || goes_through_all)) {
-      settings_.progress(
-          "seeking inputs for " + count_of(std::ranges::count_if(survivors, is_open), "survivor"),
-          extent.inputs, goes_through_all ? 0 : budget_.inputs);
-      ProbeBatch batch(trial_, next_inputs(std::min(extent.inputs, largest_search_batch)));
-      std::optional<Screen> screen;
-      if (budget_.may_screen && !batch.inputs().empty()) screen.emplace(trial_, batch.inputs());
-      run_workers(survivors.size(), settings_.jobs, [&](WorkQueue& queue) {
-        while (const std::optional<std::size_t> i = queue.take()) {
-          if (is_still_sought(survivors[*i])) try_batch(survivors[*i], batch, screen);
-        }
-      });
-      extent.inputs += batch.inputs().size();
-    }
+  void run(SearchExtent& extent) {
+    search_this_scale(extent);
+    if (extent.inputs == 0 && has_ended_) source_.require_a_legal_input();
     extent.had_every_input =
-        stream_.source().is_exhausted() &&
-        std::ranges::all_of(survivors, [&](const Survivor& each) {
-          return each.witness || each.suspect.is_only_slow || is_still_sought(each);
+        source_.is_exhausted() && std::ranges::all_of(targets_, [&](const Target& each) {
+          const Survivor& survivor = *each.survivor;
+          return survivor.witness || survivor.suspect.is_only_slow || !each.has_missed_an_input;
         });
-    extent.was_cut_short = std::ranges::any_of(survivors, [&](const Survivor& each) {
-      return has_runs_left(each) && !is_still_sought(each);
+    // Only a slow solution can still be caught by an input that it has not had.
+    std::erase_if(targets_, [&](const Target& each) {
+      return extent.had_every_input && !each.survivor->suspect.is_only_slow;
     });
-    if (extent.inputs == 0 && stream_.has_ended()) stream_.source().require_a_legal_input();
+    while (search_.next_scale()) {
+      for (Target& each : targets_) each = {each.survivor, each.guide};
+      search_this_scale(extent);
+    }
+    extent.was_cut_short |= search_.was_cut_short();
   }
 
  private:
+  // A generator's inputs cannot be edited, and a small space is gone through whole.
+  Observer* observer_for(const InputRules& rules, Builder& builder) {
+    if (source_.has_generator() || source_.can_sweep()) return nullptr;
+    return &observer_.emplace(
+        rules, trial_.reference(),
+        TracedProgram::build(trial_.jury(), reference_of(trial_.problem()), builder),
+        settings_.jobs);
+  }
+
+  void follow_wrong_solutions(Builder& builder) {
+    if (!observer_) return;
+    std::vector<std::optional<TracedProgram>> traced(targets_.size());
+    for_each_index(traced.size(), settings_.jobs, [&](std::size_t i) {
+      const std::optional<KnownSolution>& wrong = targets_[i].survivor->suspect.wrong;
+      if (auto built = wrong ? TracedProgram::build(trial_.jury(), *wrong, builder) : std::nullopt)
+        traced[i].emplace(std::move(*built));
+    });
+    for (std::size_t i = 0; i < traced.size(); ++i) {
+      if (auto& program = traced[i]) targets_[i].guide = observer_->follow(std::move(*program));
+    }
+  }
+
+  bool is_small() const { return search_.scale() == Scale::small; }
   bool has_time() const { return clock_.elapsed() < budget_.wall_time; }
 
-  bool has_runs_left(const Survivor& survivor) const {
-    const Suspect& suspect = survivor.suspect;
-    return !survivor.witness && !suspect.is_only_slow &&
-           survivor.runs <
-               (suspect.is_mutant() ? budget_.runs_of_a_mutant : budget_.runs_of_a_solution);
+  bool has_runs_left(const Target& target) const {
+    const Suspect& suspect = target.survivor->suspect;
+    const std::size_t runs = budget_.runs_of_the_doubtful;
+    if (target.survivor->witness) return false;
+    if (suspect.wrong)
+      return !is_small() || (!suspect.is_only_slow && target.runs < 2 * budget_.inputs);
+    if (is_small()) return target.runs < runs;
+    return target.runs < runs / small_runs_per_large &&
+           target.bytes < runs * large_bytes_per_small_run;
   }
 
-  bool is_still_sought(const Survivor& survivor) const {
-    return has_runs_left(survivor) && has_time() &&
-           (!survivor.suspect.is_mutant() || survivor.spent < budget_.for_each_mutant);
+  bool is_still_sought(const Target& target) const {
+    return has_runs_left(target) && has_time() &&
+           (!target.survivor->suspect.is_mutant() || target.spent < budget_.for_each_mutant);
   }
 
-  std::vector<Data> next_inputs(std::size_t wanted) {
-    std::vector<Data> inputs;
-    const std::uint64_t bytes_before = bytes_drawn_;
-    do {
-      for (const Data& input : draw_some()) {
-        bytes_drawn_ += input.bytes.stored_size().count;
-        inputs.push_back(as_read_by(trial_.unmutated(), trial_.problem(), input));
+  // One that has few runs spreads them over the search, and saves some for the telling inputs.
+  bool is_due(const Target& target, const Question& question) const {
+    if (question.is_telling || target.survivor->suspect.wrong) return true;
+    return is_small() &&
+           150 * target.runs < budget_.runs_of_the_doubtful * (search_.progress() + 20);
+  }
+
+  void search_this_scale(SearchExtent& extent) {
+    clock_ = {};
+    has_ended_ = false;
+    const auto is_open = [&](const Target& each) { return is_still_sought(each); };
+    while (!has_ended_ && std::ranges::any_of(targets_, is_open)) {
+      const std::string sought = count_of(std::ranges::count_if(targets_, is_open), "survivor");
+      if (is_small()) {
+        settings_.progress("seeking inputs for " + sought, extent.inputs,
+                           source_.can_sweep() ? 0 : budget_.inputs);
+      } else {
+        settings_.progress("trying larger inputs on " + sought, search_.progress(), 100);
       }
-    } while (inputs.size() < wanted && bytes_drawn_ - bytes_before < mebibytes(1).count &&
-             !stream_.has_ended() && has_time());
-    sort_by_size(inputs);
-    return inputs;
-  }
-
-  // Once large inputs have had their share, only small ones are drawn.
-  std::vector<Data> draw_some() {
-    if (stream_.source().can_sweep() ||
-        bytes_drawn_ < budget_.inputs * large_input_bytes_per_draw.count) {
-      return stream_.next();
+      std::vector<Question> batch =
+          next_questions(is_small() ? std::min(extent.inputs, largest_search_batch) : 0);
+      ask(batch);
+      if (is_small()) extent.inputs += batch.size();
     }
-    std::vector<int> sizes;
-    for (int size = 1; size <= small_input_size; ++size) sizes.push_back(size);
-    return stream_.next_at(sizes);
+    extent.was_cut_short |= std::ranges::any_of(targets_, [&](const Target& each) {
+      return has_runs_left(each) && !is_still_sought(each) && !has_ended_;
+    });
   }
 
-  void try_batch(Survivor& survivor, ProbeBatch& batch, const std::optional<Screen>& screen) const {
-    const Suspect& suspect = survivor.suspect;
-    const std::vector<bool> agrees = screen && suspect.is_mutant()
-                                         ? screen->agreements(suspect, survivor.spent)
-                                         : std::vector<bool>(batch.inputs().size());
-    if (screen && suspect.is_mutant()) ++survivor.runs;
-    for (std::size_t i = 0; i < agrees.size() && is_still_sought(survivor); ++i) {
+  std::vector<Question> next_questions(std::size_t wanted) {
+    std::vector<Question> batch;
+    do {
+      if (const std::optional<InputSearch::Batch> found = search_.next()) {
+        for (std::size_t i = found->first; i < found->end; ++i) {
+          const TriedInput& tried = search_.tried()[i];
+          if (tried.origin == TriedInput::Origin::stored) continue;
+          const bool is_telling =
+              !tried.answer || tried.sets_a_record || tried.origin != TriedInput::Origin::found;
+          // A witness outlives the search, and so the file that a large input waits in.
+          batch.push_back({{Blob(tried.input.bytes.read_all()), tried.input.form}, is_telling, i});
+        }
+      } else if (is_small() && source_.can_sweep() && !source_.is_exhausted()) {
+        for (Data& input : source_.sweep()) batch.push_back({std::move(input)});
+      } else {
+        has_ended_ = true;
+      }
+    } while (batch.size() < wanted && !has_ended_ && has_time());
+    for (Question& each : batch)
+      each.input = as_read_by(trial_.unmutated(), trial_.problem(), each.input);
+    std::ranges::stable_sort(batch, {},
+                             [](const Question& each) { return each.input.bytes.stored_size(); });
+    return batch;
+  }
+
+  void ask(std::vector<Question>& batch) {
+    has_mutants_ = std::ranges::any_of(targets_, [&](const Target& each) {
+      return each.survivor->suspect.is_mutant() && is_still_sought(each);
+    });
+    std::optional<Screen> screen;
+    if (budget_.may_screen && has_mutants_ && is_small() && !batch.empty()) {
+      std::vector<Data> inputs;
+      inputs.reserve(batch.size());
+      for (const Question& each : batch) inputs.push_back(each.input);
+      screen.emplace(trial_, inputs);
+    }
+    std::vector<std::mutex> mutexes(batch.size());
+    for_each_index(targets_.size(), settings_.jobs,
+                   [&](std::size_t i) { ask_one(targets_[i], batch, mutexes, screen); });
+    for (std::size_t i = 0; i < targets_.size(); ++i) {
+      Target& target = targets_[i];
+      for (const auto& [input, time] : std::exchange(target.times, {}))
+        search_.report_work(input, i, time);
+      if (target.survivor->witness && target.guide && observer_) observer_->unfollow(*target.guide);
+    }
+  }
+
+  std::shared_ptr<const Probe> probe_of(Question& question, std::mutex& mutex) const {
+    const std::scoped_lock lock(mutex);
+    if (!question.probe) {
+      question.probe = std::make_shared<Probe>(
+          has_mutants_ ? trial_.probe_for(question.input) : trial_.probe_for_known(question.input));
+    }
+    return question.probe;
+  }
+
+  void ask_one(Target& target, std::vector<Question>& batch, std::vector<std::mutex>& mutexes,
+               const std::optional<Screen>& screen) const {
+    const Suspect& suspect = target.survivor->suspect;
+    std::vector<bool> agrees(batch.size());
+    if (screen && suspect.is_mutant() && is_still_sought(target)) {
+      agrees = screen->agreements(suspect, target.spent);
+      ++target.runs;
+    }
+    for (std::size_t i = 0; i < batch.size(); ++i) {
       if (agrees[i]) continue;
-      const std::shared_ptr<const Probe> probe = batch.at(i);
-      const Hearing hearing = trial_.confirm(suspect, *probe, trial_.hear(suspect, *probe));
-      ++survivor.runs;
-      survivor.spent += hearing.cost;
-      if (!hearing.failed()) continue;
-      survivor.witness = probe;
-      survivor.failure = hearing;
+      if (!is_still_sought(target) || !is_due(target, batch[i])) {
+        target.has_missed_an_input = true;
+        continue;
+      }
+      const std::shared_ptr<const Probe> probe = probe_of(batch[i], mutexes[i]);
+      const Hearing first = trial_.hear(suspect, *probe);
+      const Hearing sure = trial_.confirm(suspect, *probe, first);
+      ++target.runs;
+      target.bytes += batch[i].input.bytes.stored_size().count;
+      target.spent += sure.cost;
+      if (sure.failed())
+        std::tie(target.survivor->witness, target.survivor->failure) = std::pair(probe, sure);
+      // The clock is the only measure of an untraced solution, and of any at full size. It is
+      // noisy, so it counts only once a solution has used a fiftieth of its time.
+      const bool is_timed =
+          suspect.wrong && !is_small() && (!target.guide || search_.scale() == Scale::full);
+      if (const auto& number = batch[i].number;
+          is_timed && number && 50 * first.cost > trial_.problem().limits.time)
+        target.times.emplace_back(*number, first.cost);
     }
   }
 
   const Trial& trial_;
-  InputStream& stream_;
   const SearchBudget& budget_;
   const Settings& settings_;
+  InputSource source_;
+  std::optional<Observer> observer_;
+  TempDir folder_;
+  InputSearch search_;
+  std::vector<Target> targets_;
   Stopwatch clock_;
-  std::uint64_t bytes_drawn_ = 0;
+  bool has_ended_ = false;  // the present scale
+  bool has_mutants_ = false;
 };
 
 }  // namespace
 
-void find_witnesses(const Trial& trial, InputStream& stream, const SearchBudget& budget,
-                    const Settings& settings, std::vector<Survivor>& survivors,
-                    SearchExtent& extent) {
-  WitnessSearch(trial, stream, budget, settings).run(survivors, extent);
+void find_witnesses(const Trial& trial, const InputRules& rules, Builder& builder,
+                    const SearchBudget& budget, const Settings& settings,
+                    std::vector<Survivor>& survivors, SearchExtent& extent) {
+  WitnessSearch(trial, rules, builder, budget, settings, survivors).run(extent);
 }
 
 }  // namespace judge

@@ -6,7 +6,7 @@
 
 #include "grade/settings.h"
 #include "search/audit/trial.h"
-#include "search/input_stream.h"
+#include "search/input_rules.h"
 
 namespace judge {
 
@@ -16,17 +16,17 @@ struct Survivor {
   std::shared_ptr<const Probe> witness;  // a legal input on which it fails, once one is found
   Hearing failure;                       // on the witness, and confirmed
   std::string group;                     // the subtask that it passes; empty if it passes them all
-  std::size_t runs = 0;                  // in looking for one
-  Duration spent{};                      // on those runs
 };
 
 struct SearchBudget {
-  std::size_t inputs = 0;  // a space that can be gone through whole may pass it
-  std::size_t runs_of_a_mutant = 0;
-  std::size_t runs_of_a_solution = 0;
+  std::uint64_t seed = 0;
+  std::size_t inputs = 0;  // small ones; a space that can be gone through whole may pass it
+  // A mutant or an accepted solution may well be right, so it gets only this many small inputs and
+  // a few larger ones. A wrong solution has a witness, so it gets them all.
+  std::size_t runs_of_the_doubtful = 0;
   // These two are guards. What they cut short depends on the machine.
   Duration for_each_mutant{};
-  Duration wall_time{};
+  Duration wall_time{};  // for each scale
   bool may_screen = false;
 };
 
@@ -36,9 +36,11 @@ struct SearchExtent {
   bool was_cut_short = false;  // by a guard on time
 };
 
-// Looks for each survivor's witness. What it has found stays in its arguments if it is interrupted.
-void find_witnesses(const Trial& trial, InputStream& stream, const SearchBudget& budget,
-                    const Settings& settings, std::vector<Survivor>& survivors,
-                    SearchExtent& extent);
+// Looks for each survivor's witness, by putting it to the inputs of an InputSearch. The reference
+// guides that search, and so does each wrong solution until it is caught. What has been found
+// stays in the arguments if it is interrupted.
+void find_witnesses(const Trial& trial, const InputRules& rules, Builder& builder,
+                    const SearchBudget& budget, const Settings& settings,
+                    std::vector<Survivor>& survivors, SearchExtent& extent);
 
 }  // namespace judge

@@ -15,8 +15,9 @@ struct Suspect {
   int line = 0;        // of a mutant
   std::string change;  // of a mutant
   std::shared_ptr<const Program> program;
-  Words selector;             // the environment that makes `program` this mutant
-  bool is_only_slow = false;  // the problem says so, so small inputs are not tried on it
+  Words selector;                      // the environment that makes `program` this mutant
+  bool is_only_slow = false;           // the problem says so, so small inputs are not tried on it
+  std::optional<KnownSolution> wrong;  // if it is a solution that must fail
 
   bool is_mutant() const { return !selector.empty(); }
 };
@@ -58,6 +59,8 @@ class Trial {
         unmutated_(std::move(unmutated)) {}
 
   const Problem& problem() const { return jury_.problem(); }
+  const Jury& jury() const { return jury_; }
+  const Reference& reference() const { return reference_; }
   const Program& unmutated() const { return *unmutated_; }
 
   Probe probe_for(const Data& legal_input) const;

@@ -75,6 +75,7 @@ class TestsDrawer {
   Style style_of_test(std::size_t index, std::size_t count) {
     const bool is_large = style_.tests == Style::Tests::large_then_small && index == 0;
     Style style = style_;
+    for (SlotStyle& slot : style.slots) slot.seed += index;
     if (style_.tests == Style::Tests::several || style_.tests == Style::Tests::tiny) {
       style = any_style(style_.size, random_);
     } else if (style_.tests == Style::Tests::large_then_small && !is_large) {
@@ -154,6 +155,7 @@ Drawn draw_input(const Space& space, const Style& style, Random& random) {
   Style& tried = drawn.style;
   for (int tries = 0; tries < tries_in_all; ++tries) {
     throw_if_interrupted();
+    for (SlotStyle& slot : tried.slots) slot.seed = tries > 0 ? random.next() : slot.seed;
     if (tries >= tries_as_wished) {
       // First the same sizes with other values, then other sizes ever further off.
       const int stray = (tries - tries_as_wished) * (tries - tries_as_wished);

@@ -70,7 +70,12 @@ std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span
     while (std::max(-span.least, span.most) * units > 1e15L) units /= 10;
     units = std::min(units, space_.units_in_one(slot));
   }
-  const Span whole = Span{span.least * units, span.most * units}.whole();
+  // Multiples are drawn as their quotients.
+  Wide factor = style_.slots.empty() || about.is_real ? 1 : style_.slots[slot].factor;
+  if (!choices.empty() ||
+      (span.most - span.least) / factor < (about.is_distinct ? canvas.columns : 1))
+    factor = 1;
+  const Span whole = Span{span.least * units / factor, span.most * units / factor}.whole();
   canvas.values = {static_cast<std::int64_t>(whole.least),
                    static_cast<std::int64_t>(std::max(whole.least, whole.most))};
   canvas.are_choices = !choices.empty();
@@ -83,7 +88,7 @@ std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span
   for (const std::int64_t wish :
        (about.is_distinct ? wished_distinct_values : wished_values)(texture, canvas, random_)) {
     if (canvas.are_choices || !about.is_real) {
-      wishes.push_back(canvas.are_choices ? choices[wish] : wish);
+      wishes.push_back(canvas.are_choices ? choices[wish] : wish * factor);
     } else {
       const Wide real = static_cast<double>(wish) / static_cast<double>(units);
       wishes.push_back(wish == canvas.values.least  ? span.least

@@ -152,12 +152,29 @@ bool can_be_dense(const Space& space, const Network& network) {
          3 * Narrower(space, nothing).bounds_of(network.vertices).most;
 }
 
+// Sizes that hold one another down take turns at being greatest. Otherwise every full grid would be
+// square, and every "path" with the most edges would be the complete graph.
+void cross_sizes(const Space& space, const Features& features, std::vector<Style>& styles) {
+  std::vector<int> focuses{-1};
+  for (const int slot : features.sizes) {
+    if (shares_room(space, features, slot)) focuses.push_back(slot);
+  }
+  const bool is_roomy = !space.networks.empty() && can_be_dense(space, space.networks[0]);
+  for (std::size_t i = 0; i < styles.size(); ++i) {
+    styles[i].focus = focuses[i / 3 % focuses.size()];
+    styles[i].is_stretched = is_roomy && i % 4 == 3;
+    styles[i].is_sparse = is_roomy && i % 4 == 2;
+    if (allows_many_large_tests(space) && i % 2 == 1) styles[i].tests = Tests::most;
+  }
+}
+
 std::vector<Style> large_styles(const Space& space, const Features& features) {
   std::vector<Style> styles;
   for (const Crossing& crossing : crossings) {
     if (crossing.values != Texture::negative || features.has_negatives)
       styles.push_back(greatest_in(crossing));
   }
+  cross_sizes(space, features, styles);
   std::vector<Style> early;
   if (space.shape->has_tests()) {
     early.push_back({.sizing = Sizing::greatest, .tests = Tests::most, .values = Texture::random});
@@ -198,6 +215,9 @@ std::vector<Style> large_styles(const Space& space, const Features& features) {
 }
 
 std::string sizing_in_words(const Space& space, const Style& style) {
+  for (std::size_t slot = 0; slot < style.slots.size(); ++slot) {
+    if (space.slots[slot].is_size && !style.slots[slot].is_plain()) return "uneven sizes";
+  }
   switch (style.sizing) {
     case Sizing::least: return "least sizes";
     case Sizing::greatest:
@@ -232,6 +252,22 @@ Style any_style(int size, Random& random) {
           .labels = random.one_in(2) ? Labels::shuffled : one_of<Labels>(label_words, random),
           .ranges = random.one_in(2) ? Ranges::random : one_of<Ranges>(range_words, random),
           .lines = random.one_in(4) ? Texture::varied : Texture::random};
+}
+
+Style small_style(Random& random) {
+  // Past a size of 40, most lengths no longer fit in a small input.
+  const std::uint64_t ceiling = random.one_in(3) ? greatest_size : 40;
+  Style style = any_style(static_cast<int>(1 + random.below(ceiling)), random);
+  style.tests = Tests::one;
+  style.bytes = random.one_in(3) ? small_bytes : small_bytes / 16;
+  if (random.one_in(3)) style.sizing = Sizing::uneven;
+  return style;
+}
+
+bool allows_many_large_tests(const Space& space) {
+  return space.shape->has_tests() && std::ranges::none_of(space.totals, [](const Total& total) {
+           return total.reach.group == 0;
+         });
 }
 
 std::vector<Style> suite_for(const Space& space, Random& random) {
@@ -291,9 +327,10 @@ std::string style_in_words(const Space& space, const Style& style) {
     const Figure figure =
         space.networks[0].is_tree && style.figure == Figure::cycle ? Figure::path : style.figure;
     words.push_back(fmt::format("{}{} {}",
-                                style.is_stretched ? "bare "
-                                : style.is_sparse  ? "sparse "
-                                                   : "",
+                                style.is_stretched                       ? "bare "
+                                : style.is_sparse                        ? "sparse "
+                                : can_be_dense(space, space.networks[0]) ? "dense graph around a "
+                                                                         : "",
                                 is_any_tree ? "random tree" : word(figure_words, figure),
                                 word(label_words, style.labels)));
   }
@@ -306,8 +343,9 @@ std::string style_in_words(const Space& space, const Style& style) {
                  : word(figure_words, style.figure == Figure::cycle ? Figure::path : style.figure));
   }
   if (features.has_values || words.empty()) {
+    const bool is_mixed = style.is_mixed || !std::ranges::all_of(style.slots, &SlotStyle::is_plain);
     words.push_back(
-        fmt::format("{} values", style.is_mixed ? "mixed" : word(texture_words, style.values)));
+        fmt::format("{} values", is_mixed ? "mixed" : word(texture_words, style.values)));
   }
   if (features.has_ranges)
     words.push_back(fmt::format("{} ranges", word(range_words, style.ranges)));

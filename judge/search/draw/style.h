@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@ constexpr int greatest_size = 100;
 // Bounds on nested lengths may multiply to far more than their problem means to allow.
 constexpr std::size_t most_drawn_bytes = 16'000'000;
 constexpr std::size_t middling_bytes = 60'000;
+constexpr std::size_t small_bytes = 4000;
 
 enum class Texture : char {
   varied,  // a new mixture each time, with values that grow with the size
@@ -71,7 +73,21 @@ enum class Ranges : char {
   same
 };
 
-// What one input is to be like. The rules have the last word on each wish.
+// What a style says of one slot apart from the others. None of it depends on the input's size, so
+// a style that did well on a middling input can be drawn again at full size.
+struct SlotStyle {
+  std::optional<Texture> values;  // none: the style's own
+  int reach = greatest_size;      // how much of the slot's range is used, as reach_at() has it
+  bool avoids_negatives = false;
+  std::int64_t factor = 1;  // of each value
+  std::uint64_t seed = 0;
+
+  bool is_plain() const {
+    return !values && reach == greatest_size && !avoids_negatives && factor == 1;
+  }
+};
+
+// What one input is to be like. The rules have the last word on each preference.
 struct Style {
   enum class Sizing : char { scaled, uneven, least, greatest, one_greatest };
   enum class Tests : char { one, several, tiny, most, large_then_small };
@@ -89,10 +105,17 @@ struct Style {
   Ranges ranges = Ranges::random;
   Texture lines = Texture::random;  // of an `either`
   std::size_t bytes = most_drawn_bytes;
+  std::vector<SlotStyle> slots;  // one for each slot, or none
 };
 
 Style any_style(int size, Random& random);
 Texture any_texture(Random& random);
+
+// A style for one test of at most `small_bytes`, and mostly of far fewer.
+Style small_style(Random& random);
+
+// Whether an input may hold many tests of the greatest size, since no sum over them is bounded.
+bool allows_many_large_tests(const Space& space);
 
 // The styles that cross a space's sizes, shapes and values, the most telling first.
 std::vector<Style> suite_for(const Space& space, Random& random);

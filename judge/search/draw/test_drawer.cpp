@@ -87,6 +87,23 @@ class TestDrawer {
   bool settle() { return narrower_.settle(Narrower::Stage::one_test); }
   Span usual(int slot) const { return space_.usual(slot, narrower_.bounds[slot]); }
 
+  // Gives the slot random numbers of its own, so that a change to another slot leaves it alone.
+  void reseed_for(int slot) {
+    if (!style_.slots.empty()) random_ = Random(style_.slots[slot].seed);
+  }
+
+  // The part of `span`, around its simplest value, that the slot's own style uses.
+  Span within_reach(int slot, Span span, std::size_t least_count = 2) const {
+    if (style_.slots.empty() || span.is_empty()) return span;
+    const SlotStyle& own = style_.slots[slot];
+    const Wide origin = span.nearest(0);
+    if (own.avoids_negatives && span.most - origin >= least_count) span.least = origin;
+    if (own.reach == greatest_size) return span;
+    const auto width = static_cast<std::uint64_t>(std::min(span.most - span.least, 1e19L));
+    const Wide reach = std::max<Wide>(reach_at(own.reach, width), least_count - 1);
+    return span & Span{origin - reach, origin + reach};
+  }
+
   // Whether a scalar is better drawn once a sum that it is compared with is known.
   bool waits(int slot) const {
     const Column& column = shape_.columns[slot];
@@ -191,6 +208,10 @@ class TestDrawer {
     for (const Network& network : space_.networks) {
       if (style_.is_stretched || style_.is_sparse) thin_out(network);
     }
+    for (const int slot : sizes) {
+      if (style_.slots.empty() || style_.slots[slot].is_plain()) continue;
+      attempt({slot}, [&](int) { return within_reach(slot, usual(slot)); }, true);
+    }
     // The layout's counts follow from the names in them.
     std::ranges::stable_sort(sizes, {}, [&](int slot) {
       const int measured = shape_.columns[slot].measures;
@@ -210,6 +231,8 @@ class TestDrawer {
   Texture texture_for(int slot) {
     const Slot& about = space_.slots[slot];
     if (space_.column_of(slot).choices > 0) return style_.lines;
+    if (const auto own = style_.slots.empty() ? std::nullopt : style_.slots[slot].values)
+      return *own;
     if (about.end_of_range != 0 && !space_.is_lone(slot) &&
         (style_.values != Texture::varied || style_.ranges != Ranges::random)) {
       return range_textures.at(static_cast<std::size_t>(style_.ranges))
@@ -244,7 +267,8 @@ class TestDrawer {
 
   void fix_scalar(int slot) {
     if (narrower_.bounds[slot].is_point()) return;
-    const Span span = echoed(slot, usual(slot));
+    reseed_for(slot);
+    const Span span = echoed(slot, within_reach(slot, usual(slot)));
     if (span.is_empty()) throw DeadEnd{slot};
     const Wide wish = filler_.wish_for(slot, texture_for(slot), span);
     const auto is_bounded_by_it = [&](const Tally& tally) {
@@ -275,7 +299,7 @@ class TestDrawer {
   }
 
   void fill_sizes(int slot, const Filler::Rows& rows) {
-    Span span = usual(slot);
+    Span span = within_reach(slot, usual(slot));
     if (span.is_empty()) throw DeadEnd{slot};
     span.most =
         span.nearest(std::floor(most_bytes_ / rows.size() / std::ranges::max(space_.widths)));
@@ -319,6 +343,7 @@ class TestDrawer {
   }
 
   void fill_slot(int slot) {
+    reseed_for(slot);
     for (const Network& network : space_.networks) {
       const auto is_end = [&](const Node& end) {
         return end.is(Term::Kind::cell) && end.slot == slot;
@@ -346,6 +371,7 @@ class TestDrawer {
     Span span = usual(slot);
     if (space_.slots[slot].is_distinct && narrower_.bounds[slot].most == boundless)
       span.most += rows.size();
+    span = within_reach(slot, span, space_.slots[slot].is_distinct ? rows.size() + 1 : 2);
     const Texture texture = texture_for(slot);
     if (style_.ranges == Ranges::nested && space_.slots[slot].end_of_range < 0 &&
         !space_.slots[slot].is_distinct) {

@@ -190,6 +190,9 @@ class Wisher {
     const std::size_t peak =
         std::array{count_ - 1, std::size_t{0}, random_.below(count_)}[random_.below(3)];
     const Rank step = colliding_step();
+    // Multiples of the step collide in a hash table, and so do their sums.
+    const Rank first = origin_ + (step - static_cast<Rank>(value_of(origin_)) % step) % step;
+    const Rank multiples = first > last_ ? 0 : (last_ - first) / step + 1;
     const bool is_flipped = random_.one_in(2);
     const auto either = [&](bool is_high) { return is_high != is_flipped ? last_ : 0; };
     Ranks ranks(count_);
@@ -211,7 +214,7 @@ class Wisher {
           case Texture::alternating: return either((row + column) % 2 == 1);
           case Texture::one_peak: return i == peak ? last_ : 0;
           case Texture::powers: return near_a_power(last_ - origin_);
-          case Texture::colliding: return last_ < step ? any() : i % (last_ / step + 1) * step;
+          case Texture::colliding: return multiples == 0 ? any() : first + i % multiples * step;
           case Texture::middle: return last_ / 2;
           case Texture::periodic: return few[i % few.size()];
           case Texture::fibonacci:
