@@ -105,7 +105,7 @@ class CaseAdder {
     std::optional<Illegality> illegal =
         check_legality(problem_, {&outcome_.test}, builder_, settings_).by_case.front();
     if (!illegal) return;
-    if (!illegal->is_a_validators && illegal->fault.place.file.empty()) {
+    if (!illegal->is_from_validator && illegal->fault.place.file.empty()) {
       illegal->fault.place.file = request_.input_file.value_or("--input");
     }
     outcome_.objections.push_back(illegal->fault);

@@ -87,7 +87,7 @@ const CaseMaker::Answerer& CaseMaker::answerer_of(const CaseRecipe& recipe) {
     if (!recipe.solution.empty()) own.reference = recipe.solution;
     // A checker can be slow to compile, and it has no part in a program's answer.
     if (own.passes == 1 && !own.function) own.checkers.clear();
-    Limits limits = patient_limits(own.limits);
+    Limits limits = generous_limits(own.limits);
     if (recipe.tool != Tool::judge) limits.time = std::max(limits.time, time_for_other_tools);
     return std::make_unique<Answerer>(std::move(own), builder_, limits);
   });

@@ -38,7 +38,8 @@ std::string unusable_file_in(const ScratchFolder& folder) {
 }  // namespace
 
 Generator::Generator(const Problem& problem, const ProblemProgram& program, Builder& builder)
-    : problem_(problem), official_(build_official(problem, program, "generator", builder)) {}
+    : problem_(problem),
+      jury_program_(build_jury_program(problem, program, "generator", builder)) {}
 
 GeneratedCase Generator::follow(const CaseRecipe& recipe) const {
   const auto run_with = [&](const Words& words) {
@@ -57,7 +58,7 @@ GeneratedCase Generator::follow(const CaseRecipe& recipe) const {
 
 Data Generator::input(std::uint32_t seed, int size, const CaseSettings& settings) const {
   Words words{std::to_string(seed), std::to_string(size)};
-  for (const Words* more : {&official_.own_arguments, &settings.generator_arguments}) {
+  for (const Words* more : {&jury_program_.own_arguments, &settings.generator_arguments}) {
     words.insert(words.end(), more->begin(), more->end());
   }
   return run(words, fmt::format("SEED {} and SIZE {}", seed, size), CaseRecipe::Tool::judge).input;
@@ -65,8 +66,8 @@ Data Generator::input(std::uint32_t seed, int size, const CaseSettings& settings
 
 GeneratedCase Generator::run(const Words& command_line, const std::string& call,
                              CaseRecipe::Tool tool) const {
-  const Program& program = *official_.program;
-  RunLimits limits = official_.limits;
+  const Program& program = *jury_program_.program;
+  RunLimits limits = jury_program_.limits;
   if (tool != CaseRecipe::Tool::judge) {
     limits.cpu_time = std::max(limits.cpu_time, time_for_other_tools);
     limits.stall.reset();
@@ -75,7 +76,7 @@ GeneratedCase Generator::run(const Words& command_line, const std::string& call,
   const Program::Lease box(program);
   const RunResult result = box->run(program.spec(limits, command_line));
   const auto complaint = [&](std::string_view what) {
-    return official_.complaint(fmt::format("with {} {}", call, what), result);
+    return jury_program_.complaint(fmt::format("with {} {}", call, what), result);
   };
   if (const auto failure = failure_of(result, limits, program.language())) {
     const std::string message = complaint("failed: " + program.in_users_terms(failure->message));

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "grade/jury_program.h"
 #include "grade/memory/memory.h"
-#include "grade/official.h"
 #include "problem/case_recipe.h"
 
 namespace judge {
@@ -24,7 +24,8 @@ class Generator {
 
   // The digest covers everything that decides the generator's output, except its command line.
   std::string digest(Memory& memory) const {
-    return memory.digest_of(*official_.program, official_.program->spec(official_.limits));
+    return memory.digest_of(*jury_program_.program,
+                            jury_program_.program->spec(jury_program_.limits));
   }
 
   // Runs the generator as the recipe says. Throws ProblemFault.
@@ -37,7 +38,7 @@ class Generator {
                     CaseRecipe::Tool tool) const;
 
   const Problem& problem_;
-  Official official_;
+  JuryProgram jury_program_;
 };
 
 }  // namespace judge

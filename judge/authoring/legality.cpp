@@ -36,7 +36,7 @@ Legality check_legality(const Problem& problem, const std::vector<const Case*>& 
         "the validator refuses {}: {}", test.id.empty() ? "this input" : test.id, objections[i]);
     found.by_case[places[i]] =
         Illegality{.fault = {test.id.empty() ? Place() : problem.place_of(test), message},
-                   .is_a_validators = true};
+                   .is_from_validator = true};
   }
   return found;
 }

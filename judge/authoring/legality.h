@@ -11,7 +11,7 @@ namespace judge {
 
 struct Illegality {
   Diagnostic fault;
-  bool is_a_validators = false;  // If true, the input keeps the rules but a validator refuses it.
+  bool is_from_validator = false;  // If true, the input keeps the rules but a validator refuses it.
 };
 
 struct Legality {

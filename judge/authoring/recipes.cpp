@@ -229,8 +229,9 @@ void make_recipe_cases(Problem& problem, Builder& builder, const Settings& setti
     if (test.recipe) orders.push_back({&test, needs ? needs(test) : CaseNeed::digests});
   }
   // Only `verify` runs the validators' own tests, and it passes no `needs`.
-  for (Specimen& specimen : problem.terms.specimens) {
-    if (specimen.test.recipe && !needs) orders.push_back({&specimen.test, CaseNeed::digests});
+  for (ValidatorTestCase& validator_test : problem.terms.validator_tests) {
+    if (validator_test.test.recipe && !needs)
+      orders.push_back({&validator_test.test, CaseNeed::digests});
   }
   std::erase_if(orders, [](const CaseOrder& order) { return order.need == CaseNeed::nothing; });
   if (orders.empty()) return;

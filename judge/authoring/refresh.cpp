@@ -29,7 +29,7 @@ class Refresher {
             const Settings& settings)
       : problem_(problem), request_(request), builder_(builder), settings_(settings) {}
 
-  Refreshment run() {
+  RefreshOutcome run() {
     for (const std::string& name : request_.groups)
       groups_.push_back(group_meant_by(problem_, name));
     std::vector<const Case*> stored;
@@ -87,7 +87,7 @@ class Refresher {
   void answer_again(const std::vector<const Case*>& cases) {
     if (cases.empty()) return;
     const Jury jury(problem_, builder_);
-    const Reference reference(jury, builder_, patient_limits(problem_.limits));
+    const Reference reference(jury, builder_, generous_limits(problem_.limits));
     std::vector<CaseChange> changes(cases.size());
     std::vector<std::string> faults(cases.size());
     for_each_index(cases.size(), settings_.jobs, [&](std::size_t i) {
@@ -191,13 +191,13 @@ class Refresher {
   Builder& builder_;
   const Settings& settings_;
   std::vector<std::string> groups_;
-  Refreshment result_;
+  RefreshOutcome result_;
 };
 
 }  // namespace
 
-Refreshment refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
-                          const Settings& settings) {
+RefreshOutcome refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
+                             const Settings& settings) {
   for (const Case& test : problem.cases) {
     if (!test.recipe || test.recipe->tool == CaseRecipe::Tool::judge) continue;
     throw InputError({test.recipe->place.file},

@@ -30,7 +30,7 @@ struct StaleCase {
   bool is_kept = false;  // A sample stays as it is unless its group was named.
 };
 
-struct Refreshment {
+struct RefreshOutcome {
   std::size_t case_count = 0;
   std::vector<StaleCase> stale;
   std::vector<Diagnostic> faults;  // If there is any fault, nothing is written.
@@ -39,7 +39,7 @@ struct Refreshment {
 };
 
 // The problem's recipes need not have been made. The problem must outlive the result.
-Refreshment refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
-                          const Settings& settings);
+RefreshOutcome refresh_cases(Problem& problem, const RefreshRequest& request, Builder& builder,
+                             const Settings& settings);
 
 }  // namespace judge

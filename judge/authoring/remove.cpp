@@ -26,7 +26,7 @@ CaseRemoval removal_of(const Problem& problem, const std::vector<const Case*>& c
 void refuse_to_empty_the_problem(const Problem& problem, const Legality& legality) {
   const auto& all = legality.by_case;
   const auto by_a_validator = std::ranges::find_if(
-      all, [](const std::optional<Illegality>& each) { return each && each->is_a_validators; });
+      all, [](const std::optional<Illegality>& each) { return each && each->is_from_validator; });
   if (all.size() < 2 || by_a_validator == all.end() ||
       !std::ranges::all_of(all, [](const auto& each) { return each.has_value(); })) {
     return;

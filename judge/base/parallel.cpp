@@ -35,9 +35,9 @@ thread_local std::atomic<int>* shared_spare_cores = nullptr;
 
 // The threads of one call of run_workers(). The caller is the first. Whenever an item is taken and
 // a core is spare, another thread is started, which gives the core back when the queue is empty.
-class Crew {
+class WorkerPool {
  public:
-  Crew(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker)
+  WorkerPool(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker)
       : queue_(count, [this](std::size_t left) { recruit(left); }),
         jobs_(std::max(jobs, 1)),
         worker_(worker),
@@ -128,7 +128,7 @@ SharedCores::~SharedCores() {
 }
 
 void run_workers(std::size_t count, int jobs, const std::function<void(WorkQueue&)>& worker) {
-  if (count > 0) Crew(count, jobs, worker).run();
+  if (count > 0) WorkerPool(count, jobs, worker).run();
 }
 
 std::optional<std::size_t> first_stop(std::size_t count, int jobs,

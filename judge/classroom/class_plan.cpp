@@ -35,24 +35,26 @@ void require_folders(const ClassRequest& request) {
   }
 }
 
-Roster class_roster(const Problem& problem, const ClassRequest& request, const Catalog& languages) {
+Inventory class_inventory(const Problem& problem, const ClassRequest& request,
+                          const Catalog& languages) {
   const bool has_language = !request.each.language.empty();
   const Language* language = has_language ? &languages.named(request.each.language) : nullptr;
   const auto is_source = [&](const fs::path& file) {
     return languages.of_file(file) != nullptr || (has_language && !file.has_extension());
   };
-  Roster roster = take_roster(request.paths, {is_source, problem.folder, request.out,
-                                              request.encoding, request.by_student});
+  Inventory inventory = take_inventory(request.paths, {is_source, problem.folder, request.out,
+                                                       request.encoding, request.by_student});
   if (request.by_student) {
-    gather_by_student(roster, {request.patterns, language, request.each.access.entry, request.site},
+    gather_by_student(inventory,
+                      {request.patterns, language, request.each.access.entry, request.site},
                       languages);
   }
   const auto is_missed = [](const PassedOver& other) { return other.file.is_submission(); };
-  if (roster.hand_ins.empty() && std::ranges::none_of(roster.passed_over, is_missed)) {
+  if (inventory.hand_ins.empty() && std::ranges::none_of(inventory.passed_over, is_missed)) {
     throw InputError({request.paths.front().string()},
                      "holds no submission; name source files, a folder of them or a .zip");
   }
-  return roster;
+  return inventory;
 }
 
 // A stamp is a digest of what `grade` was asked to do with one submission. It is known before
@@ -78,9 +80,10 @@ std::string stamp_of(const Submission& submission, const Problem& problem,
 
 // Warns if --out holds results for submissions that this run was not given, since its report will
 // drop them.
-std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& roster) {
+std::vector<Diagnostic> dropped_submission_warnings(const ClassRequest& request,
+                                                    const Inventory& inventory) {
   std::set<std::string> present;
-  for (const HandIn& item : roster.hand_ins) present.insert(result_name_for(item.name));
+  for (const HandIn& item : inventory.hand_ins) present.insert(result_name_for(item.name));
   std::vector<std::string> gone;
   for (const fs::path& file : record_files_in(request.out)) {
     try {
@@ -100,9 +103,9 @@ std::vector<Diagnostic> withdrawals(const ClassRequest& request, const Roster& r
 
 // Several sources in one folder may be attempts, classmates' work or the parts of one program. Only
 // the user can tell.
-void warn_of_several_sources(const Roster& roster, std::vector<Diagnostic>& warnings) {
+void warn_of_several_sources(const Inventory& inventory, std::vector<Diagnostic>& warnings) {
   std::map<fs::path, int> sources;
-  for (const HandIn& item : roster.hand_ins) {
+  for (const HandIn& item : inventory.hand_ins) {
     if (item.has_own_folder) ++sources[fs::path(item.path).parent_path()];
   }
   std::erase_if(sources, [](const auto& folder) { return folder.second == 1; });
@@ -157,27 +160,27 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
                      const Progress& progress) {
   require_folders(request);
   progress("reading", 0, 0);
-  ClassPlan plan{class_roster(problem, request, languages)};
-  plan.warnings = withdrawals(request, plan.roster);
-  if (!request.by_student) warn_of_several_sources(plan.roster, plan.warnings);
-  if (!plan.roster.undecoded_archive.empty()) {
-    plan.warnings.push_back({{plan.roster.undecoded_archive},
+  ClassPlan plan{class_inventory(problem, request, languages)};
+  plan.warnings = dropped_submission_warnings(request, plan.inventory);
+  if (!request.by_student) warn_of_several_sources(plan.inventory, plan.warnings);
+  if (!plan.inventory.undecoded_archive.empty()) {
+    plan.warnings.push_back({{plan.inventory.undecoded_archive},
                              "has names that are not UTF-8, so they are shown with escapes; give "
                              "their code page, as in --encoding CP932"});
   }
   Fingerprint names;
-  for (const HandIn& item : plan.roster.hand_ins) names.add("name", item.name);
+  for (const HandIn& item : plan.inventory.hand_ins) names.add("name", item.name);
   ShardRecord& record = plan.record;
   record = {request.out,   request.shard.index,          request.shard.count,
             names.hex(),   printable_line(problem.name), problem_version(problem, languages),
             problem.limits};
-  record.owners = std::move(plan.roster.owners);
+  record.owners = std::move(plan.inventory.owners);
   record.samples = samples_of(problem);
-  for (const PassedOver& other : plan.roster.passed_over) {
+  for (const PassedOver& other : plan.inventory.passed_over) {
     if (request.shard.holds(other.name)) record.ungraded.push_back(other.file);
   }
 
-  std::vector<HandIn> all = std::exchange(plan.roster.hand_ins, {});
+  std::vector<HandIn> all = std::exchange(plan.inventory.hand_ins, {});
   for (std::size_t i = 0; i < all.size(); ++i) {
     throw_if_interrupted();
     progress("reading", i, all.size());
@@ -196,7 +199,7 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
       continue;
     }
     record.entries.push_back(std::move(entry));
-    plan.roster.hand_ins.push_back(std::move(all[i]));
+    plan.inventory.hand_ins.push_back(std::move(all[i]));
   }
   return plan;
 }

@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "classroom/grade_class.h"
-#include "classroom/roster.h"
+#include "classroom/inventory.h"
 #include "grade/grade.h"
 
 namespace judge {
 
 struct ClassPlan {
-  Roster roster;  // Its hand-ins match `record.entries`, in the same order.
+  Inventory inventory;  // Its hand-ins match `record.entries`, in the same order.
   ShardRecord record;
   std::vector<Diagnostic> warnings;
 };

@@ -123,7 +123,7 @@ class ClassGrader {
   }
 
  private:
-  const HandIn& hand_in(std::size_t index) const { return plan_.roster.hand_ins[index]; }
+  const HandIn& hand_in(std::size_t index) const { return plan_.inventory.hand_ins[index]; }
 
   Candidate candidate_for(const Submission& submission) {
     if (!submission.path.empty()) return build_candidate(problem_, submission, builder_);

@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 namespace judge {
-bool is_litter(const fs::path& path) {
+bool is_system_clutter(const fs::path& path) {
   const std::string name = to_lower(path.filename().native());
   return name.starts_with('.') || name.ends_with('~') || name.ends_with("zone.identifier") ||
          is_among(name, "node_modules thumbs.db desktop.ini");

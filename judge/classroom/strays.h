@@ -7,7 +7,7 @@
 namespace judge {
 
 // Whether an operating system, an editor or npm left this file or folder.
-bool is_litter(const fs::path& path);
+bool is_system_clutter(const fs::path& path);
 
 // Whether this is a header, or a file that a site or a teacher adds, such as a README or a table of
 // marks.

@@ -12,7 +12,7 @@
 #include "base/interrupt.h"
 #include "base/unicode.h"
 #include "classroom/export_owners.h"
-#include "classroom/rival_parts.h"
+#include "classroom/suspected_class.h"
 #include "classroom/uploads.h"
 #include "compile/program_folder.h"
 
@@ -60,32 +60,32 @@ void leave_out_bulk(StudentProgram& program) {
 
 class StudentGatherer {
  public:
-  StudentGatherer(Roster& roster, const StudentRules& rules, const Catalog& languages)
-      : roster_(roster), rules_(rules), languages_(languages) {}
+  StudentGatherer(Inventory& inventory, const StudentRules& rules, const Catalog& languages)
+      : inventory_(inventory), rules_(rules), languages_(languages) {}
 
   void gather() {
-    std::vector<HandIn> files = std::exchange(roster_.hand_ins, {});
-    std::ranges::move(std::exchange(roster_.other_files, {}), std::back_inserter(files));
+    std::vector<HandIn> files = std::exchange(inventory_.hand_ins, {});
+    std::ranges::move(std::exchange(inventory_.other_files, {}), std::back_inserter(files));
     std::ranges::stable_sort(files, natural_less, &HandIn::name);
     const ExportOwners owners = owners_of(files);
     for (const HandIn& file : files) sort_in(file, owners.of(file.name));
-    std::erase_if(roster_.passed_over, [&](const PassedOver& other) {
+    std::erase_if(inventory_.passed_over, [&](const PassedOver& other) {
       const std::optional<Attribution> owner = owners.of(other.name);
       if (!owner || !other.file.is_submission()) return false;
       student_for(*owner).faults.push_back(other.file);
       return true;
     });
-    if (!rules_.site) refuse_rival_parts(owners.site());
+    if (!rules_.site) refuse_suspected_class(owners.site());
     for (auto& [name, student] : students_) {
       throw_if_interrupted();
       hand_in(student);
     }
-    std::ranges::stable_sort(roster_.hand_ins, natural_less, &HandIn::name);
+    std::ranges::stable_sort(inventory_.hand_ins, natural_less, &HandIn::name);
   }
 
  private:
   ExportOwners owners_of(const std::vector<HandIn>& files) const {
-    const HandIn& first = roster_.starts.front();
+    const HandIn& first = inventory_.starts.front();
     const fs::path folder = class_path({first.name, fs::absolute(first.path).lexically_normal()});
     ExportEntry tree{.name = (folder / "").parent_path().filename()};
     for (const HandIn& file : files) {
@@ -96,12 +96,12 @@ class StudentGatherer {
         tree.add(file.name, is_any_source(file.name) || is_any_source(fs::path(file.name).stem()));
       }
     }
-    for (const PassedOver& other : roster_.passed_over) {
+    for (const PassedOver& other : inventory_.passed_over) {
       if (other.file.is_submission()) tree.add(other.name, is_any_source(other.name));
     }
     std::vector<fs::path> named;
-    named.reserve(roster_.starts.size());
-    for (const HandIn& start : roster_.starts) named.emplace_back(start.name);
+    named.reserve(inventory_.starts.size());
+    for (const HandIn& start : inventory_.starts) named.emplace_back(start.name);
     try {
       return {tree, named, rules_.site};
     } catch (const InputError& error) {
@@ -110,11 +110,11 @@ class StudentGatherer {
     }
   }
 
-  void refuse_rival_parts(Site site) const {
+  void refuse_suspected_class(Site site) const {
     std::vector<std::vector<StudentFile>> files;
     files.reserve(students_.size());
     for (const auto& [name, student] : students_) files.push_back(student.files);
-    const std::optional<RivalParts> found = find_rival_parts(files, rules_);
+    const std::optional<SuspectedClass> found = find_suspected_class(files, rules_);
     if (!found) return;
     throw InputError(
         {printable_line(path_of(found->item))},
@@ -126,7 +126,7 @@ class StudentGatherer {
 
   // Returns the path of an entry of the export, as the user would write it.
   std::string path_of(const fs::path& item) const {
-    for (const HandIn& start : roster_.starts) {
+    for (const HandIn& start : inventory_.starts) {
       if (start.name == item.native()) return start.path;
       if (!start.name.empty() && !is_within(item, start.name)) continue;
       const fs::path rest = item.lexically_relative(start.name);
@@ -145,7 +145,7 @@ class StudentGatherer {
     if (!owner) {
       const Ungraded stray{printable_line(file.path), "is not a source file",
                            Ungraded::Kind::stray};
-      return roster_.passed_over.push_back({file.name, stray});
+      return inventory_.passed_over.push_back({file.name, stray});
     }
     Student& student = student_for(*owner);
     if (file.file.empty()) return;
@@ -198,7 +198,7 @@ class StudentGatherer {
       // A file that could not be read may have been meant to count, so it is still reported.
       for (const Ungraded& fault : student.faults) {
         if (fault.path != printable_line(student.path))
-          roster_.passed_over.push_back({item.name, fault});
+          inventory_.passed_over.push_back({item.name, fault});
       }
       if (!program.notes.empty()) {
         faults.insert(faults.begin(), printable_line(join(program.notes, "; ")));
@@ -207,12 +207,12 @@ class StudentGatherer {
     } else if (faults.empty()) {
       owner.note = printable_line(absence_of(student));
     }
-    roster_.owners[printable_line(student.path)] = owner;
+    inventory_.owners[printable_line(student.path)] = owner;
     if (item.file.empty() && !faults.empty()) {
-      roster_.passed_over.push_back(
+      inventory_.passed_over.push_back(
           {item.name, {printable_line(student.path), join(faults, "; ")}});
     } else {
-      roster_.hand_ins.push_back(std::move(item));
+      inventory_.hand_ins.push_back(std::move(item));
     }
   }
 
@@ -226,7 +226,7 @@ class StudentGatherer {
 
   fs::path stage(StudentProgram& program) {
     leave_out_bulk(program);
-    fs::path folder = roster_.temporary_folder() / fmt::format("student-{}", ++staged_);
+    fs::path folder = inventory_.temporary_folder() / fmt::format("student-{}", ++staged_);
     for (const StudentFile& file : program.files) {
       fs::create_directories((folder / file.place).parent_path());
       fs::copy_file(file.found->file, folder / file.place);
@@ -234,7 +234,7 @@ class StudentGatherer {
     return folder;
   }
 
-  Roster& roster_;
+  Inventory& inventory_;
   const StudentRules& rules_;
   const Catalog& languages_;
   std::map<std::string, Student> students_;
@@ -243,8 +243,8 @@ class StudentGatherer {
 
 }  // namespace
 
-void gather_by_student(Roster& roster, const StudentRules& rules, const Catalog& languages) {
-  StudentGatherer(roster, rules, languages).gather();
+void gather_by_student(Inventory& inventory, const StudentRules& rules, const Catalog& languages) {
+  StudentGatherer(inventory, rules, languages).gather();
 }
 
 }  // namespace judge

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "classroom/roster.h"
+#include "classroom/inventory.h"
 #include "classroom/site.h"
 #include "languages/catalog.h"
 
@@ -24,6 +24,6 @@ struct StudentRules {
 // Replaces the inventory's hand-ins with one for each student: a folder of the files that count,
 // under the names that the student gave them. The inventory must have been taken with
 // `keeps_other_files`. Throws InputError if it is unclear whose the files are.
-void gather_by_student(Roster& roster, const StudentRules& rules, const Catalog& languages);
+void gather_by_student(Inventory& inventory, const StudentRules& rules, const Catalog& languages);
 
 }  // namespace judge

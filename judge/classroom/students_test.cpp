@@ -41,10 +41,11 @@ class StudentsTest : public testing::Test {
     std::vector<fs::path> paths;
     for (const std::string& name : names) paths.push_back(top / name);
     const auto is_source = [&](const fs::path& file) { return languages.of_file(file) != nullptr; };
-    Roster roster = take_roster(paths, {.is_source = is_source, .keeps_other_files = true});
-    gather_by_student(roster, rules, languages);
+    Inventory inventory =
+        take_inventory(paths, {.is_source = is_source, .keeps_other_files = true});
+    gather_by_student(inventory, rules, languages);
     Programs found;
-    for (const HandIn& item : roster.hand_ins) {
+    for (const HandIn& item : inventory.hand_ins) {
       Contents& contents = found[item.name];
       if (item.file.empty()) continue;
       for (const fs::directory_entry& file : fs::recursive_directory_iterator(item.file)) {
@@ -52,7 +53,7 @@ class StudentsTest : public testing::Test {
         contents[file.path().lexically_relative(item.file)] = read_file(file, mebibytes(1));
       }
     }
-    for (const PassedOver& other : roster.passed_over) {
+    for (const PassedOver& other : inventory.passed_over) {
       if (other.file.is_submission()) found[other.name]["refused"] = other.file.reason;
     }
     return found;

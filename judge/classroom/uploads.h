@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "classroom/export_owners.h"
-#include "classroom/roster.h"
+#include "classroom/inventory.h"
 #include "classroom/students.h"
 
 namespace judge {

@@ -29,9 +29,10 @@ HandIn below(const HandIn& parent, const std::string& part) {
   return {joined(parent.name), joined(parent.path), joined(parent.file)};
 }
 
-class RosterWalk {
+class InventoryWalk {
  public:
-  RosterWalk(Roster& roster, const RosterRules& rules) : roster_(roster), rules_(rules) {}
+  InventoryWalk(Inventory& inventory, const InventoryRules& rules)
+      : inventory_(inventory), rules_(rules) {}
 
   // A link is followed only here, where the user named it.
   void start(const HandIn& item) {
@@ -54,14 +55,14 @@ class RosterWalk {
   };
 
   void pass_over(const HandIn& item, std::string_view reason, Kind kind) {
-    roster_.passed_over.push_back(
+    inventory_.passed_over.push_back(
         {item.name, {printable_line(item.path), printable_line(reason), kind}});
   }
 
   void visit(const HandIn& item, fs::file_status status, Depth depth) {
     throw_if_interrupted();
     try {
-      if (is_litter(item.name) || is_left_by_a_tool(item.file)) {
+      if (is_system_clutter(item.name) || is_left_by_a_tool(item.file)) {
         pass_over(item, litter_reason, Kind::stray);
       } else if (fs::is_directory(status)) {
         visit_folder(item, depth);
@@ -85,11 +86,11 @@ class RosterWalk {
   void visit_file(const HandIn& item) {
     const fs::path file = item.file;
     if (rules_.keeps_other_files) {
-      (rules_.is_source(file) ? roster_.hand_ins : roster_.other_files).push_back(item);
+      (rules_.is_source(file) ? inventory_.hand_ins : inventory_.other_files).push_back(item);
     } else if (is_paperwork(file) && !rules_.is_source(file.stem())) {
       pass_over(item, "is not a source file", Kind::stray);
     } else if (rules_.is_source(file)) {
-      roster_.hand_ins.push_back(item);
+      inventory_.hand_ins.push_back(item);
     } else {
       pass_over(item, "no language has this extension; rename it if it is a solution",
                 Kind::refused);
@@ -107,15 +108,15 @@ class RosterWalk {
 
   // Runs `walk`, and reports the folder or archive if the walk found nothing in it to grade.
   void holding_a_source(const HandIn& item, const std::function<void()>& walk) {
-    const std::size_t sources = roster_.hand_ins.size();
-    const auto others = static_cast<std::ptrdiff_t>(roster_.passed_over.size());
-    const std::size_t kept = roster_.other_files.size();
+    const std::size_t sources = inventory_.hand_ins.size();
+    const auto others = static_cast<std::ptrdiff_t>(inventory_.passed_over.size());
+    const std::size_t kept = inventory_.other_files.size();
     walk();
-    if (roster_.other_files.size() > kept) return;
-    if (roster_.hand_ins.size() == sources &&
-        std::none_of(roster_.passed_over.begin() + others, roster_.passed_over.end(),
+    if (inventory_.other_files.size() > kept) return;
+    if (inventory_.hand_ins.size() == sources &&
+        std::none_of(inventory_.passed_over.begin() + others, inventory_.passed_over.end(),
                      [](const PassedOver& other) { return other.file.is_submission(); })) {
-      if (rules_.keeps_other_files) return roster_.other_files.push_back({item.name, item.path});
+      if (rules_.keeps_other_files) return inventory_.other_files.push_back({item.name, item.path});
       pass_over(item, "holds no source file", Kind::refused);
     }
   }
@@ -130,7 +131,7 @@ class RosterWalk {
 
   void unpack(HandIn archive, Depth depth, const UnpackLimits& limits) {
     if (++depth.archives > deepest_archive) throw InputError("lies too deep in archives");
-    TempDir draft(roster_.temporary_folder());
+    TempDir draft(inventory_.temporary_folder());
     unpack_leniently(
         archive.file, draft.path(), limits,
         [&](const fs::path& name, const std::string& cause) {
@@ -139,23 +140,23 @@ class RosterWalk {
         },
         rules_.encoding);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(draft.path())) {
-      if (!roster_.undecoded_archive.empty()) break;
+      if (!inventory_.undecoded_archive.empty()) break;
       if (!is_valid_utf8(entry.path().filename().native()))
-        roster_.undecoded_archive = archive.path;
+        inventory_.undecoded_archive = archive.path;
     }
     archive.file = draft.path().string() + "-whole";
     fs::rename(draft.path(), archive.file);
     enter(archive, depth);
   }
 
-  Roster& roster_;
-  const RosterRules& rules_;
+  Inventory& inventory_;
+  const InventoryRules& rules_;
 };
 
 }  // namespace
 
-void walk_into(Roster& roster, const HandIn& start, const RosterRules& rules) {
-  RosterWalk(roster, rules).start(start);
+void walk_into(Inventory& inventory, const HandIn& start, const InventoryRules& rules) {
+  InventoryWalk(inventory, rules).start(start);
 }
 
 fs::path common_folder(const fs::path& left, const fs::path& right) {

@@ -66,8 +66,8 @@ std::string imported_json(const std::vector<Imported>& problems) {
 void answer_blank_cases(const fs::path& folder) {
   Workbench bench;
   Problem problem = load_problem(folder);
-  const Refreshment outcome = refresh_cases(problem, {.writes = true, .fills_blanks_only = true},
-                                            bench.builder, bench.settings);
+  const RefreshOutcome outcome = refresh_cases(problem, {.writes = true, .fills_blanks_only = true},
+                                               bench.builder, bench.settings);
   if (outcome.faults.empty()) return;
   throw InputError("the package's tests cannot be made here, so download a full package (Linux): " +
                    outcome.faults.front().message);

@@ -26,7 +26,8 @@ std::string small_input(const InputForm& form) {
   Drawn drawn;
   // The least input shows little of a layout, and may be empty.
   for (int size = 15; size <= 60 && (!drawn.table || drawn.table->cell_count() < 10); ++size) {
-    Drawn next = draw_input(*space, {.size = size, .values = Texture::small, .bytes = 200}, random);
+    Drawn next =
+        draw_input(*space, {.size = size, .values = ValueStyle::small, .bytes = 200}, random);
     if (next.table || !drawn.table) drawn = std::move(next);
   }
   if (!drawn.table) throw InputError("no sample can be drawn for this layout: " + drawn.obstacle);

@@ -34,7 +34,7 @@ Json stale_json(const Problem& problem, const StaleCase& stale) {
   return with(digests_json(stale.old_digests), digests_json(stale.new_digests));
 }
 
-std::string refreshment_json(const Problem& problem, const Refreshment& found, bool is_written) {
+std::string refreshment_json(const Problem& problem, const RefreshOutcome& found, bool is_written) {
   Json json{{"problem", problem.name},
             {"written", is_written},
             {"changed", Json::array()},
@@ -66,7 +66,7 @@ std::string stale_text(const Problem& problem, const StaleCase& stale, bool show
                             style_for(STDOUT_FILENO));
 }
 
-std::string refreshment_text(const Problem& problem, const Refreshment& found, bool is_written) {
+std::string refreshment_text(const Problem& problem, const RefreshOutcome& found, bool is_written) {
   constexpr std::size_t most_answers_shown = 10;
   std::string text;
   for (std::size_t i = 0; i < found.stale.size(); ++i) {
@@ -95,7 +95,7 @@ Exit run_refresh(const RefreshArguments& arguments) {
   Problem problem = open_problem(arguments.first_operand());
   settle_limits(problem, bench.builder, bench.settings);
   const RefreshRequest& request = arguments.request;
-  const Refreshment found = refresh_cases(problem, request, bench.builder, bench.settings);
+  const RefreshOutcome found = refresh_cases(problem, request, bench.builder, bench.settings);
   bench.finish();
   print_warnings(found.warnings);
   for (const Diagnostic& fault : found.faults) print_aside(describe(fault) + '\n');

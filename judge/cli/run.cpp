@@ -12,7 +12,7 @@
 #include "cli/solution_options.h"
 #include "cli/watching.h"
 #include "cli/workbench.h"
-#include "grade/file_slip.h"
+#include "grade/file_io_hint.h"
 #include "grade/live_run.h"
 #include "grade/submit.h"
 #include "report/terminal.h"
@@ -74,14 +74,15 @@ Examination perform(const Problem& problem, const Examiner& examiner,
     console.show_errors(examination.attempt.run.errors);
     return examination;
   }
-  Audience audience{.input = test ? -1 : STDIN_FILENO,
-                    .is_at_a_terminal = isatty(STDOUT_FILENO) == 1,
-                    .hear_output = [&](std::string_view piece) { console.show_output(piece); },
-                    .hear_errors = [&](std::string_view piece) { console.show_errors(piece); }};
-  if (watch != nullptr && !test) audience.has_left = [&] { return watch->has_changed(); };
+  LiveStreams live_streams{
+      .input = test ? -1 : STDIN_FILENO,
+      .is_at_a_terminal = isatty(STDOUT_FILENO) == 1,
+      .hear_output = [&](std::string_view piece) { console.show_output(piece); },
+      .hear_errors = [&](std::string_view piece) { console.show_errors(piece); }};
+  if (watch != nullptr && !test) live_streams.has_left = [&] { return watch->has_changed(); };
   const Contestant& solution = examiner.solution();
   Attempt attempt = solution.attempt(test.value_or(Case()), {}, [&](Box& box, const RunSpec& spec) {
-    return run_live(box, spec, audience);
+    return run_live(box, spec, live_streams);
   });
   if (attempt.failure) {
     Ruling ruling{attempt.failure->verdict, attempt.failure->message};
@@ -137,7 +138,7 @@ Exit run_once(const RunArguments& arguments, FileWatch* watch) {
   }
   std::string message = ruling.message;
   if (ruling.verdict == Verdict::time_limit) message += "; --time-limit gives it more";
-  if (const std::string slip = file_slip_in(attempt.run, *candidate.program, problem.io);
+  if (const std::string slip = file_io_hint_for(attempt.run, *candidate.program, problem.io);
       !slip.empty()) {
     message += (message.empty() ? "" : "\n") + slip;
   }

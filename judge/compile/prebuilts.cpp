@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-constexpr std::size_t most_wishes = 100;
+constexpr std::size_t most_demands = 100;
 constexpr std::size_t most_granted = 2;
 
 std::vector<Shortcut> shortcuts_of(const BuildAttempt& attempt) {
@@ -72,19 +72,20 @@ void Prebuilts::want(const Toolchain& toolchain, const BuildAttempt& attempt) {
     if (ahead.cached()) return;
     if (!shortcut.is_worth_building) continue;
     const std::lock_guard lock(mutex_);
-    if (const auto wish = std::ranges::find(wishes_, key, &Wish::key); wish != wishes_.end()) {
+    if (const auto wish = std::ranges::find(demands_, key, &PrebuiltDemand::key);
+        wish != demands_.end()) {
       ++wish->count;
-    } else if (wishes_.size() < most_wishes) {
-      wishes_.push_back({key, {toolchain.language.id, shortcut.ahead}, 1});
+    } else if (demands_.size() < most_demands) {
+      demands_.push_back({key, {toolchain.language.id, shortcut.ahead}, 1});
     }
   }
 }
 
 std::vector<WantedPrebuilt> Prebuilts::take_most_wanted(int least_times) {
   const std::lock_guard lock(mutex_);
-  std::ranges::stable_sort(wishes_, std::greater(), &Wish::count);
+  std::ranges::stable_sort(demands_, std::greater(), &PrebuiltDemand::count);
   std::vector<WantedPrebuilt> wanted;
-  for (Wish& wish : std::span(wishes_).first(std::min(wishes_.size(), most_granted))) {
+  for (PrebuiltDemand& wish : std::span(demands_).first(std::min(demands_.size(), most_granted))) {
     if (wish.count >= least_times && !std::exchange(wish.is_taken, true))
       wanted.push_back(wish.what);
   }

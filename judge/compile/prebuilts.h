@@ -43,7 +43,7 @@ class Prebuilts {
   std::vector<WantedPrebuilt> take_most_wanted(int least_times);
 
  private:
-  struct Wish {
+  struct PrebuiltDemand {
     std::string key;
     WantedPrebuilt what;
     int count = 0;
@@ -53,7 +53,7 @@ class Prebuilts {
   const Isolation isolation_;
   const Store& store_;
   std::mutex mutex_;
-  std::vector<Wish> wishes_;
+  std::vector<PrebuiltDemand> demands_;
 };
 
 // These turn the wanted folders into bytes and back, to hand them to another process.

@@ -14,8 +14,8 @@
 namespace judge {
 namespace {
 
-void start_both(Speaker& solution, std::array<int, 2> solution_streams, Speaker& interactor,
-                std::array<int, 2> interactor_streams) {
+void start_both(DialogueParty& solution, std::array<int, 2> solution_streams,
+                DialogueParty& interactor, std::array<int, 2> interactor_streams) {
   const Fd clock = make_memory_file();
   solution.spec.dialogue = {solution_streams[0], solution_streams[1], clock.get(), 0};
   interactor.spec.dialogue = {interactor_streams[0], interactor_streams[1], clock.get(),
@@ -89,7 +89,7 @@ void wait_for_any(std::span<pollfd> events) {
   std::copy_n(all.begin(), events.size(), events.begin());
 }
 
-Dialogue hold_dialogue(Speaker solution, Speaker interactor,
+Dialogue hold_dialogue(DialogueParty solution, DialogueParty interactor,
                        const std::function<bool(const RunResult&)>& is_content) {
   Pipe questions = open_pipe();
   Pipe replies = open_pipe();
@@ -122,7 +122,8 @@ Dialogue hold_dialogue(Speaker solution, Speaker interactor,
   return dialogue;
 }
 
-std::string record_dialogue(Speaker solution, Speaker interactor, Transcript::Form form) {
+std::string record_dialogue(DialogueParty solution, DialogueParty interactor,
+                            Transcript::Form form) {
   Relay questions(Transcript::Voice::interactor);
   Relay replies(Transcript::Voice::solution);
   solution.spec.limits.stall = solution.spec.limits.cpu_time;

@@ -20,7 +20,7 @@ Pipe open_pipe();
 // Waits as poll() does. Throws Interrupted on Ctrl-C.
 void wait_for_any(std::span<pollfd> events);
 
-struct Speaker {
+struct DialogueParty {
   Box& box;
   RunSpec spec;
 };
@@ -35,11 +35,12 @@ struct Dialogue {
 
 // Runs the two joined by direct pipes. If the interactor ends first and `is_content` returns false
 // for its result, the solution is stopped.
-Dialogue hold_dialogue(Speaker solution, Speaker interactor,
+Dialogue hold_dialogue(DialogueParty solution, DialogueParty interactor,
                        const std::function<bool(const RunResult&)>& is_content);
 
 // Runs the two with the judge relaying between them, and returns a transcript. Relaying is slower,
 // so this run decides no verdict.
-std::string record_dialogue(Speaker solution, Speaker interactor, Transcript::Form form);
+std::string record_dialogue(DialogueParty solution, DialogueParty interactor,
+                            Transcript::Form form);
 
 }  // namespace judge

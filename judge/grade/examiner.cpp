@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/unicode.h"
-#include "grade/file_slip.h"
+#include "grade/file_io_hint.h"
 #include "grade/first_wrong.h"
 #include "grade/near_miss.h"
 
@@ -56,7 +56,7 @@ Examiner::Examiner(const Jury& jury, const std::shared_ptr<const Program>& solut
 // Nothing states whether a checker reads the expected answer. So the checker is asked with an empty
 // one and with the solution's own, and only a ruling that is the same both times stands.
 Examination Examiner::examine_unanswered(const Case& test) const {
-  Examination result = consult(test);
+  Examination result = run_unchecked(test);
   const Jury& jury = solution_.jury;
   if (result.attempt.failure) return result;
   result.ruling.is_unjudged = !jury.has_checker();
@@ -134,7 +134,7 @@ Evidence Examiner::evidence(const Case& test, const Examination& examination) co
   if (is_wrong) add_stream("hint", near_miss_in(solution_.jury, test, attempt.answer));
   if (is_failure(examination.ruling.verdict))
     add_stream("hint", solution_.program->hint_for(attempt.run.errors) +
-                           file_slip_in(attempt.run, *solution_.program, problem.io));
+                           file_io_hint_for(attempt.run, *solution_.program, problem.io));
   return evidence;
 }
 

@@ -18,7 +18,7 @@ class Examiner {
 
   // A case with no expected answer is left unjudged, unless a checker can rule on it without one.
   Examination examine(const Case& test) const;
-  Examination consult(const Case& test) const { return mode_.consult(solution_, test); }
+  Examination run_unchecked(const Case& test) const { return mode_.run_unchecked(solution_, test); }
   std::optional<Field> replay(const Case& test) const { return mode_.replay(solution_, test); }
 
   std::string dialogue(const Case& test) const { return mode_.dialogue(solution_, test); }

@@ -40,10 +40,10 @@ Jury::Jury(const Problem& problem, Builder& builder) : problem_(problem) {
   }
   for (const ProblemProgram& file : problem.checkers) {
     checkers_.push_back(
-        build_official(problem, file, "checker", builder, typed_checker_of(problem)));
+        build_jury_program(problem, file, "checker", builder, typed_checker_of(problem)));
   }
   if (problem.interactor) {
-    interactor_ = build_official(problem, *problem.interactor, "interactor", builder);
+    interactor_ = build_jury_program(problem, *problem.interactor, "interactor", builder);
   }
 }
 
@@ -80,7 +80,7 @@ Ruling Jury::compare(const Case& test, const Data& answer, const Comparison& com
           .got = std::move(difference->got)};
 }
 
-Ruling Jury::ask_typed_checker(const Official& checker, const Case& test,
+Ruling Jury::ask_typed_checker(const JuryProgram& checker, const Case& test,
                                const Data& answer) const {
   const Function role = typed_checker_of(problem_).value_or(Function());
   RunSpec spec = checker.spec();
@@ -97,7 +97,7 @@ Ruling Jury::ask_typed_checker(const Official& checker, const Case& test,
   return reason.empty() ? Ruling() : Ruling{Verdict::wrong_answer, printable(cut(reason, 1000))};
 }
 
-Ruling Jury::ask_checker(const Official& checker, const Case& test, const Data& answer) const {
+Ruling Jury::ask_checker(const JuryProgram& checker, const Case& test, const Data& answer) const {
   if (checker.protocol == Protocol::typed) return ask_typed_checker(checker, test, answer);
   RunSpec spec = ruling_run(checker, problem_, test);
   if (!problem_.answers().has_text(answer)) {

@@ -15,8 +15,8 @@ class Jury {
   Jury(const Problem& problem, Builder& builder);
 
   const Problem& problem() const { return problem_; }
-  const std::optional<Official>& interactor() const { return interactor_; }
-  const std::vector<Official>& checkers() const { return checkers_; }
+  const std::optional<JuryProgram>& interactor() const { return interactor_; }
+  const std::vector<JuryProgram>& checkers() const { return checkers_; }
   bool has_checker() const { return !checkers_.empty(); }
   const CaseDigests& case_digests() const { return case_digests_; }
 
@@ -28,12 +28,12 @@ class Jury {
   const Comparison& comparison_for(const Case& test) const;
 
  private:
-  Ruling ask_typed_checker(const Official& checker, const Case& test, const Data& answer) const;
-  Ruling ask_checker(const Official& checker, const Case& test, const Data& answer) const;
+  Ruling ask_typed_checker(const JuryProgram& checker, const Case& test, const Data& answer) const;
+  Ruling ask_checker(const JuryProgram& checker, const Case& test, const Data& answer) const;
 
   const Problem& problem_;
-  std::vector<Official> checkers_;
-  std::optional<Official> interactor_;
+  std::vector<JuryProgram> checkers_;
+  std::optional<JuryProgram> interactor_;
   CaseDigests case_digests_{problem_};
 };
 

@@ -57,12 +57,12 @@ std::optional<std::string> piece_from(int fd) {
 
 class LiveRun {
  public:
-  LiveRun(Box& box, RunSpec spec, const Audience& audience)
+  LiveRun(Box& box, RunSpec spec, const LiveStreams& live_streams)
       : box_(box),
-        audience_(audience),
+        live_streams_(live_streams),
         output_limit_(spec.limits.output),
-        output_(audience.is_at_a_terminal ? terminal_pipe() : open_pipe()) {
-    if (audience.input >= 0) {
+        output_(live_streams.is_at_a_terminal ? terminal_pipe() : open_pipe()) {
+    if (live_streams.input >= 0) {
       input_ = open_pipe();
       fcntl(input_.write_end.get(), F_SETFL, O_NONBLOCK);
     }
@@ -77,7 +77,7 @@ class LiveRun {
 
   RunResult finish() {
     for (bool has_ended = false; !has_ended || output_.read_end || errors_.read_end;) {
-      const pollfd feeding = typed_.empty() ? pollfd{audience_.input, POLLIN}
+      const pollfd feeding = typed_.empty() ? pollfd{live_streams_.input, POLLIN}
                                             : pollfd{input_.write_end.get(), POLLOUT};
       std::array<pollfd, 5> events{{{output_.read_end.get(), POLLIN},
                                     {errors_.read_end.get(), POLLIN},
@@ -89,7 +89,7 @@ class LiveRun {
       if (events[1].revents != 0) pass_errors();
       has_ended = has_ended || events[3].revents != 0;
       if (has_ended || (events[2].revents == 0 && events[4].revents == 0)) continue;
-      if (!ends_for_lack_of_audience() && events[2].revents != 0) feed();
+      if (!ends_because_user_left() && events[2].revents != 0) feed();
     }
     RunResult result = box_.finish();
     if (is_over_limit()) result.stop = Stop::output;
@@ -115,10 +115,10 @@ class LiveRun {
     excuse_waiting(is_feeding());
   }
 
-  bool ends_for_lack_of_audience() {
+  bool ends_because_user_left() {
     if (!timer_) return false;
     piece_from(timer_.get());
-    if (!audience_.has_left()) return false;
+    if (!live_streams_.has_left()) return false;
     box_.cancel();
     timer_.close();
     input_.write_end.close();
@@ -128,7 +128,7 @@ class LiveRun {
   void feed() {
     bool has_ended = false;
     if (typed_.empty()) {
-      const std::optional<std::string> piece = piece_from(audience_.input);
+      const std::optional<std::string> piece = piece_from(live_streams_.input);
       has_ended = piece && piece->empty();
       typed_ = piece.value_or("");
     } else if (const ssize_t size = write(input_.write_end.get(), typed_.data(), typed_.size());
@@ -148,7 +148,7 @@ class LiveRun {
     if (!piece || is_over_limit()) return;
     printed_ += *piece;
     if (is_over_limit()) return box_.cancel();
-    tell(audience_.hear_output, *piece);
+    tell(live_streams_.hear_output, *piece);
   }
 
   void pass_errors() {
@@ -159,15 +159,15 @@ class LiveRun {
     if (complaints_.size() > 2 * errors_kept_at_each_end) {
       complaints_.erase(errors_kept_at_each_end, complaints_.size() - 2 * errors_kept_at_each_end);
     }
-    tell(audience_.hear_errors, *piece);
+    tell(live_streams_.hear_errors, *piece);
   }
 
   Box& box_;
-  const Audience& audience_;
+  const LiveStreams& live_streams_;
   const Bytes output_limit_;
   const Stopwatch age_;
   const Fd clock_ = make_memory_file();
-  Fd timer_ = audience_.has_left ? ticking_timer() : Fd();
+  Fd timer_ = live_streams_.has_left ? ticking_timer() : Fd();
   Pipe input_;
   Pipe output_;
   Pipe errors_ = open_pipe();
@@ -178,8 +178,8 @@ class LiveRun {
 
 }  // namespace
 
-RunResult run_live(Box& box, RunSpec spec, const Audience& audience) {
-  return LiveRun(box, std::move(spec), audience).finish();
+RunResult run_live(Box& box, RunSpec spec, const LiveStreams& live_streams) {
+  return LiveRun(box, std::move(spec), live_streams).finish();
 }
 
 }  // namespace judge

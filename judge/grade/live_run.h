@@ -8,7 +8,7 @@
 namespace judge {
 
 // The user's side of a run that is watched as it happens: a terminal, or pipes that stand for one.
-struct Audience {
+struct LiveStreams {
   int input = -1;  // It is read as it comes. With -1, the run keeps its own input.
   bool is_at_a_terminal = false;
   std::function<void(std::string_view)> hear_output;
@@ -20,6 +20,6 @@ struct Audience {
 
 // Makes a run whose streams pass through the judge as they come, and are in its result too. The run
 // never holds the user's own descriptors, and is not charged for waiting on the user.
-RunResult run_live(Box& box, RunSpec spec, const Audience& audience);
+RunResult run_live(Box& box, RunSpec spec, const LiveStreams& live_streams);
 
 }  // namespace judge

@@ -81,7 +81,8 @@ const ScoreNode* owner_of(const ScoreNode& node, std::size_t group) {
 void settle_share(const Problem& problem, const Case& test, Ruling& ruling) {
   using Points = ScoreNode::Points;
   if (ruling.next) return;  // The last pass gives the score.
-  ruling.award = Award{ruling.verdict, ruling.share, ruling.points, ruling.is_scale_stated};
+  ruling.raw_ruling =
+      RawRuling{ruling.verdict, ruling.share, ruling.points, ruling.is_scale_stated};
   const ScoreNode* node = owner_of(problem.score_tree, test.group);
   const bool takes_scores = node != nullptr && node->points == Points::scores;
   if (const double least = takes_scores ? node->least_for_a_case : 0;

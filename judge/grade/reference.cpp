@@ -60,7 +60,7 @@ Candidate build_known(const Problem& problem, const KnownSolution& solution, Bui
   return build_candidate(problem, submission_of(problem, solution, builder), builder);
 }
 
-Limits patient_limits(Limits limits) {
+Limits generous_limits(Limits limits) {
   limits.time = std::max<Duration>(10 * limits.time, std::chrono::seconds(10));
   return limits;
 }
@@ -70,7 +70,7 @@ Reference::Reference(const Jury& jury, Builder& builder, const std::optional<Lim
       examiner_(jury, program_, limits.value_or(jury.problem().limits)) {}
 
 Data Reference::answer(const Case& test) const {
-  auto [attempt, ruling] = examiner_.consult(test);
+  auto [attempt, ruling] = examiner_.run_unchecked(test);
   if (ruling.verdict == Verdict::accepted) return std::move(attempt.answer);
   throw ProblemFault(fmt::format("the reference gets {} on this input: {}",
                                  verdict_code(ruling.verdict), ruling.message));

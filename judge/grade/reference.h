@@ -21,7 +21,7 @@ Candidate build_known(const Problem& problem, const KnownSolution& solution, Bui
 
 // Returns a far longer time limit, for answers that must not depend on the machine's speed.
 // `verify` still holds the reference to the problem's own limits.
-Limits patient_limits(Limits limits);
+Limits generous_limits(Limits limits);
 
 // The problem's reference solution, built, as the source of expected answers. Thread-safe.
 class Reference {

@@ -7,7 +7,7 @@ namespace judge {
 
 void Validators::drop_refused_calls(std::span<Data* const> inputs) const {
   const Function role = typed_validator_of(problem_).value_or(Function());
-  for (const Official& validator : validators_) {
+  for (const JuryProgram& validator : validators_) {
     if (!role.methods || validator.protocol != Protocol::typed || inputs.empty()) continue;
     std::string batch;
     for (const Data* input : inputs) batch += problem_.inputs().wire(*input).read_all();

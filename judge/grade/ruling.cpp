@@ -22,11 +22,12 @@ std::optional<double> score_in(std::string_view word, double least = 0) {
   return number->as<double>();
 }
 
-Ruling icpc_ruling(const Official& official, const RunResult& run, const ScratchFolder& scratch) {
+Ruling icpc_ruling(const JuryProgram& jury_program, const RunResult& run,
+                   const ScratchFolder& scratch) {
   if (run.exit_code != 42 && run.exit_code != 43) {
     const std::string what = fmt::format(
         "exited with {}; under the icpc protocol 42 is right and 43 wrong", run.exit_code);
-    return {Verdict::judge_error, official.complaint(what, run)};
+    return {Verdict::judge_error, jury_program.complaint(what, run)};
   }
   const auto file = [&](const char* name) { return scratch.file(std::string("feedback/") + name); };
   std::string message;
@@ -42,7 +43,8 @@ Ruling icpc_ruling(const Official& official, const RunResult& run, const Scratch
     const std::optional<double> score =
         score_in(text->head(100), multiplier ? 0 : -unbounded_score);
     if (!score || (multiplier && *score > 1)) {
-      return {Verdict::judge_error, official.complaint("wrote a score that is out of range", run)};
+      return {Verdict::judge_error,
+              jury_program.complaint("wrote a score that is out of range", run)};
     }
     if (multiplier) ruling.share = *score;
     if (!multiplier) ruling.points = score;
@@ -60,19 +62,19 @@ std::optional<double> number_after(std::string_view label, std::string_view erro
 }
 
 // testlib's _pc(N) exits with N, so only the message tells _pc(0) from a right answer.
-std::optional<Ruling> testlib_percentage(const Official& official, const RunResult& run,
+std::optional<Ruling> testlib_percentage(const JuryProgram& jury_program, const RunResult& run,
                                          const std::string& message) {
   const std::optional<double> percent = number_after("partially correct (", run.errors);
   if (!percent || *percent != run.exit_code || *percent > 100) return std::nullopt;
   return Ruling{.verdict = Verdict::wrong_answer,
                 .message = message,
-                .points = *percent / 100 * official.full_points.value_or(1),
+                .points = *percent / 100 * jury_program.full_points.value_or(1),
                 .is_scale_stated = true};
 }
 
-Ruling testlib_ruling(const Official& official, const RunResult& run) {
+Ruling testlib_ruling(const JuryProgram& jury_program, const RunResult& run) {
   const std::string message = feedback_in(run.errors);
-  if (auto partial = testlib_percentage(official, run, message)) return std::move(*partial);
+  if (auto partial = testlib_percentage(jury_program, run, message)) return std::move(*partial);
   switch (run.exit_code) {
     case 0: return {Verdict::accepted, message};
     case 1:  // wrong
@@ -89,15 +91,15 @@ Ruling testlib_ruling(const Official& official, const RunResult& run) {
     default: break;
   }
   return {Verdict::judge_error,
-          official.complaint(fmt::format("failed with status {}", run.exit_code), run)};
+          jury_program.complaint(fmt::format("failed with status {}", run.exit_code), run)};
 }
 
 // testlib has no way to ask for another pass, so under it all the passes are run.
-void read_next_pass(const Official& official, const Problem& problem, const Case& test,
+void read_next_pass(const JuryProgram& jury_program, const Problem& problem, const Case& test,
                     const RunResult& run, const ScratchFolder& scratch, Ruling& ruling) {
   const bool is_last = problem.settings_of(test).pass >= problem.passes;
   const bool accepts = ruling.verdict == Verdict::accepted;
-  if (official.protocol == Protocol::testlib) {
+  if (jury_program.protocol == Protocol::testlib) {
     if (is_last || !accepts) return;
     const Blob written =
         problem.has_dialogue(test) ? scratch.file("output").value_or(Blob()) : run.output;
@@ -117,18 +119,19 @@ void read_next_pass(const Official& official, const Problem& problem, const Case
       accepts ? fmt::format("wrote nextpass.in to ask for pass {}, and problem.yaml allows only {}",
                             problem.passes + 1, problem.passes)
               : "wrote nextpass.in, and yet exited with 43";
-  ruling = {Verdict::judge_error, official.complaint(what, run)};
+  ruling = {Verdict::judge_error, jury_program.complaint(what, run)};
 }
 
 }  // namespace
 
-RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test) {
-  Words arguments = official.protocol == Protocol::testlib ? Words{"input", "output", "answer"}
-                                                           : Words{"input", "answer", "feedback/"};
-  if (official.protocol == Protocol::cph) arguments = {"input", "output"};
+RunSpec ruling_run(const JuryProgram& jury_program, const Problem& problem, const Case& test) {
+  Words arguments = jury_program.protocol == Protocol::testlib
+                        ? Words{"input", "output", "answer"}
+                        : Words{"input", "answer", "feedback/"};
+  if (jury_program.protocol == Protocol::cph) arguments = {"input", "output"};
   const Words& extra = problem.settings_of(test).checker_arguments;
   arguments.insert(arguments.end(), extra.begin(), extra.end());
-  RunSpec spec = official.spec(arguments);
+  RunSpec spec = jury_program.spec(arguments);
   spec.files.insert(spec.files.end(), {{"input", problem.inputs().text(test.input)},
                                        {"answer", problem.answers().text(test.output)},
                                        {"feedback/", {}}});
@@ -137,25 +140,26 @@ RunSpec ruling_run(const Official& official, const Problem& problem, const Case&
   return spec;
 }
 
-Ruling ruling_of(const Official& official, const Problem& problem, const Case& test,
+Ruling ruling_of(const JuryProgram& jury_program, const Problem& problem, const Case& test,
                  const RunResult& run, const ScratchFolder& scratch) {
-  if (official.protocol == Protocol::cph && run.exited()) {
+  if (jury_program.protocol == Protocol::cph && run.exited()) {
     // As in cph, a failed assertion rejects the answer.
     return {run.exit_code == 0 ? Verdict::accepted : Verdict::wrong_answer,
             feedback_in(run.output.head(longest_feedback) +
-                        official.program->in_users_terms(run.errors))};
+                        jury_program.program->in_users_terms(run.errors))};
   }
-  if (auto fault = official.breakdown(run)) return {Verdict::judge_error, std::move(*fault)};
-  Ruling ruling = official.protocol == Protocol::testlib ? testlib_ruling(official, run)
-                                                         : icpc_ruling(official, run, scratch);
-  read_next_pass(official, problem, test, run, scratch, ruling);
-  if (!ruling.points || !official.full_points) return ruling;
-  if (*ruling.points > *official.full_points) {
+  if (auto fault = jury_program.breakdown(run)) return {Verdict::judge_error, std::move(*fault)};
+  Ruling ruling = jury_program.protocol == Protocol::testlib
+                      ? testlib_ruling(jury_program, run)
+                      : icpc_ruling(jury_program, run, scratch);
+  read_next_pass(jury_program, problem, test, run, scratch, ruling);
+  if (!ruling.points || !jury_program.full_points) return ruling;
+  if (*ruling.points > *jury_program.full_points) {
     const std::string what = fmt::format("gave {} points, more than its full_points of {}",
-                                         *ruling.points, *official.full_points);
-    return {Verdict::judge_error, official.complaint(what, run)};
+                                         *ruling.points, *jury_program.full_points);
+    return {Verdict::judge_error, jury_program.complaint(what, run)};
   }
-  ruling.points = exact_score(*ruling.points / *official.full_points);
+  ruling.points = exact_score(*ruling.points / *jury_program.full_points);
   ruling.is_scale_stated = true;
   return ruling;
 }

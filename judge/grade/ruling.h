@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/official.h"
+#include "grade/jury_program.h"
 
 namespace judge {
 
@@ -18,7 +18,7 @@ struct NextPass {
 
 // A ruling as it was given, before the worth of its case was applied to it. This is what is
 // remembered, so that a change of scoring needs no new run.
-struct Award {
+struct RawRuling {
   Verdict verdict = Verdict::accepted;
   double share = 1;
   std::optional<double> points;
@@ -36,17 +36,17 @@ struct Ruling {
   // otherwise.
   std::string expected;
   std::string got;
-  bool is_scale_stated = false;  // Whether `points` is known to be out of 1.
-  std::optional<NextPass> next;  // Only an accepted answer can lead to another pass.
-  std::optional<Award> award;    // settle_share() sets it.
+  bool is_scale_stated = false;         // Whether `points` is known to be out of 1.
+  std::optional<NextPass> next;         // Only an accepted answer can lead to another pass.
+  std::optional<RawRuling> raw_ruling;  // settle_share() sets it.
 };
 
 // Returns a run of a checker or an interactor, with the case's files in place. Under testlib, the
 // checker reads the file `output`, and the interactor writes it.
-RunSpec ruling_run(const Official& official, const Problem& problem, const Case& test);
+RunSpec ruling_run(const JuryProgram& jury_program, const Problem& problem, const Case& test);
 
 // Reads the result of such a run by the program's protocol.
-Ruling ruling_of(const Official& official, const Problem& problem, const Case& test,
+Ruling ruling_of(const JuryProgram& jury_program, const Problem& problem, const Case& test,
                  const RunResult& run, const ScratchFolder& scratch);
 
 }  // namespace judge

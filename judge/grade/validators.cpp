@@ -38,7 +38,7 @@ Validators::Validators(const Problem& problem, Builder& builder) : problem_(prob
   const std::optional<Function> typed = typed_validator_of(problem);
   for (const ProblemProgram& file : problem.validators) {
     try {
-      validators_.push_back(build_official(problem, file, "validator", builder, typed));
+      validators_.push_back(build_jury_program(problem, file, "validator", builder, typed));
     } catch (const MissingToolchain& missing) {
       if (!problem.terms.forgives_missing_tools) throw;
       skipped_.push_back({.message = std::string("skipped: ") + missing.what()});
@@ -48,7 +48,7 @@ Validators::Validators(const Problem& problem, Builder& builder) : problem_(prob
 
 std::vector<std::string> Validators::objections(std::span<const Case> cases, int jobs) const {
   std::vector<std::string> found(cases.size());
-  for (const Official& validator : validators_) {
+  for (const JuryProgram& validator : validators_) {
     const std::size_t batch = validator.protocol == Protocol::typed ? most_in_a_batch : 1;
     for_each_index((cases.size() + batch - 1) / batch, jobs, [&](std::size_t i) {
       const std::size_t first = i * batch;
@@ -63,7 +63,7 @@ std::vector<std::string> Validators::objections(std::span<const Case> cases, int
   return found;
 }
 
-void Validators::ask_typed(const Official& validator, std::span<const Case> cases,
+void Validators::ask_typed(const JuryProgram& validator, std::span<const Case> cases,
                            std::span<std::string> objections) const {
   const std::vector<Type> types = problem_.inputs().types();
   const Function role = typed_validator_of(problem_).value_or(Function());
@@ -103,14 +103,14 @@ void Validators::ask_typed(const Official& validator, std::span<const Case> case
 std::string Validators::digest_for(const CaseSettings& settings, Memory& memory) const {
   Fingerprint digest;
   add_function(digest, problem_.function);
-  for (const Official& validator : validators_) {
+  for (const JuryProgram& validator : validators_) {
     digest.add("protocol", std::to_string(static_cast<int>(validator.protocol)));
     digest.add("validator", memory.digest_of(*validator.program, spec_for(validator, settings)));
   }
   return digest.hex();
 }
 
-RunSpec Validators::spec_for(const Official& validator, const CaseSettings& settings) {
+RunSpec Validators::spec_for(const JuryProgram& validator, const CaseSettings& settings) {
   Words arguments = validator.own_arguments;
   std::ranges::move(group_arguments(validator.protocol, validator.name, settings),
                     std::back_inserter(arguments));
@@ -119,7 +119,7 @@ RunSpec Validators::spec_for(const Official& validator, const CaseSettings& sett
   return spec;
 }
 
-std::string Validators::ask(const Official& validator, const Case& test) const {
+std::string Validators::ask(const JuryProgram& validator, const Case& test) const {
   RunSpec spec = spec_for(validator, problem_.settings_of(test));
   spec.input = problem_.inputs().text(test.input);
   const RunResult run = validator.program->run(spec);

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "grade/jury_program.h"
 #include "grade/memory/memory.h"
-#include "grade/official.h"
 
 namespace judge {
 
@@ -35,13 +35,13 @@ class Validators {
   void drop_refused_calls(std::span<Data* const> inputs) const;
 
  private:
-  void ask_typed(const Official& validator, std::span<const Case> cases,
+  void ask_typed(const JuryProgram& validator, std::span<const Case> cases,
                  std::span<std::string> objections) const;
-  static RunSpec spec_for(const Official& validator, const CaseSettings& settings);
-  std::string ask(const Official& validator, const Case& test) const;
+  static RunSpec spec_for(const JuryProgram& validator, const CaseSettings& settings);
+  std::string ask(const JuryProgram& validator, const Case& test) const;
 
   const Problem& problem_;
-  std::vector<Official> validators_;
+  std::vector<JuryProgram> validators_;
   std::vector<Diagnostic> skipped_;
 };
 

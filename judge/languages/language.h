@@ -11,7 +11,7 @@ namespace judge {
 using Words = std::vector<std::string>;
 
 // How `export` carries a program to a contest system.
-enum class Porting : char { none, one_file, c, cpp, java, python };
+enum class ExportMethod : char { none, one_file, c, cpp, java, python };
 
 // One entry of languages.yaml; docs/solving/languages.md describes the keys.
 struct Language {
@@ -39,7 +39,7 @@ struct Language {
   std::string crates;            // the path of one whose dependencies any solution may use
   bool finds_main = false;       // its build finds the entry among what it compiled
   bool takes_any_bytes = false;  // its compiler accepts invalid UTF-8, and misreads it
-  Porting porting = Porting::none;
+  ExportMethod export_method = ExportMethod::none;
   bool is_mutable = false;  // `audit` can make mutants of its sources
   Words flags;
   Words warning_flags;

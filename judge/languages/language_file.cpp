@@ -151,9 +151,9 @@ void read_other_keys(const YamlNode& entry, Language& language) {
     language.fork_server = names[node->choice("fork server", names)];
   }
   if (const auto node = entry.find("export")) {
-    // In the order of Porting.
+    // In the order of ExportMethod.
     const Words names{"none", "one_file", "c", "cpp", "java", "python"};
-    language.porting = static_cast<Porting>(node->choice("way to export", names));
+    language.export_method = static_cast<ExportMethod>(node->choice("way to export", names));
   }
   if (const auto node = entry.find("crates")) {
     if (!node->is_scalar() || node->is_empty()) node->fail_expecting("the path of a Cargo.toml");

@@ -14,7 +14,7 @@ namespace judge {
 namespace {
 
 // Thrown for a layout that the templates cannot read.
-struct OutOfReach {};
+struct UnsupportedLayout {};
 
 // Spells the operator as C does.
 std::string usual_spelling(const Term& term) {
@@ -138,7 +138,7 @@ class ReadingWriter {
       emit(text("add", "@name@ += @a@;"), {{"@name@", sums_[&sum]}, {"@a@", value}});
     };
     if (sum.loop.indices.empty()) return add();
-    if (sum.loop.indices.size() > 1 || !sum.loop.limits[0].is_place()) throw OutOfReach();
+    if (sum.loop.indices.size() > 1 || !sum.loop.limits[0].is_place()) throw UnsupportedLayout();
     loop(expression(sum.loop.limits[0]), [&](const std::string& index) {
       index_ = index;
       add();
@@ -192,7 +192,7 @@ class ReadingWriter {
   void line(const LayoutStep& step, std::size_t first) {
     for (std::size_t i = first; i < step.items.size(); ++i) {
       const LayoutItem& item = step.items[i];
-      if (item.is_joined) throw OutOfReach();
+      if (item.is_joined) throw UnsupportedLayout();
       if (item.name < 0) {
         emit(text("call", "@a@;"), {{"@a@", entry("next", "string")}});
         continue;
@@ -232,9 +232,9 @@ class ReadingWriter {
 
   std::string place(const Term& term) {
     const Column& column = shape_.columns[term.column];
-    if (!at_hand_.contains(column.name)) throw OutOfReach();
+    if (!at_hand_.contains(column.name)) throw UnsupportedLayout();
     const Name& name = *shape_.find(column.name);
-    if (term.start != name.base) throw OutOfReach();
+    if (term.start != name.base) throw UnsupportedLayout();
     std::string code = spelled_[name.text];
     for (const Term& subscript : term.parts) {
       code = substitute(text("item", "@a@[@b@]"), {{"@a@", code}, {"@b@", operand(subscript)}});
@@ -268,7 +268,8 @@ class ReadingWriter {
       }
       return sums_[&term];
     }
-    if (term.family() != TermFamily::arithmetic || term.is(Term::Kind::gcd)) throw OutOfReach();
+    if (term.family() != TermFamily::arithmetic || term.is(Term::Kind::gcd))
+      throw UnsupportedLayout();
     const std::string first = operand(term.parts[0]);
     return substitute(
         entry("operations", operator_of(term.kind).name, usual_spelling(term)),
@@ -306,7 +307,7 @@ std::optional<std::string> reading_program(const Language& language, const Shape
   }
   try {
     return ReadingWriter(reading.root(), keywords, shape, small).program();
-  } catch (const OutOfReach&) {
+  } catch (const UnsupportedLayout&) {
     return std::nullopt;
   }
 }

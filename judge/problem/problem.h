@@ -131,7 +131,7 @@ struct KnownSolution {
 // A case that tests the problem's validators or its checker, and not a solution. Without `output`,
 // the validators must refuse the input. With it, they must accept the input, and the checker must
 // accept the output if and only if `must_pass` is set.
-struct Specimen {
+struct ValidatorTestCase {
   Case test;
   std::optional<Data> output;
   bool must_pass = false;
@@ -167,7 +167,7 @@ struct PackageTerms {
   bool allows_file_writing = true;
   // If this is set, `verify` skips a validator or checker that cannot run here, and does not fail.
   bool forgives_missing_tools = false;
-  std::vector<Specimen> specimens;
+  std::vector<ValidatorTestCase> validator_tests;
 };
 
 // How much a finding matters, from least to most.

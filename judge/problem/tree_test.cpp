@@ -18,7 +18,7 @@ Values tree_arguments(const Function& function, std::string_view plain) {
 std::string tree_breach(const Function& function, std::string_view rules, std::string_view plain) {
   const Shape shape = shape_of_function(function);
   const Table table = table_of(shape, tree_arguments(function, plain));
-  return first_breach(table, parse_rules(shape, rules)).value_or(Breach{}).message;
+  return first_rule_violation(table, parse_rules(shape, rules)).value_or(RuleViolation{}).message;
 }
 
 TEST(Tree, AnyRanksMakeOneThatSurvivesEveryForm) {

@@ -99,7 +99,7 @@ class Editor {
     const int column = space_.slots[slot_].column;
     narrower.known[column][row] = false;
     return narrower.narrow_cell(slot_, row, space_.usual(slot_, space_.bounds[slot_]),
-                                space_.ties[column]);
+                                space_.uses[column]);
   }
 
   Wide any_number() {
@@ -140,9 +140,9 @@ class Editor {
     if (!about.choices.empty() && !random_.one_in(3)) return value_in(about, any_of(about.choices));
     const Span span = allowed_at(row);
     if (span.is_empty()) return at(slot_, row);
-    const Wide wish =
+    const Wide preferred =
         std::floor(landmark(row, span)) + (random_.one_in(2) ? 0 : random_.between(-1, 1));
-    return span.nearest(span.least < 0 && random_.one_in(4) ? -wish : wish);
+    return span.nearest(span.least < 0 && random_.one_in(4) ? -preferred : preferred);
   }
 
   // Some other run of the input, or a word.
@@ -197,7 +197,7 @@ template <typename Change>
 std::optional<Table> first_legal(const Space& space, const Table& table, const Change& change) {
   for (int tries = 0; tries < tries_at_an_edit; ++tries) {
     Table changed = change();
-    if (changed != table && !first_breach(changed, space.rules)) return changed;
+    if (changed != table && !first_rule_violation(changed, space.rules)) return changed;
   }
   return std::nullopt;
 }
@@ -242,7 +242,7 @@ std::optional<Table> between(const Space& space, const Table& from, const Table&
       found.emplace(from)[column][row] = middle;
     }
   }
-  return found && !first_breach(*found, space.rules) ? found : std::nullopt;
+  return found && !first_rule_violation(*found, space.rules) ? found : std::nullopt;
 }
 
 }  // namespace judge

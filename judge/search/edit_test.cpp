@@ -23,7 +23,7 @@ TEST(Edit, GivesAnotherLegalInputThatReadsBack) {
       const std::string text = laid_out(*next);
       const TextReading reading = read_laid_out(*space->shape, text);
       ASSERT_TRUE(*next != table && !reading.fault && reading.table == *next) << text;
-      ASSERT_FALSE(first_breach(reading.table, space->rules)) << text;
+      ASSERT_FALSE(first_rule_violation(reading.table, space->rules)) << text;
       ++edits;
     }
     EXPECT_GT(edits, 10);

@@ -101,7 +101,7 @@ TEST(ExportedValidator, AgreesWithOursOnDrawnAndDamagedInputs) {
         const std::string whole = laid_out(*drawn);
         const std::string text = i == 0 || whole.empty() ? whole : with_a_slip(whole, random);
         TextReading reading = read_laid_out(*space->shape, text);
-        const bool is_legal = !reading.fault && !first_breach(reading.table, rules);
+        const bool is_legal = !reading.fault && !first_rule_violation(reading.table, rules);
         const bool is_strict =
             is_legal && !exporter::respell_doubles(reading.table) && !reading.extra_blanks;
         tests.back().inputs.emplace_back(text, is_strict);

@@ -52,7 +52,7 @@ std::vector<std::string> InputRules::objections(const std::vector<Data>& inputs)
     Case test = blank_;
     test.input = inputs[i];
     if (const auto table = space_ ? table_of(problem_, *space_->shape, test.input) : std::nullopt) {
-      found[i] = first_breach(*table, space_->rules).value_or(Breach{}).message;
+      found[i] = first_rule_violation(*table, space_->rules).value_or(RuleViolation{}).message;
     } else if (const auto fault = inspect_input(problem_, test).fault) {
       found[i] = "on line " + std::to_string(fault->place.line) + ", " + fault->message;
     }

@@ -123,7 +123,7 @@ std::vector<Table> InputSource::stored_tests() const {
     const std::optional<Table> whole = table_of(rules_.problem(), *space.shape, test.input);
     for (std::size_t i = 0; whole && i < whole->row_count(space.shape->test_axis); ++i) {
       Table one = space.shape->has_tests() ? whole->one_test(i) : *whole;
-      if (!first_breach(one, space.rules)) tests.push_back(std::move(one));
+      if (!first_rule_violation(one, space.rules)) tests.push_back(std::move(one));
     }
   }
   return tests;

@@ -22,7 +22,7 @@ namespace {
 constexpr std::size_t unpack_block = 1 << 16;
 constexpr std::ptrdiff_t deepest_entry = 64;
 
-bool is_finder_litter(const fs::path& name) {
+bool is_macos_metadata(const fs::path& name) {
   return std::ranges::any_of(name, [](const fs::path& part) {
     return part == "__MACOSX" || part == ".DS_Store" || part.native().starts_with("._");
   });
@@ -153,7 +153,7 @@ class Unpacker {
 
   void unpack(archive_entry* entry) {
     const fs::path name = name_of(entry);
-    if (is_finder_litter(name)) {
+    if (is_macos_metadata(name)) {
       if (left_out_ && name.has_filename()) left_out_(name, "");
       return;
     }

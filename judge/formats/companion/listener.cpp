@@ -21,14 +21,16 @@ constexpr std::size_t most_callers = 16;
 // got.
 template <typename Address>
 Fd listen_at(int family, Address& address) {
-  Fd door(::socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
+  Fd listening_socket(::socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0));
   const int yes = 1;
   auto* const generic = reinterpret_cast<sockaddr*>(&address);
   socklen_t size = sizeof address;
-  if (door && setsockopt(door.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
-      ::bind(door.get(), generic, size) == 0 && ::listen(door.get(), SOMAXCONN) == 0 &&
-      getsockname(door.get(), generic, &size) == 0) {
-    return door;
+  if (listening_socket &&
+      setsockopt(listening_socket.get(), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) == 0 &&
+      ::bind(listening_socket.get(), generic, size) == 0 &&
+      ::listen(listening_socket.get(), SOMAXCONN) == 0 &&
+      getsockname(listening_socket.get(), generic, &size) == 0) {
+    return listening_socket;
   }
   return {};
 }
@@ -46,19 +48,19 @@ void reply_and_close(Fd& socket, int status) {
 std::optional<Listener> Listener::open(std::uint16_t port) {
   sockaddr_in four{
       .sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  Fd door = listen_at(AF_INET, four);
-  if (!door && errno == EADDRINUSE) return std::nullopt;
-  if (!door) throw_errno(fmt::format("listen on port {}", port));
+  Fd listening_socket = listen_at(AF_INET, four);
+  if (!listening_socket && errno == EADDRINUSE) return std::nullopt;
+  if (!listening_socket) throw_errno(fmt::format("listen on port {}", port));
   Listener listener;
   listener.port_ = ntohs(four.sin_port);
-  listener.doors_.push_back(std::move(door));
+  listener.listening_sockets_.push_back(std::move(listening_socket));
 
   // A browser tries this address of "localhost" first, so whoever holds it would get the problem.
   sockaddr_in6 six{
       .sin6_family = AF_INET6, .sin6_port = four.sin_port, .sin6_addr = in6addr_loopback};
-  door = listen_at(AF_INET6, six);
-  if (!door && errno == EADDRINUSE && port != 0) return std::nullopt;
-  if (door) listener.doors_.push_back(std::move(door));
+  listening_socket = listen_at(AF_INET6, six);
+  if (!listening_socket && errno == EADDRINUSE && port != 0) return std::nullopt;
+  if (listening_socket) listener.listening_sockets_.push_back(std::move(listening_socket));
   return listener;
 }
 
@@ -67,7 +69,8 @@ std::string Listener::next_body(const OnRefusal& refused) {
     std::erase_if(callers_, [](const Caller& caller) { return !caller.socket; });
     std::vector<pollfd> events;
     for (const Caller& caller : callers_) events.push_back({caller.socket.get(), POLLIN});
-    for (const Fd& door : doors_) events.push_back({door.get(), POLLIN});
+    for (const Fd& listening_socket : listening_sockets_)
+      events.push_back({listening_socket.get(), POLLIN});
     events.push_back({interrupt_fd(), POLLIN});
     if (::poll(events.data(), events.size(), -1) < 0 && errno != EINTR) throw_errno("listen");
     throw_if_interrupted();
@@ -76,14 +79,14 @@ std::string Listener::next_body(const OnRefusal& refused) {
       if ((event++)->revents == 0) continue;
       if (std::optional<std::string> body = hear(caller, refused)) return std::move(*body);
     }
-    for (const Fd& door : doors_) {
-      if ((event++)->revents != 0) admit(door);
+    for (const Fd& listening_socket : listening_sockets_) {
+      if ((event++)->revents != 0) admit(listening_socket);
     }
   }
 }
 
-void Listener::admit(const Fd& door) {
-  Fd socket(accept4(door.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
+void Listener::admit(const Fd& listening_socket) {
+  Fd socket(accept4(listening_socket.get(), nullptr, nullptr, SOCK_CLOEXEC | SOCK_NONBLOCK));
   if (!socket) return;
   if (callers_.size() == most_callers) callers_.erase(callers_.begin());
   callers_.push_back({std::move(socket), HttpRequest(largest_request)});

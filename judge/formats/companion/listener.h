@@ -31,11 +31,11 @@ class Listener {
     HttpRequest request;
   };
 
-  void admit(const Fd& door);
+  void admit(const Fd& listening_socket);
   static std::optional<std::string> hear(Caller& caller, const OnRefusal& refused);
 
   // These listen on IPv4, and on IPv6 if the machine has it.
-  std::vector<Fd> doors_;
+  std::vector<Fd> listening_sockets_;
   std::vector<Caller> callers_;
   std::uint16_t port_ = 0;
 };

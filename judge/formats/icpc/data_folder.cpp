@@ -57,7 +57,7 @@ class DataReader {
     // Drafts of the format have these names in the plural.
     for (const std::string& kind : split_words("invalid_input invalid_output valid_output")) {
       for (const std::string& name : {kind, kind + 's'}) {
-        if (data.has(name)) read_specimens(open(data, name));
+        if (data.has(name)) read_validator_tests(open(data, name));
       }
     }
     warn_of_unlisted_files();
@@ -279,18 +279,19 @@ class DataReader {
     std::optional<Case> test = case_from_rule(folder, name, std::move(recipe));
     if (!test) return;
     test->group = problem_.groups.size();
-    Specimen specimen{.test = std::move(*test), .must_pass = folder.id.starts_with("valid")};
-    if (has_output) specimen.output = Data{listed.file(".out").value()};
-    problem_.terms.specimens.push_back(std::move(specimen));
+    ValidatorTestCase validator_test{.test = std::move(*test),
+                                     .must_pass = folder.id.starts_with("valid")};
+    if (has_output) validator_test.output = Data{listed.file(".out").value()};
+    problem_.terms.validator_tests.push_back(std::move(validator_test));
   }
 
-  void read_specimens(const DataFolder& folder) {
+  void read_validator_tests(const DataFolder& folder) {
     for (const auto& entry : folder.listed->cases) read_listed_specimen(folder, entry.first);
-    for (const std::string& name : folder.listed->folders) read_specimens(open(folder, name));
+    for (const std::string& name : folder.listed->folders) read_validator_tests(open(folder, name));
     for (const std::string& name : folder.names) {
       const fs::path path = folder.path / name;
       if (is_folder(path) && !fs::is_symlink(path) && !folder.listed->folders.contains(name)) {
-        read_specimens(open(folder, name));
+        read_validator_tests(open(folder, name));
       }
       const std::string stem = path.stem();
       if (!name.ends_with(".in") || folder.listed->cases.contains(stem)) continue;
@@ -300,21 +301,21 @@ class DataReader {
       };
       const GroupKeys keys = folder.keys.overlaid(
           checked(files_.yaml(folder.path / (stem + ".yaml"), problem_.building.constants)));
-      Specimen specimen{.test = {.id = folder.id + "/" + stem,
-                                 .group = problem_.groups.size(),
-                                 .input = data(".in"),
-                                 .settings = std::make_shared<CaseSettings>(
-                                     case_settings(keys, metadata_, problem_))},
-                        .must_pass = folder.id.starts_with("valid")};
+      ValidatorTestCase validator_test{.test = {.id = folder.id + "/" + stem,
+                                                .group = problem_.groups.size(),
+                                                .input = data(".in"),
+                                                .settings = std::make_shared<CaseSettings>(
+                                                    case_settings(keys, metadata_, problem_))},
+                                       .must_pass = folder.id.starts_with("valid")};
       if (!folder.id.starts_with("invalid_input")) {
         if (!folder.names.contains(stem + ".ans") || !folder.names.contains(stem + ".out")) {
           files_.warn(path, "is not tried, since it lacks its .ans or its .out file");
           continue;
         }
-        specimen.test.output = data(".ans");
-        specimen.output = data(".out");
+        validator_test.test.output = data(".ans");
+        validator_test.output = data(".out");
       }
-      problem_.terms.specimens.push_back(std::move(specimen));
+      problem_.terms.validator_tests.push_back(std::move(validator_test));
     }
   }
 

@@ -113,7 +113,8 @@ void read_limits(const std::optional<YamlNode>& limits, PackageFiles& files, boo
   problem.terms.time_limit_rule = rule;
 }
 
-void read_terms(const std::optional<YamlNode>& root, Metadata& metadata, Problem& problem) {
+void read_build_and_checking_settings(const std::optional<YamlNode>& root, Metadata& metadata,
+                                      Problem& problem) {
   constexpr Duration usual_time = std::chrono::seconds(60);
   CheckingLimits& checking = problem.terms.checking;
   BuildSettings& building = problem.building;
@@ -237,7 +238,7 @@ Metadata read_metadata(PackageFiles& files, Problem& problem) {
   }
 
   read_limits(value_at(root, "limits"), files, metadata.is_legacy, problem);
-  read_terms(root, metadata, problem);
+  read_build_and_checking_settings(root, metadata, problem);
   if (const auto node = value_at(root, "constants"))
     problem.building.constants = constants_in(*node);
   if (const auto node = value_at(root, "source")) problem.source = name_in(*node);

@@ -19,7 +19,7 @@ bool is_left_over(const fs::path& file) {
          is_among(extension_of(file), ".o .out .exe .bin .class .pyc .hi .gch .bak .orig .in .ans");
 }
 
-ProblemProgram official_at(PackageFiles& files, const fs::path& path) {
+ProblemProgram jury_program_at(PackageFiles& files, const fs::path& path) {
   return {.path = path, .obstacle = python_2_obstacle(files, path)};
 }
 
@@ -46,7 +46,7 @@ void find_output_validators(PackageFiles& files, const Metadata& metadata, Probl
     return files.warn(found.front(), "is not used; set 'validation: custom' in problem.yaml");
   }
   for (const fs::path& path : found) {
-    ProblemProgram program = official_at(files, path);
+    ProblemProgram program = jury_program_at(files, path);
     if (!metadata.is_interactive) {
       problem.checkers.push_back(std::move(program));
     } else if (!problem.interactor) {
@@ -76,7 +76,7 @@ void note_unchecked_parts(Problem& problem) {
 void find_package_programs(PackageFiles& files, const Metadata& metadata, Problem& problem) {
   for (const char* name : {"input_validators", "input_format_validators"}) {
     for (const fs::path& path : programs_in(files, problem.folder / name)) {
-      problem.validators.push_back(official_at(files, path));
+      problem.validators.push_back(jury_program_at(files, path));
     }
   }
   find_output_validators(files, metadata, problem);
@@ -87,7 +87,7 @@ void find_package_programs(PackageFiles& files, const Metadata& metadata, Proble
   // `stress` needs.
   for (const char* name : {"generator.py", "generator.cpp"}) {
     if (const fs::path path = problem.folder / name; files.is_usable(path)) {
-      problem.generator = official_at(files, path);
+      problem.generator = jury_program_at(files, path);
     }
   }
   note_unchecked_parts(problem);

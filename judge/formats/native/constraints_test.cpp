@@ -5,57 +5,63 @@
 namespace judge {
 namespace {
 
-std::string breach(const std::string& type, const std::string& rules, const std::string& value) {
+std::string rule_violation(const std::string& type, const std::string& rules,
+                           const std::string& value) {
   const ScratchProblem scratch("int f(" + type + " x)", "constraints: {x: " + rules + "}");
   const Problem problem = scratch.load("- {input: {x: " + value + "}, output: 0}");
   return problem.findings.empty() ? "none" : problem.findings[0].diagnostic.message;
 }
 
 TEST(Constraint, RangeIncludesBothEnds) {
-  EXPECT_EQ(breach("int[]", "{items: {range: [-1, 5]}}", "[-1, 5]"), "none");
-  EXPECT_EQ(breach("int[]", "{items: {range: [-1, 5]}}", "[5, 6]"),
+  EXPECT_EQ(rule_violation("int[]", "{items: {range: [-1, 5]}}", "[-1, 5]"), "none");
+  EXPECT_EQ(rule_violation("int[]", "{items: {range: [-1, 5]}}", "[5, 6]"),
             "x[1] must be from -1 to 5, got 6");
-  EXPECT_EQ(breach("char", "{range: [a, c]}", "d"), R"(x must be from "a" to "c", got "d")");
-  EXPECT_NE(breach("double", "{range: [0, 1]}", ".nan"), "none");
+  EXPECT_EQ(rule_violation("char", "{range: [a, c]}", "d"),
+            R"(x must be from "a" to "c", got "d")");
+  EXPECT_NE(rule_violation("double", "{range: [0, 1]}", ".nan"), "none");
 }
 
 TEST(Constraint, OneOfListsTheChoices) {
-  EXPECT_EQ(breach("char", "{one_of: [X, O]}", "O"), "none");
-  EXPECT_EQ(breach("char", "{one_of: [X, O]}", "x"), R"(x must be one of ["X", "O"], got "x")");
-  EXPECT_EQ(breach("int[]", "{one_of: [[1], []]}", "[2]"), "x must be one of [[1], []], got [2]");
+  EXPECT_EQ(rule_violation("char", "{one_of: [X, O]}", "O"), "none");
+  EXPECT_EQ(rule_violation("char", "{one_of: [X, O]}", "x"),
+            R"(x must be one of ["X", "O"], got "x")");
+  EXPECT_EQ(rule_violation("int[]", "{one_of: [[1], []]}", "[2]"),
+            "x must be one of [[1], []], got [2]");
 }
 
 TEST(Constraint, PatternMustMatchTheWholeValue) {
   const std::string rows = "{items: {pattern: '[X.]{2}|a'}}";
-  EXPECT_EQ(breach("string[]", rows, "[X., a]"), "none");
-  EXPECT_EQ(breach("string[]", rows, "[X., X.a]"), R"(x[1] must match [X.]{2}|a, got "X.a")");
+  EXPECT_EQ(rule_violation("string[]", rows, "[X., a]"), "none");
+  EXPECT_EQ(rule_violation("string[]", rows, "[X., X.a]"),
+            R"(x[1] must match [X.]{2}|a, got "X.a")");
 }
 
 TEST(Constraint, LengthIsInBytes) {
-  EXPECT_EQ(breach("string", "{length: 1}", "é"), "x must have length 1, got 2");
-  EXPECT_EQ(breach("int[]", "{length: [1, 3]}", "[]"), "x must have a length from 1 to 3, got 0");
+  EXPECT_EQ(rule_violation("string", "{length: 1}", "é"), "x must have length 1, got 2");
+  EXPECT_EQ(rule_violation("int[]", "{length: [1, 3]}", "[]"),
+            "x must have a length from 1 to 3, got 0");
 }
 
 TEST(Constraint, SortedAllowsRepeatsAndDistinctDoesNot) {
-  EXPECT_EQ(breach("int[]", "{sorted: true}", "[1, 1, 2]"), "none");
-  EXPECT_EQ(breach("int[]", "{sorted: true}", "[1, 10, 2]"),
+  EXPECT_EQ(rule_violation("int[]", "{sorted: true}", "[1, 1, 2]"), "none");
+  EXPECT_EQ(rule_violation("int[]", "{sorted: true}", "[1, 10, 2]"),
             "x[2] must not be less than the item before it, 10, got 2");
-  EXPECT_EQ(breach("int[][]", "{distinct: true}", "[[7], [7, 7], [7]]"),
+  EXPECT_EQ(rule_violation("int[][]", "{distinct: true}", "[[7], [7, 7], [7]]"),
             "x[2] must differ from the other items, but item 0 is also [7]");
-  EXPECT_EQ(breach("int[][]", "{items: {distinct: true}}", "[[7], [7, 8]]"), "none");
+  EXPECT_EQ(rule_violation("int[][]", "{items: {distinct: true}}", "[[7], [7, 8]]"), "none");
 }
 
 TEST(Constraint, NanDoesNotHideARepeat) {
-  EXPECT_NE(breach("double[]", "{distinct: true}", "[1, .nan, 1]"), "none");
-  EXPECT_NE(breach("double[]", "{sorted: true}", "[2, .nan, 1]"), "none");
+  EXPECT_NE(rule_violation("double[]", "{distinct: true}", "[1, .nan, 1]"), "none");
+  EXPECT_NE(rule_violation("double[]", "{sorted: true}", "[2, .nan, 1]"), "none");
 }
 
 TEST(Constraint, RectangularHoldsAtEveryDepth) {
   const std::string box = "{rectangular: true}";
-  EXPECT_EQ(breach("int[][]", box, "[]"), "none");
-  EXPECT_EQ(breach("string[]", box, "[ab, c]"),
+  EXPECT_EQ(rule_violation("int[][]", box, "[]"), "none");
+  EXPECT_EQ(rule_violation("string[]", box, "[ab, c]"),
             "x[1] must have length 2 like the first row, got 1");
-  EXPECT_EQ(breach("int[][][]", box, "[[[5]], [[5, 5]]]"),
+  EXPECT_EQ(rule_violation("int[][][]", box, "[[[5]], [[5, 5]]]"),
             "x[1][0] must have length 1 like the first row, got 2");
 }
 

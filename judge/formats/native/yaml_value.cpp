@@ -180,17 +180,17 @@ Values read_arguments(const YamlNode& input, const Problem& problem,
   if (!problem.input || problem.input->rules.empty()) return arguments;
   const Shape& shape = *problem.input->shape;
   const Table table = table_of(shape, arguments);
-  if (const auto breach = first_breach(table, problem.input->rules)) {
+  if (const auto rule_violation = first_rule_violation(table, problem.input->rules)) {
     YamlNode at_fault = input;
-    if (breach->column >= 0 && !function.methods) {
-      const Column& column = shape.columns[breach->column];
+    if (rule_violation->column >= 0 && !function.methods) {
+      const Column& column = shape.columns[rule_violation->column];
       at_fault = nodes.at(shape.find(column.name) - shape.names.data());
-      for (const std::size_t index : subscripts_of(table, column.axis, breach->row)) {
+      for (const std::size_t index : subscripts_of(table, column.axis, rule_violation->row)) {
         if (at_fault.is_list() && !shape.find(column.name)->type.has_trees())
           at_fault = at_fault.items().at(index);
       }
     }
-    violations.push_back(at_fault.diagnostic(breach->message));
+    violations.push_back(at_fault.diagnostic(rule_violation->message));
   }
   return arguments;
 }

@@ -117,8 +117,9 @@ class PageRules {
   bool fits_examples(const std::string& reading) const {
     try {
       const Rules parsed = parse_rules(*shape_, join(kept_, "\n") + '\n' + reading);
-      return std::ranges::none_of(
-          examples_, [&](const Table& table) { return first_breach(table, parsed).has_value(); });
+      return std::ranges::none_of(examples_, [&](const Table& table) {
+        return first_rule_violation(table, parsed).has_value();
+      });
     } catch (const InputError&) {
       return false;
     }

@@ -13,7 +13,7 @@ namespace judge {
 namespace {
 
 // A place in a text, and what surrounds it.
-struct Spot {
+struct TextPosition {
   std::uint64_t line = 1;
   std::uint64_t column = 1;        // in bytes
   std::uint64_t tokens_begun = 0;  // on this line, before the place
@@ -28,7 +28,7 @@ struct Spot {
   std::uint64_t token() const { return tokens_begun + (follows_token && at_token() ? 0 : 1); }
 };
 
-void advance_spot(Spot& spot, std::string_view bytes) {
+void advance_spot(TextPosition& spot, std::string_view bytes) {
   spot.follows_only_blanks = spot.follows_only_blanks && trim(bytes).empty();
   if (const std::size_t last_break = bytes.rfind('\n'); last_break != std::string_view::npos) {
     spot.line += std::ranges::count(bytes, '\n');
@@ -44,9 +44,9 @@ void advance_spot(Spot& spot, std::string_view bytes) {
   }
 }
 
-Spot find_spot(const Blob& text, std::uint64_t offset) {
+TextPosition find_spot(const Blob& text, std::uint64_t offset) {
   constexpr std::size_t reach = 1000;
-  Spot spot;
+  TextPosition spot;
   Cursor cursor(text);
   while (cursor.offset() < offset && !cursor.at_end()) {
     const std::string_view bytes = cursor.ahead().substr(0, offset - cursor.offset());
@@ -65,7 +65,7 @@ Spot find_spot(const Blob& text, std::uint64_t offset) {
   return spot;
 }
 
-std::string what_stands_at(const Spot& spot) {
+std::string what_stands_at(const TextPosition& spot) {
   if (spot.at_end()) return spot.follows_only_blanks ? "no output" : "the end of the output";
   const std::string_view window = spot.window;
   switch (window[spot.at]) {
@@ -82,10 +82,10 @@ std::string what_stands_at(const Spot& spot) {
   return printable(text_around(token, spot.at - from, 30));
 }
 
-bool is_on_first_screen(const Spot& spot) { return spot.line <= 20 && spot.column <= 100; }
+bool is_on_first_screen(const TextPosition& spot) { return spot.line <= 20 && spot.column <= 100; }
 
 // Returns a few numbered lines on each side of the place.
-std::string lines_around(const Spot& spot) {
+std::string lines_around(const TextPosition& spot) {
   constexpr std::size_t context = 3;
   const std::string_view window = spot.window;
   const std::vector<std::string_view> lines = split_lines(window);
@@ -113,9 +113,9 @@ std::string text_around(std::string_view text, std::size_t at, std::size_t reach
 }
 
 Difference explain(const Blob& expected, const Blob& got, Mismatch mismatch) {
-  const Spot wanted = find_spot(expected, mismatch.expected);
-  const Spot found = find_spot(got, mismatch.got);
-  const Spot& named = found.at_end() ? wanted : found;
+  const TextPosition wanted = find_spot(expected, mismatch.expected);
+  const TextPosition found = find_spot(got, mismatch.got);
+  const TextPosition& named = found.at_end() ? wanted : found;
   const std::string place = named.at_token() ? fmt::format("token {}", named.token())
                                              : fmt::format("column {}", named.column);
   Difference difference{fmt::format("line {}, {}: expected {}, got {}", named.line, place,

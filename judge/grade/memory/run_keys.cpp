@@ -20,16 +20,16 @@ std::string digest_of_solving(Memory& memory, const Contestant& solution, const 
 std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test) {
   const Problem& problem = jury.problem();
   Fingerprint digest;
-  const auto add_official = [&](std::string_view role, const Official& official) {
+  const auto add_jury_program = [&](std::string_view role, const JuryProgram& jury_program) {
     // The title and the name only go into messages. The arguments and limits are in the spec.
     [[maybe_unused]] const auto& [title, protocol, own_arguments, full_points, program, limits,
-                                  name] = official;
-    digest.add(role, memory.digest_of(*program, official.spec()));
+                                  name] = jury_program;
+    digest.add(role, memory.digest_of(*program, jury_program.spec()));
     digest.add("protocol",
                fmt::format("{} {}", static_cast<int>(protocol), full_points.value_or(-1)));
   };
-  for (const Official& checker : jury.checkers()) add_official("checker", checker);
-  if (const auto& interactor = jury.interactor()) add_official("interactor", *interactor);
+  for (const JuryProgram& checker : jury.checkers()) add_jury_program("checker", checker);
+  if (const auto& interactor = jury.interactor()) add_jury_program("interactor", *interactor);
   add_way_of_judging(digest, problem, problem.settings_of(test));
   return digest.hex();
 }

@@ -16,7 +16,7 @@ struct StoredRun {
   std::string processor;  // It is set only for a timeout.
   Words file_names;       // as the messages spell them
   CaseResult result;
-  std::optional<Award> award;
+  std::optional<RawRuling> raw_ruling;
   std::optional<Evidence> evidence;
 };
 
@@ -93,8 +93,8 @@ class FieldCoder {
     (*this)(input, expected, got, streams, input_is_large);
   }
 
-  void code(Award& award) {
-    auto& [verdict, share, points, is_scale_stated] = award;
+  void code(RawRuling& raw_ruling) {
+    auto& [verdict, share, points, is_scale_stated] = raw_ruling;
     (*this)(verdict, share, points, is_scale_stated);
   }
 
@@ -106,8 +106,8 @@ class FieldCoder {
   }
 
   void code(StoredRun& run) {
-    auto& [processor, file_names, result, award, evidence] = run;
-    (*this)(processor, file_names, result, award, evidence);
+    auto& [processor, file_names, result, raw_ruling, evidence] = run;
+    (*this)(processor, file_names, result, raw_ruling, evidence);
   }
 
   bool is_reading_ = false;
@@ -120,7 +120,7 @@ Words users_file_names(const Contestant& solution) {
     for (const auto& [in_the_box, users] : program.names()) names.push_back(printable(users));
   };
   add(*solution.program);
-  for (const Official& checker : solution.jury.checkers()) add(*checker.program);
+  for (const JuryProgram& checker : solution.jury.checkers()) add(*checker.program);
   return names;
 }
 
@@ -156,7 +156,7 @@ std::optional<Words> stored_run(const Contestant& solution, const Examination& e
       may_have_been_killed(examination.attempt.run)) {
     return std::nullopt;
   }
-  StoredRun run{.result = result, .award = examination.ruling.award};
+  StoredRun run{.result = result, .raw_ruling = examination.ruling.raw_ruling};
   if (result.verdict == Verdict::time_limit) run.processor = processor_model();
   if (!with_evidence) run.result.errors.clear();
   if (with_evidence && result.evidence) run.evidence = *result.evidence;
@@ -178,11 +178,11 @@ std::optional<CaseResult> restored_run(const Contestant& solution, const Case& t
     return std::nullopt;
   }
   // One more case in a group changes what each is worth, and is no reason to run the others.
-  if (const std::optional<Award>& award = run.award) {
-    Ruling ruling{.verdict = award->verdict,
-                  .share = award->share,
-                  .points = award->points,
-                  .is_scale_stated = award->is_scale_stated};
+  if (const std::optional<RawRuling>& raw_ruling = run.raw_ruling) {
+    Ruling ruling{.verdict = raw_ruling->verdict,
+                  .share = raw_ruling->share,
+                  .points = raw_ruling->points,
+                  .is_scale_stated = raw_ruling->is_scale_stated};
     settle_share(solution.jury.problem(), test, ruling);
     if (ruling.verdict != result.verdict) return std::nullopt;
     result.share = ruling.share;

@@ -18,7 +18,7 @@ class BatchMode : public RunMode {
     return {std::move(made), std::move(ruling)};
   }
 
-  Examination consult(const Contestant& solution, const Case& test) const override {
+  Examination run_unchecked(const Contestant& solution, const Case& test) const override {
     Attempt made = solution.attempt(test, {});
     Ruling ruling = ruling_on_run(made);
     return {std::move(made), std::move(ruling)};

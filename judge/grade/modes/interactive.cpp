@@ -11,7 +11,7 @@ bool is_content(const Ruling& ruling) {
 
 Examination interact(const Contestant& solution, const Case& test) {
   const Jury& jury = solution.jury;
-  const Official& interactor = jury.interactor().value();
+  const JuryProgram& interactor = jury.interactor().value();
   const Program::Lease solution_box(*solution.program);
   const Program::Lease interactor_box(*interactor.program);
   const auto ruling_after = [&](const RunResult& run) {
@@ -49,7 +49,7 @@ class InteractiveMode : public RunMode {
     return first.attempt.run.stop == Stop::ceiling ? interact(solution, test) : first;
   }
 
-  Examination consult(const Contestant& solution, const Case& test) const override {
+  Examination run_unchecked(const Contestant& solution, const Case& test) const override {
     return examine(solution, test);
   }
 
@@ -64,7 +64,7 @@ class InteractiveMode : public RunMode {
 
  private:
   static std::string record(const Contestant& solution, const Case& test, Transcript::Form form) {
-    const Official& interactor = solution.jury.interactor().value();
+    const JuryProgram& interactor = solution.jury.interactor().value();
     const Program::Lease solution_box(*solution.program);
     const Program::Lease interactor_box(*interactor.program);
     const RunSpec its_run = ruling_run(interactor, solution.jury.problem(), test);

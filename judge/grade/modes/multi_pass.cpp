@@ -46,10 +46,10 @@ class MultiPassMode : public RunMode {
 
   // Only the checker knows the next input, so it is asked after all, with each output as its own
   // expected answer.
-  Examination consult(const Contestant& solution, const Case& test) const override {
+  Examination run_unchecked(const Contestant& solution, const Case& test) const override {
     const Problem& problem = solution.jury.problem();
     return run_passes(problem, test, [&](Case pass) {
-      Examination result = mode_of_pass(problem, pass).consult(solution, pass);
+      Examination result = mode_of_pass(problem, pass).run_unchecked(solution, pass);
       if (problem.has_dialogue(pass) || result.attempt.failure) return result;
       pass.output = result.attempt.answer;
       result.ruling = solution.jury.rule(pass, result.attempt.answer);

@@ -25,7 +25,7 @@ class RunMode {
 
   // Runs a trusted solution on a case that has no expected answer yet. Its answer is the one to
   // store.
-  virtual Examination consult(const Contestant& solution, const Case& test) const = 0;
+  virtual Examination run_unchecked(const Contestant& solution, const Case& test) const = 0;
 
   // Sets what was expected and what was got in the evidence, if this mode has such things.
   virtual void show_answers(const Problem&, const Case&, const Examination&, Evidence&) const {}

@@ -8,8 +8,9 @@
 namespace judge {
 namespace {
 
-std::string key_of_checker_test(const Jury& jury, const Specimen& specimen, Memory& memory) {
-  const auto& [test, output, must_pass] = specimen;
+std::string key_of_checker_test(const Jury& jury, const ValidatorTestCase& validator_test,
+                                Memory& memory) {
+  const auto& [test, output, must_pass] = validator_test;
   Fingerprint key;
   key.add("ruling", digest_of_ruling(memory, jury, test));
   key.add("case", jury.case_digests().of(test)).add("group", std::to_string(test.group));
@@ -20,7 +21,7 @@ std::string key_of_checker_test(const Jury& jury, const Specimen& specimen, Memo
 
 }  // namespace
 
-void check_answer_sizes(Verifying& work) {
+void check_answer_sizes(VerifyState& work) {
   const Problem& problem = work.problem;
   if (!problem.is_decided_by_one_output()) return;
   for (const Case& test : problem.cases) {
@@ -33,11 +34,11 @@ void check_answer_sizes(Verifying& work) {
   }
 }
 
-void check_checker_tests(Verifying& work) {
+void check_checker_tests(VerifyState& work) {
   if (!work.jury) return;
   Memory& memory = *work.settings.memory;
-  for (const Specimen& specimen : work.problem.terms.specimens) {
-    const auto& [test, output, must_pass] = specimen;
+  for (const ValidatorTestCase& validator_test : work.problem.terms.validator_tests) {
+    const auto& [test, output, must_pass] = validator_test;
     if (!output) continue;
     const Place place = test.recipe ? work.problem.place_of(test) : Place{output->bytes.path()};
     if (work.problem.interactor) {
@@ -45,7 +46,7 @@ void check_checker_tests(Verifying& work) {
           {place, "skipped: an interactive problem has no output to try"});
       continue;
     }
-    const std::string key = key_of_checker_test(*work.jury, specimen, memory);
+    const std::string key = key_of_checker_test(*work.jury, validator_test, memory);
     if (memory.has_passed(key)) continue;
     const Ruling ruling = work.jury->rule(test, *output);
     if (ruling.verdict == Verdict::judge_error) {

@@ -11,7 +11,7 @@
 namespace judge {
 
 // What the checks of one problem share.
-struct Verifying {
+struct VerifyState {
   const Problem& problem;
   Builder& builder;
   const Settings& settings;
@@ -22,24 +22,24 @@ struct Verifying {
 };
 
 // Every input keeps to the layout and the rules, and every validator accepts it.
-void check_inputs(Verifying& work);
+void check_inputs(VerifyState& work);
 
 // The validators accept and refuse the right ones of the inputs that the problem has for testing
 // them.
-void check_validator_tests(Verifying& work);
+void check_validator_tests(VerifyState& work);
 
 // No expected answer is longer than a solution may print.
-void check_answer_sizes(Verifying& work);
+void check_answer_sizes(VerifyState& work);
 
 // Every known solution gets what is expected of it, and at least one shows that the cases are
 // right.
-void check_solutions(Verifying& work);
+void check_solutions(VerifyState& work);
 
 // The checker accepts and refuses the right ones of the outputs that the problem has for testing
 // it.
-void check_checker_tests(Verifying& work);
+void check_checker_tests(VerifyState& work);
 
 // Each of a library's test files that names the problem is accepted.
-void check_library_tests(Verifying& work);
+void check_library_tests(VerifyState& work);
 
 }  // namespace judge

@@ -52,7 +52,7 @@ std::string digest_of_rules(const Problem& problem, const Case& test) {
 }
 
 // Reports the inputs that break the layout or a rule, and returns the others.
-std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputToCheck>& inputs) {
+std::vector<InputToCheck> within_rules(VerifyState& work, const std::vector<InputToCheck>& inputs) {
   const Problem& problem = work.problem;
   if (!problem.input) return inputs;
   Memory& memory = *work.settings.memory;
@@ -83,7 +83,7 @@ std::vector<InputToCheck> within_rules(Verifying& work, const std::vector<InputT
   return kept;
 }
 
-void ask_validators(Verifying& work, const Validators& validators,
+void ask_validators(VerifyState& work, const Validators& validators,
                     std::vector<InputToCheck> inputs) {
   const Problem& problem = work.problem;
   Memory& memory = *work.settings.memory;
@@ -115,7 +115,7 @@ void ask_validators(Verifying& work, const Validators& validators,
 
 // Groups with points are scored apart, so they may share an input. A sample may be repeated among
 // the other cases, and a link repeats its file on purpose.
-void warn_of_identical_inputs(Verifying& work) {
+void warn_of_identical_inputs(VerifyState& work) {
   const Problem& problem = work.problem;
   const bool is_scored = problem.has_points();
   // Only inputs that agree in all of these are read and compared.
@@ -156,7 +156,7 @@ void warn_of_identical_inputs(Verifying& work) {
 
 }  // namespace
 
-void check_inputs(Verifying& work) {
+void check_inputs(VerifyState& work) {
   warn_of_identical_inputs(work);
   const Problem& problem = work.problem;
   if (problem.validators.empty() && !problem.input) return;
@@ -172,12 +172,12 @@ void check_inputs(Verifying& work) {
   ask_validators(work, validators, std::move(inputs));
 }
 
-void check_validator_tests(Verifying& work) {
-  if (work.problem.terms.specimens.empty()) return;
+void check_validator_tests(VerifyState& work) {
+  if (work.problem.terms.validator_tests.empty()) return;
   std::vector<InputToCheck> inputs;
-  for (const Specimen& specimen : work.problem.terms.specimens) {
-    inputs.push_back(
-        {&specimen.test, digest_of_data(specimen.test.input), specimen.output.has_value()});
+  for (const ValidatorTestCase& validator_test : work.problem.terms.validator_tests) {
+    inputs.push_back({&validator_test.test, digest_of_data(validator_test.test.input),
+                      validator_test.output.has_value()});
   }
   ask_validators(work, Validators(work.problem, work.builder), std::move(inputs));
 }

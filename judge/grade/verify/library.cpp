@@ -10,7 +10,7 @@
 namespace judge {
 namespace {
 
-Candidate build_library_test(const Verifying& work, const LibraryTest& test) {
+Candidate build_library_test(const VerifyState& work, const LibraryTest& test) {
   // A problem with no folder takes the user's own code, which may reach what a compiler would.
   Problem problem = work.problem;
   problem.folder.clear();
@@ -19,7 +19,7 @@ Candidate build_library_test(const Verifying& work, const LibraryTest& test) {
   return build_candidate(problem, test.submission, work.builder);
 }
 
-Grade grade_library_test(const Verifying& work, const LibraryTest& test,
+Grade grade_library_test(const VerifyState& work, const LibraryTest& test,
                          const KnownSolution& solution) {
   const Candidate candidate = build_library_test(work, test);
   const std::string activity = work.problem.name + ": " + candidate.heading.submission;
@@ -41,7 +41,7 @@ Grade grade_library_test(const Verifying& work, const LibraryTest& test,
   return grade_by(Jury(tolerant, work.builder));
 }
 
-SolutionCheck check_library_test(const Verifying& work, const LibraryTest& test) {
+SolutionCheck check_library_test(const VerifyState& work, const LibraryTest& test) {
   const KnownSolution solution{test.submission.path,
                                {Expectation{.required = {Verdict::accepted}}}};
   SolutionCheck check{.path = printable_line(solution.path.string()),
@@ -60,7 +60,7 @@ SolutionCheck check_library_test(const Verifying& work, const LibraryTest& test)
 
 }  // namespace
 
-void check_library_tests(Verifying& work) {
+void check_library_tests(VerifyState& work) {
   const std::vector<LibraryTest>& tests = work.options.library_tests;
   if (tests.empty()) return;
   if (!work.jury) work.jury.emplace(work.problem, work.builder);

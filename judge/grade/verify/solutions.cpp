@@ -15,7 +15,7 @@ namespace judge {
 namespace {
 
 // A known solution on its way to a grade.
-struct Entrant {
+struct SolutionUnderTest {
   KnownSolution solution;
   std::optional<Candidate> candidate;
   std::string skipped_because;
@@ -32,7 +32,7 @@ SolutionCheck unjudged_check(const Problem& problem, const KnownSolution& soluti
 }
 
 // One package that cannot be judged here is no reason to fail a whole contest.
-bool skips_every_solution(Verifying& work) {
+bool skips_every_solution(VerifyState& work) {
   const Problem& problem = work.problem;
   if (!problem.terms.forgives_missing_tools) return false;
   try {
@@ -49,33 +49,36 @@ bool skips_every_solution(Verifying& work) {
   return true;
 }
 
-std::vector<Entrant> build_entrants(Verifying& work) {
+std::vector<SolutionUnderTest> build_known_solutions(VerifyState& work) {
   const Problem& problem = work.problem;
-  std::vector<Entrant> entrants;
-  if (problem.reference) entrants.push_back({reference_of(problem)});
+  std::vector<SolutionUnderTest> solutions_under_test;
+  if (problem.reference) solutions_under_test.push_back({reference_of(problem)});
   for (const KnownSolution& solution : problem.solutions) {
-    if (solution.path != problem.reference) entrants.push_back({solution});
+    if (solution.path != problem.reference) solutions_under_test.push_back({solution});
   }
-  for_each_index(entrants.size(), work.settings.jobs, [&](std::size_t i) {
-    work.settings.progress(problem.name + ": compiling", i, entrants.size());
+  for_each_index(solutions_under_test.size(), work.settings.jobs, [&](std::size_t i) {
+    work.settings.progress(problem.name + ": compiling", i, solutions_under_test.size());
     try {
-      entrants[i].candidate = build_known(problem, entrants[i].solution, work.builder);
+      solutions_under_test[i].candidate =
+          build_known(problem, solutions_under_test[i].solution, work.builder);
     } catch (const MissingToolchain& missing) {
-      entrants[i].skipped_because = missing.what();
+      solutions_under_test[i].skipped_because = missing.what();
     }
   });
-  return entrants;
+  return solutions_under_test;
 }
 
-void require_a_right_solution(Verifying& work, const std::vector<Entrant>& entrants) {
-  const auto proves_the_cases = [](const Entrant& entrant) {
-    return entrant.candidate && must_be_accepted(entrant.solution);
+void require_a_right_solution(VerifyState& work,
+                              const std::vector<SolutionUnderTest>& solutions_under_test) {
+  const auto proves_the_cases = [](const SolutionUnderTest& under_test) {
+    return under_test.candidate && must_be_accepted(under_test.solution);
   };
-  if (std::ranges::any_of(entrants, proves_the_cases)) return;
+  if (std::ranges::any_of(solutions_under_test, proves_the_cases)) return;
   const Problem& problem = work.problem;
-  if (problem.reference && !entrants.front().candidate) {
+  if (problem.reference && !solutions_under_test.front().candidate) {
     work.outcome.note_judge_error(
-        {{problem.reference->string()}, "cannot be run: " + entrants.front().skipped_because});
+        {{problem.reference->string()},
+         "cannot be run: " + solutions_under_test.front().skipped_because});
   } else {
     work.report.errors.push_back({{problem.folder.string()},
                                   "has no reference solution, and none in submissions/accepted/ "
@@ -83,33 +86,34 @@ void require_a_right_solution(Verifying& work, const std::vector<Entrant>& entra
   }
 }
 
-void grade_entrant(const Verifying& work, const Jury& jury, Entrant& entrant) {
-  if (!entrant.candidate) return;
+void grade_under_test(const VerifyState& work, const Jury& jury, SolutionUnderTest& under_test) {
+  if (!under_test.candidate) return;
   const Problem& problem = work.problem;
   const std::string activity =
-      problem.name + ": " + unjudged_check(problem, entrant.solution, "").path;
+      problem.name + ": " + unjudged_check(problem, under_test.solution, "").path;
   const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
     work.settings.progress(activity, done, total);
   };
-  const auto timed = work.options.accepted.find(entrant.solution.path);
+  const auto timed = work.options.accepted.find(under_test.solution.path);
   const Schedule schedule{.cases = all_cases(problem),
                           .jobs = work.settings.jobs,
                           .run_all = work.options.run_all,
                           .progress = progress};
   Memory& memory = *work.settings.memory;
-  const Grade& grade = entrant.grade.emplace(
-      timed != work.options.accepted.end() ? timed->second
-                                           : grade_known(jury, entrant.solution, *entrant.candidate,
-                                                         schedule, memory, work.options.is_strict));
-  if (!unmet_expectation(problem, entrant.solution, grade)) {
-    entrant.broken_margin =
-        broken_time_margin(jury, entrant.solution, *entrant.candidate, grade, schedule, memory);
+  const Grade& grade =
+      under_test.grade.emplace(timed != work.options.accepted.end()
+                                   ? timed->second
+                                   : grade_known(jury, under_test.solution, *under_test.candidate,
+                                                 schedule, memory, work.options.is_strict));
+  if (!unmet_expectation(problem, under_test.solution, grade)) {
+    under_test.broken_margin = broken_time_margin(jury, under_test.solution, *under_test.candidate,
+                                                  grade, schedule, memory);
   }
-  entrant.candidate.reset();
+  under_test.candidate.reset();
 }
 
 // When a right solution fails, either it or the case is wrong, so the case is the place.
-void note_failure(Verifying& work, const KnownSolution& solution, const SolutionCheck& result) {
+void note_failure(VerifyState& work, const KnownSolution& solution, const SolutionCheck& result) {
   const CaseResult* failure = result.grade.first_failure();
   Diagnostic fault{{solution.path.string()}, result.message};
   if (failure != nullptr && must_be_accepted(solution)) {
@@ -120,7 +124,7 @@ void note_failure(Verifying& work, const KnownSolution& solution, const Solution
   work.report.errors.push_back(std::move(fault));
 }
 
-void note_doubts(Verifying& work, const KnownSolution& solution, const Grade& grade) {
+void note_doubts(VerifyState& work, const KnownSolution& solution, const Grade& grade) {
   const Problem& problem = work.problem;
   const auto warn = [&](std::string message) {
     work.report.warnings.push_back({{solution.path.string()}, std::move(message)});
@@ -140,17 +144,17 @@ void note_doubts(Verifying& work, const KnownSolution& solution, const Grade& gr
   }
 }
 
-SolutionCheck check_entrant(Verifying& work, Entrant& entrant) {
-  const KnownSolution& solution = entrant.solution;
-  SolutionCheck result = unjudged_check(work.problem, solution, entrant.skipped_because);
-  if (!entrant.grade) {
+SolutionCheck check_under_test(VerifyState& work, SolutionUnderTest& under_test) {
+  const KnownSolution& solution = under_test.solution;
+  SolutionCheck result = unjudged_check(work.problem, solution, under_test.skipped_because);
+  if (!under_test.grade) {
     work.report.warnings.push_back({{solution.path.string()}, "skipped: " + result.message});
     return result;
   }
-  result.grade = std::move(*entrant.grade);
+  result.grade = std::move(*under_test.grade);
   const std::optional<std::string> fault =
-      entrant.broken_margin ? entrant.broken_margin
-                            : unmet_expectation(work.problem, solution, result.grade);
+      under_test.broken_margin ? under_test.broken_margin
+                               : unmet_expectation(work.problem, solution, result.grade);
   result.ok = !fault;
   result.message = fault.value_or("");
   if (fault) note_failure(work, solution, result);
@@ -160,14 +164,15 @@ SolutionCheck check_entrant(Verifying& work, Entrant& entrant) {
 
 }  // namespace
 
-void check_solutions(Verifying& work) {
+void check_solutions(VerifyState& work) {
   if (skips_every_solution(work)) return;
-  std::vector<Entrant> entrants = build_entrants(work);
-  require_a_right_solution(work, entrants);
+  std::vector<SolutionUnderTest> solutions_under_test = build_known_solutions(work);
+  require_a_right_solution(work, solutions_under_test);
   const Jury& jury = work.jury ? *work.jury : work.jury.emplace(work.problem, work.builder);
-  for_each_index(entrants.size(), work.settings.jobs,
-                 [&](std::size_t i) { grade_entrant(work, jury, entrants[i]); });
-  for (Entrant& entrant : entrants) work.report.solutions.push_back(check_entrant(work, entrant));
+  for_each_index(solutions_under_test.size(), work.settings.jobs,
+                 [&](std::size_t i) { grade_under_test(work, jury, solutions_under_test[i]); });
+  for (SolutionUnderTest& under_test : solutions_under_test)
+    work.report.solutions.push_back(check_under_test(work, under_test));
 }
 
 }  // namespace judge

@@ -13,7 +13,7 @@ namespace {
 
 struct Check {
   const char* name;  // as the progress line shows it
-  void (*make)(Verifying&);
+  void (*make)(VerifyState&);
 };
 
 constexpr Check library_check{"judging the library", check_library_tests};
@@ -30,22 +30,22 @@ constexpr std::array usual_checks{
 // These run only on a problem that has passed the others, and so has a jury.
 constexpr std::array thorough_checks{
     Check{"probing the validators",
-          [](Verifying& work) {
+          [](VerifyState& work) {
             probe_validators(work.problem, work.builder, work.settings, work.report);
           }},
     Check{"probing the checker",
-          [](Verifying& work) { probe_checker(work.jury.value(), work.settings, work.report); }},
+          [](VerifyState& work) { probe_checker(work.jury.value(), work.settings, work.report); }},
     Check{"running under sanitizers",
-          [](Verifying& work) {
+          [](VerifyState& work) {
             check_under_sanitizers(work.jury.value(), work.builder, work.settings, work.report);
           }},
     Check{"measuring the margins",
-          [](Verifying& work) {
+          [](VerifyState& work) {
             measure_margins(work.jury.value(), work.builder, work.settings, work.report);
           }},
 };
 
-void make_check(const Check& check, Verifying& work) {
+void make_check(const Check& check, VerifyState& work) {
   work.settings.progress(work.problem.name + ": " + check.name, 0, 0);
   check.make(work);
 }
@@ -62,7 +62,7 @@ void VerifyOutcome::note_judge_error(const Diagnostic& error) {
 void verify(const Problem& problem, Builder& builder, const Settings& settings,
             VerifyOutcome& outcome, const VerifyOptions& options) {
   const SharedCores cores(settings.jobs);
-  Verifying work{problem, builder, settings, options, outcome};
+  VerifyState work{problem, builder, settings, options, outcome};
   Verification& report = work.report;
   report.case_count = problem.cases.size();
   report.errors = problem.found(Severity::illegal_case);

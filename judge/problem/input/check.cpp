@@ -54,7 +54,7 @@ class Checker {
   Checker(const Table& table, const Rules& rules)
       : table_(table), shape_(table.shape()), rules_(rules), evaluator_(table) {}
 
-  std::optional<Breach> check(const Rule& rule) {
+  std::optional<RuleViolation> check(const Rule& rule) {
     if (evaluator_.each(rule.scope, [&] { return keeps(rule); })) return std::nullopt;
     std::string lead = rule.is_written ? fmt::format("breaks {}: ", rule.text) : "";
     if (shape_.has_tests() && rule.scope.axis != 0) {
@@ -63,13 +63,13 @@ class Checker {
     } else if (rule.is_written) {
       lead = "the input " + lead;
     }
-    breach_.message.insert(0, lead);
-    return breach_;
+    rule_violation_.message.insert(0, lead);
+    return rule_violation_;
   }
 
  private:
   bool fault(std::string cause, int column = -1, std::size_t row = 0) {
-    breach_ = {std::move(cause), column, row};
+    rule_violation_ = {std::move(cause), column, row};
     return false;
   }
 
@@ -340,7 +340,7 @@ class Checker {
       }
       const std::size_t row = *found;
       const Column& column = shape_.columns[term->column];
-      if (breach_.column < 0 || column.axis >= shape_.columns[breach_.column].axis)
+      if (rule_violation_.column < 0 || column.axis >= shape_.columns[rule_violation_.column].axis)
         fault("", term->column, row);
       const bool is_length = term->is(Term::Kind::cell) && column.measures > shape_.test_axis;
       const std::string name = spelled(term->column, row);
@@ -350,7 +350,7 @@ class Checker {
                          : fmt::format("{} {}, got {}", name, demand, value);
       if (std::ranges::count(facts, fact) == 0) facts.push_back(fact);
     }
-    breach_.message = facts.empty() ? "it never holds" : join(facts, ", ");
+    rule_violation_.message = facts.empty() ? "it never holds" : join(facts, ", ");
     return false;
   }
 
@@ -376,16 +376,16 @@ class Checker {
   const Rules& rules_;
   Evaluator evaluator_;
   Members members_;
-  Breach breach_;
+  RuleViolation rule_violation_;
 };
 
 }  // namespace
 
-std::optional<Breach> first_breach(const Table& table, const Rules& rules) {
+std::optional<RuleViolation> first_rule_violation(const Table& table, const Rules& rules) {
   Checker checker(table, rules);
   for (const Rule& rule : rules) {
     if (!rule.is_checked) continue;
-    if (std::optional<Breach> breach = checker.check(rule)) return breach;
+    if (std::optional<RuleViolation> rule_violation = checker.check(rule)) return rule_violation;
   }
   return std::nullopt;
 }

@@ -11,13 +11,13 @@
 namespace judge {
 
 // A rule that an input breaks.
-struct Breach {
+struct RuleViolation {
   std::string message;  // "test 2 breaks tree(n, u, v): the edge 3 1 closes a cycle"
   int column = -1;      // The column and row of the cell most at fault, if there is one.
   std::size_t row = 0;
 };
 
-std::optional<Breach> first_breach(const Table& table, const Rules& rules);
+std::optional<RuleViolation> first_rule_violation(const Table& table, const Rules& rules);
 
 // Returns the subscripts that lead to a row of `axis` from the axis `outer` above it.
 std::vector<std::size_t> subscripts_of(const Table& table, int axis, std::size_t row,

@@ -144,7 +144,7 @@ bool checker_accepts(std::int64_t k, const Pairs& rows, const std::string& rule)
   static const Shape shape = parse_layout("n k; repeat n: x y");
   std::string text = fmt::format("{} {}\n", rows.size(), k);
   for (const auto& [x, y] : rows) text += fmt::format("{} {}\n", x, y);
-  return !first_breach(read_laid_out(shape, text).table, parse_rules(shape, rule));
+  return !first_rule_violation(read_laid_out(shape, text).table, parse_rules(shape, rule));
 }
 
 TEST(Checker, AgreesWithANaiveEvaluatorOnIntegersOfAnySize) {

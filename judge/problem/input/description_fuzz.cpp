@@ -22,7 +22,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const Rules rules = parse_rules(shape, next());
     const TextReading reading = read_laid_out(shape, rest);
     if (reading.fault) return 0;
-    first_breach(reading.table, rules);
+    first_rule_violation(reading.table, rules);
     if (!(read_laid_out(shape, laid_out(reading.table)).table == reading.table)) std::abort();
   } catch (const InputError&) {
     return 0;

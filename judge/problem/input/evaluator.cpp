@@ -14,7 +14,7 @@ constexpr double most_subscript_values = 1e9;
 
 }  // namespace
 
-void Standpoint::seek(const Table& table, int axis, std::size_t row) {
+void LoopPosition::seek(const Table& table, int axis, std::size_t row) {
   for (; axis > 0; axis = table.shape().axes[axis].parent) {
     rows[axis] = row;
     const std::size_t last = rows[table.shape().axes[axis].parent];
@@ -170,7 +170,7 @@ const Evaluator::Memo& Evaluator::memo_of(const Term& term) {
 
   memo = {memo.is_by_tally, std::move(memo.indices), std::move(memo.place)};
   if (term.is(Term::Kind::sum)) memo.total = Number(0);
-  const Standpoint before = at;
+  const LoopPosition before = at;
   each(term.loop, [&] {
     if (term.is_tally()) {
       for (const Term& part : term.parts) add_to_tally(part, memo);

@@ -14,11 +14,11 @@
 namespace judge {
 
 // The current position in a rule's loop: a row of each axis, and a value for each free subscript.
-struct Standpoint {
+struct LoopPosition {
   std::vector<std::size_t> rows;
   std::array<std::int64_t, most_free_subscripts> indices{};
 
-  explicit Standpoint(const Shape& shape) : rows(shape.axes.size()) {}
+  explicit LoopPosition(const Shape& shape) : rows(shape.axes.size()) {}
 
   // Moves to this row, and to the rows above it.
   void seek(const Table& table, int axis, std::size_t row);
@@ -54,7 +54,7 @@ class Evaluator {
   // Returns the text of the value that a frequency counts.
   std::string counted_value(const Term& frequency);
 
-  Standpoint at;
+  LoopPosition at;
 
  private:
   // The last result of a total or a tally. It is reused while the row and the subscripts that it

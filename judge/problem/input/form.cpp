@@ -37,12 +37,15 @@ Diagnostic placed_in_text(const Problem& problem, const Case& test, std::string_
   return found;
 }
 
-std::optional<Breach> breach_of(const Problem& problem, const Case& test, const Table& table) {
-  if (auto breach = first_breach(table, problem.input->rules)) return breach;
+std::optional<RuleViolation> rule_violation_of(const Problem& problem, const Case& test,
+                                               const Table& table) {
+  if (auto rule_violation = first_rule_violation(table, problem.input->rules))
+    return rule_violation;
   const std::shared_ptr<const InputForm>& own = problem.settings_of(test).input;
-  std::optional<Breach> breach = own ? first_breach(table, own->rules) : std::nullopt;
-  if (breach) breach->message += "; that is a rule of its group";
-  return breach;
+  std::optional<RuleViolation> rule_violation =
+      own ? first_rule_violation(table, own->rules) : std::nullopt;
+  if (rule_violation) rule_violation->message += "; that is a rule of its group";
+  return rule_violation;
 }
 
 }  // namespace
@@ -77,10 +80,10 @@ Inspection inspect_input(const Problem& problem, const Case& test) {
   const Shape& shape = *problem.input->shape;
   if (shape.layout.empty()) {
     if (problem.input->rules.empty() && !problem.settings_of(test).input) return {};
-    const auto breach =
-        breach_of(problem, test, table_of(shape, problem.inputs().values(test.input)));
-    if (!breach) return {};
-    return {Diagnostic{problem.place_of(test), breach->message}};
+    const auto rule_violation =
+        rule_violation_of(problem, test, table_of(shape, problem.inputs().values(test.input)));
+    if (!rule_violation) return {};
+    return {Diagnostic{problem.place_of(test), rule_violation->message}};
   }
   const std::string text = test.input.bytes.read_all();
   const TextReading reading = read_laid_out(shape, text, Table::Text::as_bytes);
@@ -88,10 +91,12 @@ Inspection inspect_input(const Problem& problem, const Case& test) {
   Inspection found;
   if (reading.extra_blanks)
     found.extra_blanks = placed_in_text(problem, test, text, *reading.extra_blanks);
-  if (const auto breach = breach_of(problem, test, reading.table)) {
+  if (const auto rule_violation = rule_violation_of(problem, test, reading.table)) {
     const std::size_t offset =
-        breach->column < 0 ? 0 : offset_of_cell(shape, text, breach->column, breach->row);
-    found.fault = placed_in_text(problem, test, text, {breach->message, offset});
+        rule_violation->column < 0
+            ? 0
+            : offset_of_cell(shape, text, rule_violation->column, rule_violation->row);
+    found.fault = placed_in_text(problem, test, text, {rule_violation->message, offset});
   }
   return found;
 }

@@ -24,10 +24,11 @@ std::string ruling_on(std::string_view layout, std::string_view rules, std::stri
   };
   if (reading.fault)
     return fmt::format("{}: {}", line_at(reading.fault->offset), reading.fault->message);
-  const auto breach = first_breach(reading.table, parse_rules(shape, rules));
-  if (!breach) return reading.extra_blanks ? reading.extra_blanks->message : "legal";
-  return fmt::format("{}: {}", line_at(offset_of_cell(shape, text, breach->column, breach->row)),
-                     breach->message);
+  const auto rule_violation = first_rule_violation(reading.table, parse_rules(shape, rules));
+  if (!rule_violation) return reading.extra_blanks ? reading.extra_blanks->message : "legal";
+  return fmt::format(
+      "{}: {}", line_at(offset_of_cell(shape, text, rule_violation->column, rule_violation->row)),
+      rule_violation->message);
 }
 
 std::string mistake_in(std::string_view layout, std::string_view rules = "") {

@@ -16,7 +16,7 @@ namespace {
 // What the launcher prepares for a child. Until exec, the child shares our memory while we wait, so
 // it makes only system calls, and reports a failure by writing here. It must make no call that the
 // broker answers, or the broker would take our memory for the run's.
-struct Handover {
+struct ChildSetup {
   const Cell& cell;
   const Launch& launch;
   std::vector<char*> arguments;
@@ -38,23 +38,23 @@ std::vector<char*> null_terminated(const std::vector<std::string>& texts) {
 
 // confine() and execute() run in the child. Each returns the step that failed, or null.
 
-const char* confine(Handover& handover) {
-  const Cell& cell = handover.cell;
+const char* confine(ChildSetup& child_setup) {
+  const Cell& cell = child_setup.cell;
   if (fchdir(cell.scratch.descriptor()) != 0) return "give a scratch folder to";
   if (cell.landlock) {
     const Descriptor own_folder(open("/proc/self", O_RDONLY | O_CLOEXEC));
-    if (!Landlock::allow_proc_folder(handover.ruleset, own_folder) ||
-        syscall(SYS_landlock_restrict_self, handover.ruleset, 0) != 0) {
+    if (!Landlock::allow_proc_folder(child_setup.ruleset, own_folder) ||
+        syscall(SYS_landlock_restrict_self, child_setup.ruleset, 0) != 0) {
       return "apply Landlock to";
     }
   }
-  if (!set_limits(0, handover.launch.request, cell.setup)) return "set limits on";
-  fill_in_pid(handover.filter, getpid());
-  return install_filter(handover.filter) || !cell.needs_seccomp() ? nullptr : "apply seccomp to";
+  if (!set_limits(0, child_setup.launch.request, cell.setup)) return "set limits on";
+  fill_in_pid(child_setup.filter, getpid());
+  return install_filter(child_setup.filter) || !cell.needs_seccomp() ? nullptr : "apply seccomp to";
 }
 
-const char* execute(Handover& handover) {
-  const Launch& launch = handover.launch;
+const char* execute(ChildSetup& child_setup) {
+  const Launch& launch = child_setup.launch;
   if (keyed_call(SYS_setpgid, 0, 0) != 0 || keyed_call(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL) != 0) {
     return "set apart";
   }
@@ -65,16 +65,16 @@ const char* execute(Handover& handover) {
   if (launch.request.ignores_broken_pipe) signal(SIGPIPE, SIG_IGN);
   if (!drop_capabilities()) return "take capabilities from";
   if (!set_stack_limit(0, launch.request)) return "set limits on";
-  if (const char* step = handover.role == Child::Role::run ? confine(handover) : nullptr)
+  if (const char* step = child_setup.role == Child::Role::run ? confine(child_setup) : nullptr)
     return step;
-  execve(handover.arguments[0], handover.arguments.data(), handover.environment.data());
+  execve(child_setup.arguments[0], child_setup.arguments.data(), child_setup.environment.data());
   return "execute";
 }
 
 int child_main(void* argument) {
-  auto& handover = *static_cast<Handover*>(argument);
-  handover.failed_step = execute(handover);
-  handover.failure = errno;
+  auto& child_setup = *static_cast<ChildSetup*>(argument);
+  child_setup.failed_step = execute(child_setup);
+  child_setup.failure = errno;
   _exit(127);
 }
 
@@ -82,21 +82,21 @@ int child_main(void* argument) {
 
 Child::Child(const Cell& cell, const Launch& launch, Role role)
     : may_have_children_(cell.setup.allows_children || role == Role::fork_server) {
-  Handover handover{
+  ChildSetup child_setup{
       cell,        launch, null_terminated(launch.command), null_terminated(launch.environment),
       cell.filter, role};
-  if (cell.landlock && role == Role::run) handover.ruleset = cell.landlock->next_ruleset();
+  if (cell.landlock && role == Role::run) child_setup.ruleset = cell.landlock->next_ruleset();
   alignas(16) static std::array<char, 32 << 10> stack;
   int pidfd = -1;
   // Architectures differ in which of the last two is the fifth argument; these flags use neither.
   pid_ = checked(clone(child_main, stack.end(), CLONE_VM | CLONE_VFORK | CLONE_PIDFD | SIGCHLD,
-                       &handover, &pidfd, call_key, call_key),
+                       &child_setup, &pidfd, call_key, call_key),
                  "start a process");
   pidfd_ = Descriptor(pidfd);
-  if (handover.failed_step != nullptr) {
+  if (child_setup.failed_step != nullptr) {
     waitpid(pid_, nullptr, 0);
-    errno = handover.failure;
-    checked(-1, handover.failed_step + (" " + launch.command.front()));
+    errno = child_setup.failure;
+    checked(-1, child_setup.failed_step + (" " + launch.command.front()));
   }
   if (cell.landlock) hold_proc_folder();
 }

@@ -94,13 +94,13 @@ class Auditor {
         build_suspects(problem_, solutions_, builder_, settings_, audit_.warnings);
 
     const Case blank = blank_case(problem_, group_to_fix());
-    const Trial trial(jury, reference, blank, mutants.unmutated);
-    keep_survivors(mutants.suspects, trial, mutants.cases, survivors_);
+    const SuspectRunner runner(jury, reference, blank, mutants.unmutated);
+    keep_survivors(mutants.suspects, runner, mutants.cases, survivors_);
     // A solution that fails only in groups with no points has not been stopped.
-    keep_survivors(known, trial, cases_among(mutants.cases, scored_), survivors_);
+    keep_survivors(known, runner, cases_among(mutants.cases, scored_), survivors_);
     const std::vector<Suspect> accepted =
         build_suspects(problem_, accepted_, builder_, settings_, audit_.warnings);
-    std::vector<Survivor> agreeing = agreeing_on(mutants.cases, accepted, trial);
+    std::vector<Survivor> agreeing = agreeing_on(mutants.cases, accepted, runner);
     if (!problem_.function && !problem_.input && !problem_.generator) {
       if (survivors_.empty()) return;
       audit_.warnings.push_back({{problem_.folder},
@@ -108,13 +108,13 @@ class Auditor {
                                  "survivor is undecided"});
       return;
     }
-    seek_disagreements(trial, blank, budget_for(mutants), agreeing);
-    seek_witnesses(trial, blank, budget_for(mutants), survivors_, audit_.search);
+    seek_disagreements(runner, blank, budget_for(mutants), agreeing);
+    seek_witnesses(runner, blank, budget_for(mutants), survivors_, audit_.search);
     for (const std::string& group : scored_) {
       if (!request_.group && problem_.has_subtasks())
         search_subtask(group, jury, reference, mutants, known);
     }
-    hold_witnesses_against(accepted, trial);
+    hold_witnesses_against(accepted, runner);
   }
 
   // Returns whether the accepted solution's failure is a disagreement. One that passes a limit has
@@ -141,17 +141,18 @@ class Auditor {
   }
 
   // Notes the accepted solutions that fail a case, and returns those that have not disagreed.
-  std::vector<Survivor> agreeing_on(const std::vector<Probe>& cases,
-                                    const std::vector<Suspect>& accepted, const Trial& trial) {
+  std::vector<Survivor> agreeing_on(const std::vector<TimedCase>& cases,
+                                    const std::vector<Suspect>& accepted,
+                                    const SuspectRunner& runner) {
     std::vector<Survivor> all(accepted.size());
     for_each_index(all.size(), settings_.jobs, [&](std::size_t i) {
       settings_.progress("running the cases on accepted solutions", i, all.size());
       all[i].suspect = accepted[i];
-      for (const Probe& probe : cases) {
-        const Hearing hearing =
-            trial.confirm(accepted[i], probe, trial.hear(accepted[i], probe, *settings_.memory));
-        if (!hearing.failed()) continue;
-        const Survivor failing{accepted[i], std::make_shared<Probe>(probe), hearing};
+      for (const TimedCase& timed_case : cases) {
+        const RunOutcome outcome = runner.confirm(
+            accepted[i], timed_case, runner.run_once(accepted[i], timed_case, *settings_.memory));
+        if (!outcome.failed()) continue;
+        const Survivor failing{accepted[i], std::make_shared<TimedCase>(timed_case), outcome};
         if (note_failure(failing)) all[i] = failing;
         return;
       }
@@ -160,7 +161,7 @@ class Auditor {
     return all;
   }
 
-  void seek_disagreements(const Trial& trial, const Case& blank, SearchBudget budget,
+  void seek_disagreements(const SuspectRunner& runner, const Case& blank, SearchBudget budget,
                           std::vector<Survivor>& agreeing) {
     if (agreeing.empty()) return;
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
@@ -169,26 +170,27 @@ class Auditor {
     budget.runs_of_the_doubtful =
         is_small ? 2 * budget.runs_of_the_doubtful : budget.runs_of_the_doubtful / 2;
     budget.inputs = std::min(budget.inputs, 2 * budget.runs_of_the_doubtful);
-    budget.may_screen = false;
+    budget.may_filter = false;
     SearchExtent extent;
-    find_witnesses(trial, rules, builder_, budget, settings_, agreeing, extent);
+    find_witnesses(runner, rules, builder_, budget, settings_, agreeing, extent);
     warn_if_cut_short(extent, "disagreements");
-    reduce_witnesses(trial, rules, settings_, agreeing);
+    reduce_witnesses(runner, rules, settings_, agreeing);
     for (const Survivor& solution : agreeing) {
       if (solution.witness) note_failure(solution);
     }
   }
 
   // A witness may show a fault of the reference's own, which a case would make the right answer.
-  void hold_witnesses_against(const std::vector<Suspect>& accepted, const Trial& trial) {
-    std::set<const Probe*> seen;
+  void hold_witnesses_against(const std::vector<Suspect>& accepted, const SuspectRunner& runner) {
+    std::set<const TimedCase*> seen;
     for (const Survivor& survivor : survivors_) {
-      const std::shared_ptr<const Probe>& probe = survivor.witness;
-      if (!probe || !seen.insert(probe.get()).second) continue;
+      const std::shared_ptr<const TimedCase>& timed_case = survivor.witness;
+      if (!timed_case || !seen.insert(timed_case.get()).second) continue;
       for (const Suspect& solution : accepted) {
-        const Hearing hearing = trial.confirm(solution, *probe, trial.hear(solution, *probe));
-        if (hearing.failed() && note_failure({solution, probe, hearing}))
-          disputed_.insert(probe.get());
+        const RunOutcome outcome =
+            runner.confirm(solution, *timed_case, runner.run_once(solution, *timed_case));
+        if (outcome.failed() && note_failure({solution, timed_case, outcome}))
+          disputed_.insert(timed_case.get());
       }
     }
   }
@@ -222,31 +224,32 @@ class Auditor {
   }
 
   // With no groups named, all of them.
-  std::vector<Probe> cases_among(std::vector<Probe> cases, const Words& groups) const {
-    std::erase_if(cases, [&](const Probe& probe) {
+  std::vector<TimedCase> cases_among(std::vector<TimedCase> cases, const Words& groups) const {
+    std::erase_if(cases, [&](const TimedCase& timed_case) {
       return !groups.empty() &&
-             std::ranges::count(groups, problem_.groups[probe.test.group].name) == 0;
+             std::ranges::count(groups, problem_.groups[timed_case.test.group].name) == 0;
     });
     return cases;
   }
 
-  void keep_survivors(const std::vector<Suspect>& suspects, const Trial& trial,
-                      const std::vector<Probe>& cases, std::vector<Survivor>& survivors) {
+  void keep_survivors(const std::vector<Suspect>& suspects, const SuspectRunner& runner,
+                      const std::vector<TimedCase>& cases, std::vector<Survivor>& survivors) {
     for_each_index(suspects.size(), settings_.jobs, [&](std::size_t i) {
       const Suspect& suspect = suspects[i];
       settings_.progress(suspect.is_mutant() ? "running the cases on mutants"
                                              : "running the cases on wrong solutions",
                          i, suspects.size());
-      Hearing hearing;
-      for (auto probe = cases.begin(); probe != cases.end() && !hearing.failed(); ++probe) {
-        hearing = trial.hear(suspect, *probe, *settings_.memory);
+      RunOutcome outcome;
+      for (auto timed_case = cases.begin(); timed_case != cases.end() && !outcome.failed();
+           ++timed_case) {
+        outcome = runner.run_once(suspect, *timed_case, *settings_.memory);
       }
       const std::scoped_lock lock(mutex_);
-      if (!hearing.failed()) {
+      if (!outcome.failed()) {
         survivors.push_back({suspect});
       } else if (suspect.is_mutant()) {
         ++audit_.killed;
-        if (hearing.verdict == Verdict::time_limit) ++audit_.killed_by_time;
+        if (outcome.verdict == Verdict::time_limit) ++audit_.killed_by_time;
       }
     });
     std::ranges::sort(survivors, {}, [](const Survivor& each) {
@@ -255,14 +258,14 @@ class Auditor {
     });
   }
 
-  void seek_witnesses(const Trial& trial, const Case& blank, const SearchBudget& budget,
+  void seek_witnesses(const SuspectRunner& runner, const Case& blank, const SearchBudget& budget,
                       std::vector<Survivor>& survivors, SearchExtent& extent) {
     if (survivors.empty()) return;
     settings_.progress("compiling", 0, 0);
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
-    find_witnesses(trial, rules, builder_, budget, settings_, survivors, extent);
+    find_witnesses(runner, rules, builder_, budget, settings_, survivors, extent);
     warn_if_cut_short(extent, "missing cases");
-    reduce_witnesses(trial, rules, settings_, survivors);
+    reduce_witnesses(runner, rules, settings_, survivors);
   }
 
   // A wrong solution should lose each subtask in which some input defeats it. Where none is found,
@@ -271,8 +274,8 @@ class Auditor {
                       const Mutants& mutants, std::vector<Suspect> known) {
     const Case blank = blank_case(problem_, group);
     const InputRules rules(problem_, blank, builder_, settings_.jobs);
-    std::vector<Probe> cases = cases_among(mutants.cases, {group});
-    std::set<const Probe*> seen;
+    std::vector<TimedCase> cases = cases_among(mutants.cases, {group});
+    std::set<const TimedCase*> seen;
     for (const Survivor& survivor : survivors_) {
       if (!survivor.witness) {
         std::erase_if(
@@ -282,14 +285,14 @@ class Auditor {
         cases.push_back(*survivor.witness);
       }
     }
-    const Trial trial(jury, reference, blank, mutants.unmutated);
+    const SuspectRunner runner(jury, reference, blank, mutants.unmutated);
     std::vector<Survivor> passing;
-    keep_survivors(known, trial, cases, passing);
+    keep_survivors(known, runner, cases, passing);
     SearchBudget budget = budget_for(mutants);
     budget.inputs = budget.inputs / subtask_share + 1;
     budget.wall_time /= subtask_share;
     SearchExtent extent;
-    seek_witnesses(trial, blank, budget, passing, extent);
+    seek_witnesses(runner, blank, budget, passing, extent);
     for (Survivor& survivor : passing) {
       survivor.group = group;
       if (survivor.witness) survivors_.push_back(std::move(survivor));
@@ -311,14 +314,14 @@ class Auditor {
             .runs_of_the_doubtful = runs,
             .for_each_mutant = wall_time / 5,
             .wall_time = wall_time,
-            .may_screen = !mutants.keeps_state && !problem_.interactor &&
+            .may_filter = !mutants.keeps_state && !problem_.interactor &&
                           mutants.unmutated->calling() == Calling::function};
   }
 
   void sort_out_survivors() {
     std::ranges::stable_sort(audit_.disagreements, {},
                              [](const Survivor& each) { return each.suspect.file; });
-    std::map<const Probe*, std::size_t> places;
+    std::map<const TimedCase*, std::size_t> places;
     for (const Survivor& survivor : survivors_) {
       if (!survivor.witness) {
         audit_.unexplained.push_back(survivor.suspect);
@@ -374,7 +377,7 @@ class Auditor {
   Words scored_;  // the groups that are worth points
   Audit audit_;
   std::vector<Survivor> survivors_;
-  std::set<const Probe*> disputed_;  // the witnesses on which an accepted solution disagrees
+  std::set<const TimedCase*> disputed_;  // the witnesses on which an accepted solution disagrees
   std::mutex mutex_;
 };
 

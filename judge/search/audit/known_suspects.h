@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "grade/settings.h"
-#include "search/audit/trial.h"
+#include "search/audit/suspect_runner.h"
 
 namespace judge {
 

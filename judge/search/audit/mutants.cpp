@@ -94,7 +94,7 @@ class MutantBuilder {
   // Returns the sets to try in its place, if this one makes no sound program.
   std::vector<Mutations> build_together(const ExpandedSource& source, const Mutations& mutations) {
     settings_.progress("compiling " + count_of(mutations.size(), "mutant"), 0, 0);
-    const Schema schema(source, mutations);
+    const MutantSchema schema(source, mutations);
     const Build built =
         builder_.build({.text = schema.text(), .names = {{language_.source, language_.source}}},
                        language_, {.function = problem_.function, .extra_flags = quiet_flags()});
@@ -104,7 +104,7 @@ class MutantBuilder {
                                      mutations[i].line,
                                      mutations[i].change,
                                      built.program,
-                                     {Schema::selector(i)}});
+                                     {MutantSchema::selector(i)}});
       }
       return {};
     }
@@ -124,13 +124,13 @@ class MutantBuilder {
   bool passes_every_case(const std::shared_ptr<const Program>& program) {
     const Examiner examiner(jury_, program, unmutated_limits(problem_));
     RunLog log(*settings_.memory, RunLog::Purpose::timing);
-    std::vector<Probe> probes(problem_.cases.size());
-    const auto failed = first_stop(probes.size(), settings_.jobs, [&](std::size_t i) {
-      settings_.progress("checking the unmutated program", i, probes.size());
-      Case& test = probes[i].test = problem_.cases[i];
+    std::vector<TimedCase> timed_cases(problem_.cases.size());
+    const auto failed = first_stop(timed_cases.size(), settings_.jobs, [&](std::size_t i) {
+      settings_.progress("checking the unmutated program", i, timed_cases.size());
+      Case& test = timed_cases[i].test = problem_.cases[i];
       test.input = as_read_by(*program, problem_, test.input);
       const CaseResult result = run_case(examiner, test, &log);
-      probes[i].usual_time = result.cpu_time;
+      timed_cases[i].usual_time = result.cpu_time;
       return result.verdict != Verdict::accepted;
     });
     if (failed) {
@@ -140,12 +140,12 @@ class MutantBuilder {
                            problem_.cases[*failed].id);
     } else if (!mutants_.unmutated) {
       // By size among the quick, whose times are mostly noise.
-      std::ranges::stable_sort(probes, {}, [](const Probe& probe) {
-        return std::pair(probe.usual_time / std::chrono::milliseconds(5),
-                         probe.test.input.bytes.stored_size());
+      std::ranges::stable_sort(timed_cases, {}, [](const TimedCase& timed_case) {
+        return std::pair(timed_case.usual_time / std::chrono::milliseconds(5),
+                         timed_case.test.input.bytes.stored_size());
       });
       mutants_.unmutated = program;
-      mutants_.cases = std::move(probes);
+      mutants_.cases = std::move(timed_cases);
     }
     return !failed;
   }

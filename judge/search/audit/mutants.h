@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grade/settings.h"
-#include "search/audit/trial.h"
+#include "search/audit/suspect_runner.h"
 
 namespace judge {
 
@@ -14,8 +14,8 @@ struct Mutants {
   std::vector<Suspect> suspects;
   std::size_t unbuilt = 0;
   std::shared_ptr<const Program> unmutated;
-  std::vector<Probe> cases;  // the problem's, the quickest first
-  bool keeps_state = true;   // so that a process is good for one input only
+  std::vector<TimedCase> cases;  // the problem's, the quickest first
+  bool keeps_state = true;       // so that a process is good for one input only
   std::vector<Diagnostic> warnings;
 };
 

@@ -5,7 +5,7 @@
 
 #include "base/parallel.h"
 #include "base/temp_dir.h"
-#include "search/audit/screen.h"
+#include "search/audit/batch_filter.h"
 #include "search/explore/search.h"
 
 namespace judge {
@@ -25,7 +25,7 @@ struct Question {
   Data input;
   bool is_telling = true;             // it is worth a run even of those that have few
   std::optional<std::size_t> number;  // in the search
-  std::shared_ptr<const Probe> probe;
+  std::shared_ptr<const TimedCase> timed_case;
 };
 
 // A survivor, and what the search for its witness has used at the present scale.
@@ -41,10 +41,10 @@ struct Target {
 
 class WitnessSearch {
  public:
-  WitnessSearch(const Trial& trial, const InputRules& rules, Builder& builder,
+  WitnessSearch(const SuspectRunner& runner, const InputRules& rules, Builder& builder,
                 const SearchBudget& budget, const Settings& settings,
                 std::vector<Survivor>& survivors)
-      : trial_(trial),
+      : runner_(runner),
         budget_(budget),
         settings_(settings),
         source_(rules, builder, budget.seed, settings.jobs),
@@ -79,8 +79,8 @@ class WitnessSearch {
   Observer* observer_for(const InputRules& rules, Builder& builder) {
     if (source_.has_generator() || source_.can_sweep()) return nullptr;
     return &observer_.emplace(
-        rules, trial_.reference(),
-        TracedProgram::build(trial_.jury(), reference_of(trial_.problem()), builder),
+        rules, runner_.reference(),
+        TracedProgram::build(runner_.jury(), reference_of(runner_.problem()), builder),
         settings_.jobs);
   }
 
@@ -89,7 +89,7 @@ class WitnessSearch {
     std::vector<std::optional<TracedProgram>> traced(targets_.size());
     for_each_index(traced.size(), settings_.jobs, [&](std::size_t i) {
       const std::optional<KnownSolution>& wrong = targets_[i].survivor->suspect.wrong;
-      if (auto built = wrong ? TracedProgram::build(trial_.jury(), *wrong, builder) : std::nullopt)
+      if (auto built = wrong ? TracedProgram::build(runner_.jury(), *wrong, builder) : std::nullopt)
         traced[i].emplace(std::move(*built));
     });
     for (std::size_t i = 0; i < traced.size(); ++i) {
@@ -164,7 +164,7 @@ class WitnessSearch {
       }
     } while (batch.size() < wanted && !has_ended_ && has_time());
     for (Question& each : batch)
-      each.input = as_read_by(trial_.unmutated(), trial_.problem(), each.input);
+      each.input = as_read_by(runner_.unmutated(), runner_.problem(), each.input);
     std::ranges::stable_sort(batch, {},
                              [](const Question& each) { return each.input.bytes.stored_size(); });
     return batch;
@@ -174,16 +174,16 @@ class WitnessSearch {
     has_mutants_ = std::ranges::any_of(targets_, [&](const Target& each) {
       return each.survivor->suspect.is_mutant() && is_still_sought(each);
     });
-    std::optional<Screen> screen;
-    if (budget_.may_screen && has_mutants_ && is_small() && !batch.empty()) {
+    std::optional<BatchFilter> batch_filter;
+    if (budget_.may_filter && has_mutants_ && is_small() && !batch.empty()) {
       std::vector<Data> inputs;
       inputs.reserve(batch.size());
       for (const Question& each : batch) inputs.push_back(each.input);
-      screen.emplace(trial_, inputs);
+      batch_filter.emplace(runner_, inputs);
     }
     std::vector<std::mutex> mutexes(batch.size());
     for_each_index(targets_.size(), settings_.jobs,
-                   [&](std::size_t i) { ask_one(targets_[i], batch, mutexes, screen); });
+                   [&](std::size_t i) { ask_one(targets_[i], batch, mutexes, batch_filter); });
     for (std::size_t i = 0; i < targets_.size(); ++i) {
       Target& target = targets_[i];
       for (const auto& [input, time] : std::exchange(target.times, {}))
@@ -192,21 +192,22 @@ class WitnessSearch {
     }
   }
 
-  std::shared_ptr<const Probe> probe_of(Question& question, std::mutex& mutex) const {
+  std::shared_ptr<const TimedCase> case_of(Question& question, std::mutex& mutex) const {
     const std::scoped_lock lock(mutex);
-    if (!question.probe) {
-      question.probe = std::make_shared<Probe>(
-          has_mutants_ ? trial_.probe_for(question.input) : trial_.probe_for_known(question.input));
+    if (!question.timed_case) {
+      question.timed_case =
+          std::make_shared<TimedCase>(has_mutants_ ? runner_.case_for(question.input)
+                                                   : runner_.untimed_case_for(question.input));
     }
-    return question.probe;
+    return question.timed_case;
   }
 
   void ask_one(Target& target, std::vector<Question>& batch, std::vector<std::mutex>& mutexes,
-               const std::optional<Screen>& screen) const {
+               const std::optional<BatchFilter>& batch_filter) const {
     const Suspect& suspect = target.survivor->suspect;
     std::vector<bool> agrees(batch.size());
-    if (screen && suspect.is_mutant() && is_still_sought(target)) {
-      agrees = screen->agreements(suspect, target.spent);
+    if (batch_filter && suspect.is_mutant() && is_still_sought(target)) {
+      agrees = batch_filter->agreements(suspect, target.spent);
       ++target.runs;
     }
     for (std::size_t i = 0; i < batch.size(); ++i) {
@@ -215,25 +216,25 @@ class WitnessSearch {
         target.has_missed_an_input = true;
         continue;
       }
-      const std::shared_ptr<const Probe> probe = probe_of(batch[i], mutexes[i]);
-      const Hearing first = trial_.hear(suspect, *probe);
-      const Hearing sure = trial_.confirm(suspect, *probe, first);
+      const std::shared_ptr<const TimedCase> timed_case = case_of(batch[i], mutexes[i]);
+      const RunOutcome first = runner_.run_once(suspect, *timed_case);
+      const RunOutcome sure = runner_.confirm(suspect, *timed_case, first);
       ++target.runs;
       target.bytes += batch[i].input.bytes.stored_size().count;
       target.spent += sure.cost;
       if (sure.failed())
-        std::tie(target.survivor->witness, target.survivor->failure) = std::pair(probe, sure);
+        std::tie(target.survivor->witness, target.survivor->failure) = std::pair(timed_case, sure);
       // The clock is the only measure of an untraced solution, and of any at full size. It is
       // noisy, so it counts only once a solution has used a fiftieth of its time.
       const bool is_timed =
           suspect.wrong && !is_small() && (!target.guide || search_.scale() == Scale::full);
       if (const auto& number = batch[i].number;
-          is_timed && number && 50 * first.cost > trial_.problem().limits.time)
+          is_timed && number && 50 * first.cost > runner_.problem().limits.time)
         target.times.emplace_back(*number, first.cost);
     }
   }
 
-  const Trial& trial_;
+  const SuspectRunner& runner_;
   const SearchBudget& budget_;
   const Settings& settings_;
   InputSource source_;
@@ -248,10 +249,10 @@ class WitnessSearch {
 
 }  // namespace
 
-void find_witnesses(const Trial& trial, const InputRules& rules, Builder& builder,
+void find_witnesses(const SuspectRunner& runner, const InputRules& rules, Builder& builder,
                     const SearchBudget& budget, const Settings& settings,
                     std::vector<Survivor>& survivors, SearchExtent& extent) {
-  WitnessSearch(trial, rules, builder, budget, settings, survivors).run(extent);
+  WitnessSearch(runner, rules, builder, budget, settings, survivors).run(extent);
 }
 
 }  // namespace judge

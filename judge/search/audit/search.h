@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "grade/settings.h"
-#include "search/audit/trial.h"
+#include "search/audit/suspect_runner.h"
 #include "search/input_rules.h"
 
 namespace judge {
@@ -13,9 +13,9 @@ namespace judge {
 // A suspect that passes every case.
 struct Survivor {
   Suspect suspect;
-  std::shared_ptr<const Probe> witness;  // a legal input on which it fails, once one is found
-  Hearing failure;                       // on the witness, and confirmed
-  std::string group;                     // the subtask that it passes; empty if it passes them all
+  std::shared_ptr<const TimedCase> witness;  // a legal input on which it fails, once one is found
+  RunOutcome failure;                        // on the witness, and confirmed
+  std::string group;  // the subtask that it passes; empty if it passes them all
 };
 
 struct SearchBudget {
@@ -27,7 +27,7 @@ struct SearchBudget {
   // These two are guards. What they cut short depends on the machine.
   Duration for_each_mutant{};
   Duration wall_time{};  // for each scale
-  bool may_screen = false;
+  bool may_filter = false;
 };
 
 struct SearchExtent {
@@ -39,7 +39,7 @@ struct SearchExtent {
 // Looks for each survivor's witness, by putting it to the inputs of an InputSearch. The reference
 // guides that search, and so does each wrong solution until it is caught. What has been found
 // stays in the arguments if it is interrupted.
-void find_witnesses(const Trial& trial, const InputRules& rules, Builder& builder,
+void find_witnesses(const SuspectRunner& runner, const InputRules& rules, Builder& builder,
                     const SearchBudget& budget, const Settings& settings,
                     std::vector<Survivor>& survivors, SearchExtent& extent);
 

@@ -11,15 +11,15 @@ namespace {
 constexpr Duration time_to_shrink_one = std::chrono::seconds(5);
 constexpr Duration time_to_shrink_all = std::chrono::seconds(20);
 
-using Witness = std::shared_ptr<const Probe>;
+using Witness = std::shared_ptr<const TimedCase>;
 
 Bytes size_of_witness(const Witness& witness) { return witness->test.input.bytes.stored_size(); }
 
 class WitnessReducer {
  public:
-  WitnessReducer(const Trial& trial, const InputRules& rules, const Settings& settings,
+  WitnessReducer(const SuspectRunner& runner, const InputRules& rules, const Settings& settings,
                  std::vector<Survivor>& survivors)
-      : trial_(trial), rules_(rules), settings_(settings) {
+      : runner_(runner), rules_(rules), settings_(settings) {
     for (Survivor& survivor : survivors) {
       if (survivor.witness) caught_.push_back(&survivor);
     }
@@ -32,7 +32,7 @@ class WitnessReducer {
     for (std::size_t i = 0; i < caught_.size(); ++i) {
       settings_.progress("shrinking inputs", i, caught_.size());
       if (std::ranges::any_of(pool_,
-                              [&](const Entry& each) { return each.hearings[i].failed(); })) {
+                              [&](const Entry& each) { return each.outcomes[i].failed(); })) {
         continue;
       }
       shrink_witness_of(*caught_[i]);
@@ -44,7 +44,7 @@ class WitnessReducer {
  private:
   struct Entry {
     Witness witness;
-    std::vector<Hearing> hearings;  // one for each of `caught_`
+    std::vector<RunOutcome> outcomes;  // one for each of `caught_`
   };
 
   void shrink_witness_of(Survivor& survivor) const {
@@ -54,18 +54,18 @@ class WitnessReducer {
                                  survivor.failure.verdict == Verdict::memory_limit;
     if (budget <= Duration::zero() || (is_over_a_limit && !survivor.suspect.is_mutant())) return;
     Witness smallest;
-    Hearing last;
+    RunOutcome last;
     const auto fails_alike = [&](const Data& input) {
-      Probe probe = trial_.probe_for(input);
-      const Hearing hearing = trial_.hear(survivor.suspect, probe);
-      if (hearing.verdict != survivor.failure.verdict) return false;
-      smallest = std::make_shared<Probe>(std::move(probe));
-      last = hearing;
+      TimedCase timed_case = runner_.case_for(input);
+      const RunOutcome outcome = runner_.run_once(survivor.suspect, timed_case);
+      if (outcome.verdict != survivor.failure.verdict) return false;
+      smallest = std::make_shared<TimedCase>(std::move(timed_case));
+      last = outcome;
       return true;
     };
     shrink(rules_, survivor.witness->test.input, fails_alike, budget);
     if (!smallest) return;
-    if (const Hearing confirmed = trial_.confirm(survivor.suspect, *smallest, last);
+    if (const RunOutcome confirmed = runner_.confirm(survivor.suspect, *smallest, last);
         confirmed.failed()) {
       survivor.witness = smallest;
       survivor.failure = confirmed;
@@ -73,24 +73,24 @@ class WitnessReducer {
   }
 
   void add_to_pool(const Witness& witness) {
-    Entry entry{witness, std::vector<Hearing>(caught_.size())};
+    Entry entry{witness, std::vector<RunOutcome>(caught_.size())};
     run_workers(caught_.size(), settings_.jobs, [&](WorkQueue& queue) {
       while (const std::optional<std::size_t> i = queue.take()) {
-        entry.hearings[*i] = hearing_of(*caught_[*i], witness);
+        entry.outcomes[*i] = outcome_of(*caught_[*i], witness);
       }
     });
     pool_.push_back(std::move(entry));
   }
 
-  Hearing hearing_of(const Survivor& survivor, const Witness& witness) const {
+  RunOutcome outcome_of(const Survivor& survivor, const Witness& witness) const {
     if (survivor.witness == witness) return survivor.failure;
     // A small case says more, and fits more subtasks, than a share in a large one.
     if (size_of_witness(witness).count > 4 * size_of_witness(survivor.witness).count + 1000)
       return {};
-    const Hearing hearing = trial_.hear(survivor.suspect, *witness);
+    const RunOutcome outcome = runner_.run_once(survivor.suspect, *witness);
     // To confirm it would take the whole time limit.
-    if (hearing.verdict == Verdict::time_limit) return {};
-    return trial_.confirm(survivor.suspect, *witness, hearing);
+    if (outcome.verdict == Verdict::time_limit) return {};
+    return runner_.confirm(survivor.suspect, *witness, outcome);
   }
 
   // Takes the input that catches most of those left, until none is left.
@@ -99,7 +99,7 @@ class WitnessReducer {
     const auto gain_of = [&](const Entry& entry) {
       std::size_t gain = 0;
       for (std::size_t i = 0; i < caught_.size(); ++i) {
-        if (!is_covered[i] && entry.hearings[i].failed()) ++gain;
+        if (!is_covered[i] && entry.outcomes[i].failed()) ++gain;
       }
       return gain;
     };
@@ -108,15 +108,15 @@ class WitnessReducer {
     while (std::ranges::count(is_covered, false) > 0) {
       const Entry& best = *std::ranges::max_element(pool_, {}, gain_of);
       for (std::size_t i = 0; i < caught_.size(); ++i) {
-        if (is_covered[i] || !best.hearings[i].failed()) continue;
+        if (is_covered[i] || !best.outcomes[i].failed()) continue;
         is_covered[i] = true;
         caught_[i]->witness = best.witness;
-        caught_[i]->failure = best.hearings[i];
+        caught_[i]->failure = best.outcomes[i];
       }
     }
   }
 
-  const Trial& trial_;
+  const SuspectRunner& runner_;
   const InputRules& rules_;
   const Settings& settings_;
   Stopwatch clock_;
@@ -126,9 +126,9 @@ class WitnessReducer {
 
 }  // namespace
 
-void reduce_witnesses(const Trial& trial, const InputRules& rules, const Settings& settings,
-                      std::vector<Survivor>& survivors) {
-  WitnessReducer(trial, rules, settings, survivors).run();
+void reduce_witnesses(const SuspectRunner& runner, const InputRules& rules,
+                      const Settings& settings, std::vector<Survivor>& survivors) {
+  WitnessReducer(runner, rules, settings, survivors).run();
 }
 
 }  // namespace judge

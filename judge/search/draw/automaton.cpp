@@ -118,17 +118,17 @@ std::optional<std::size_t> Automaton::longest() const {
   return length;
 }
 
-std::optional<std::size_t> Automaton::length_near(std::size_t wish,
+std::optional<std::size_t> Automaton::length_near(std::size_t preferred,
                                                   Interval<std::size_t> bounds) const {
   if (bounds.least > bounds.most) return std::nullopt;
-  wish = std::clamp(wish, bounds.least, bounds.most);
-  for (std::size_t gap = 0; gap <= wish - bounds.least; ++gap) {
-    if (can_end_in(start_, wish - gap)) return wish - gap;
+  preferred = std::clamp(preferred, bounds.least, bounds.most);
+  for (std::size_t gap = 0; gap <= preferred - bounds.least; ++gap) {
+    if (can_end_in(start_, preferred - gap)) return preferred - gap;
     // One whole cycle has failed, so go on from where the cycles begin.
-    if (gap == distances_.size() && wish - gap > cycle_) gap = wish - cycle_;
+    if (gap == distances_.size() && preferred - gap > cycle_) gap = preferred - cycle_;
   }
-  for (std::size_t gap = 1; gap <= std::min(bounds.most - wish, distances_.size()); ++gap) {
-    if (can_end_in(start_, wish + gap)) return wish + gap;
+  for (std::size_t gap = 1; gap <= std::min(bounds.most - preferred, distances_.size()); ++gap) {
+    if (can_end_in(start_, preferred + gap)) return preferred + gap;
   }
   return std::nullopt;
 }

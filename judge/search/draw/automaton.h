@@ -29,8 +29,9 @@ class Automaton {
   // None if strings can be of any length.
   std::optional<std::size_t> longest() const;
 
-  // The greatest possible length within `bounds` up to `wish`; failing that, the least above it.
-  std::optional<std::size_t> length_near(std::size_t wish, Interval<std::size_t> bounds) const;
+  // The greatest possible length within `bounds` up to `preferred`; failing that, the least above
+  // it.
+  std::optional<std::size_t> length_near(std::size_t preferred, Interval<std::size_t> bounds) const;
 
   // Changes the bytes of `text` that the pattern rules out. Its length must be possible.
   void fit(std::string& text, Random& random) const;

@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-constexpr int tries_as_wished = 3;
+constexpr int tries_in_the_style = 3;
 constexpr int tries_in_all = 10;
 constexpr Wide most_tiny_tests = 2000;
 
@@ -48,7 +48,7 @@ class TestsDrawer {
     Wide done = 0;
   };
 
-  Wide wished_count(Span span) {
+  Wide preferred_count(Span span) {
     switch (style_.tests) {
       case Style::Tests::one: return 1;
       case Style::Tests::most: return span.most;
@@ -66,7 +66,7 @@ class TestsDrawer {
       whole_.bounds[0] = tried;
       return whole_.settle(Narrower::Stage::whole_input) ? whole_.bounds[0] : Span::none();
     };
-    const std::optional<Wide> count = nearest_allowed(wished_count(span), span, false, narrow);
+    const std::optional<Wide> count = nearest_allowed(preferred_count(span), span, false, narrow);
     if (!count) throw DeadEnd{0};
     narrow(Span::of(*count));
     return *count;
@@ -101,7 +101,8 @@ class TestsDrawer {
     for (int tries = 1;; ++tries, style = {.size = 1 + tries * tries, .bytes = style.bytes}) {
       try {
         DrawnTest test = draw_test(space_, style, whole_.bounds, demands, random_);
-        if (count > 1 && tries < tries_in_all && first_breach(test.table, own_rules())) continue;
+        if (count > 1 && tries < tries_in_all && first_rule_violation(test.table, own_rules()))
+          continue;
         std::swap(whole_.bounds, test.bounds);
         for (Sum& sum : sums_) sum.done += whole_.bounds_of(sum.total->inner).least;
         std::swap(whole_.bounds, test.bounds);
@@ -156,28 +157,28 @@ Drawn draw_input(const Space& space, const Style& style, Random& random) {
   for (int tries = 0; tries < tries_in_all; ++tries) {
     throw_if_interrupted();
     for (SlotStyle& slot : tried.slots) slot.seed = tries > 0 ? random.next() : slot.seed;
-    if (tries >= tries_as_wished) {
+    if (tries >= tries_in_the_style) {
       // First the same sizes with other values, then other sizes ever further off.
-      const int stray = (tries - tries_as_wished) * (tries - tries_as_wished);
+      const int stray = (tries - tries_in_the_style) * (tries - tries_in_the_style);
       const auto size = std::clamp<std::int64_t>(style.size + random.between(-stray, stray),
                                                  least_size, greatest_size);
       tried = any_style(static_cast<int>(size), random);
       tried.bytes = style.bytes;
-      if (tries < 2 * tries_as_wished)
+      if (tries < 2 * tries_in_the_style)
         std::tie(tried.sizing, tried.focus, tried.tests) =
             std::tie(style.sizing, style.focus, style.tests);
-      if (tries == tries_as_wished) tried.values = Texture::random;
+      if (tries == tries_in_the_style) tried.values = ValueStyle::random;
     }
     try {
       Table table = space.shape->has_tests()
                         ? TestsDrawer(space, tried, random).draw()
                         : draw_test(space, tried, space.bounds, {}, random).table;
-      const std::optional<Breach> breach = first_breach(table, space.rules);
-      if (!breach) {
+      const std::optional<RuleViolation> rule_violation = first_rule_violation(table, space.rules);
+      if (!rule_violation) {
         drawn.table = std::move(table);
         return drawn;
       }
-      drawn.obstacle = breach->message;
+      drawn.obstacle = rule_violation->message;
     } catch (const DeadEnd& end) {
       drawn.obstacle = dead_end_in_words(space, end.slot);
     }

@@ -21,7 +21,7 @@ std::vector<Values> draws(const SharedSpace& space, int count) {
   std::vector<Values> all;
   for (int i = 0; i < count; ++i) {
     const auto table = draw_at(*space, 1 + i % greatest_size, random);
-    EXPECT_TRUE(table && !first_breach(*table, space->rules)) << "draw " << i;
+    EXPECT_TRUE(table && !first_rule_violation(*table, space->rules)) << "draw " << i;
     if (table) all.push_back(arguments_in(*table));
   }
   return all;
@@ -51,7 +51,7 @@ TEST(Draw, EveryStyleIsLegalAndReadsBackAndFewAreRedrawn) {
       const std::string text = laid_out(drawn.table.value());
       const TextReading reading = read_laid_out(*space->shape, text);
       ASSERT_TRUE(!reading.fault && !reading.extra_blanks && reading.table == drawn.table) << text;
-      ASSERT_FALSE(first_breach(reading.table, stated)) << text;
+      ASSERT_FALSE(first_rule_violation(reading.table, stated)) << text;
     }
     EXPECT_LE(redrawn, styles.size() / 8);
   }
@@ -115,12 +115,13 @@ TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
     const SharedSpace space =
         space_with(parse_layout(layout), "1 <= n <= 400; " + std::string(rules));
     Random random(1);
-    for (const Figure figure : {Figure::random, Figure::path, Figure::star}) {
-      const Style style{
-          .sizing = Style::Sizing::greatest, .values = Texture::random, .figure = figure};
+    for (const GraphShape graph_shape : {GraphShape::random, GraphShape::path, GraphShape::star}) {
+      const Style style{.sizing = Style::Sizing::greatest,
+                        .values = ValueStyle::random,
+                        .graph_shape = graph_shape};
       const Drawn drawn = draw_input(*space, style, random);
       EXPECT_TRUE(drawn.table && laid_out(*drawn.table).starts_with("400") &&
-                  drawn.style.figure == figure)
+                  drawn.style.graph_shape == graph_shape)
           << rules << ": " << drawn.obstacle;
     }
   }
@@ -134,8 +135,8 @@ TEST(Draw, MatchesEveryKindOfPattern) {
     SCOPED_TRACE(pattern);
     const Automaton automaton{Pattern(pattern)};
     Random random(1);
-    for (std::size_t wish = 0; wish < 40; ++wish) {
-      std::string text(automaton.length_near(wish, {0, 1000}).value(), '\1');
+    for (std::size_t preferred = 0; preferred < 40; ++preferred) {
+      std::string text(automaton.length_near(preferred, {0, 1000}).value(), '\1');
       automaton.fit(text, random);
       EXPECT_TRUE(Pattern(pattern).matches(text)) << text;
     }

@@ -11,15 +11,16 @@ namespace {
 constexpr Wide near_an_end = 8;
 
 // Where a wish within `from` falls in what the rules leave of it.
-Wide carried_over(Wide wish, Span from, Span to, Texture texture) {
-  if (to.has(wish) && (texture == Texture::varied || to == from)) return wish;
-  if (texture != Texture::varied && texture != Texture::random &&
+Wide carried_over(Wide preferred, Span from, Span to, ValueStyle value_style) {
+  if (to.has(preferred) && (value_style == ValueStyle::varied || to == from)) return preferred;
+  if (value_style != ValueStyle::varied && value_style != ValueStyle::random &&
       from.most - from.least > 2 * near_an_end) {
-    if (wish - from.least < near_an_end) return to.least + (wish - from.least);
-    if (from.most - wish < near_an_end) return to.most - (from.most - wish);
+    if (preferred - from.least < near_an_end) return to.least + (preferred - from.least);
+    if (from.most - preferred < near_an_end) return to.most - (from.most - preferred);
   }
-  if ((to.has(wish) && texture != Texture::middle) || from.is_point()) return wish;
-  return to.least + (wish - from.least) / (from.most - from.least) * (to.most - to.least + 0.999L);
+  if ((to.has(preferred) && value_style != ValueStyle::middle) || from.is_point()) return preferred;
+  return to.least +
+         (preferred - from.least) / (from.most - from.least) * (to.most - to.least + 0.999L);
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ std::size_t Filler::group_row(int axis, std::size_t row, int group) const {
 }
 
 // Textures know only integers, so choices are numbered, and doubles counted in some decimal unit.
-std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span span) {
+std::vector<Wide> Filler::styled(int slot, ValueGrid value_grid, ValueStyle value_style,
+                                 Span span) {
   const Slot& about = space_.slots[slot];
   const Column& column = space_.column_of(slot);
   std::vector<Wide> choices;
@@ -65,7 +67,8 @@ std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span
   Wide units = 1;
   if (about.is_real) {
     units = std::array<Wide, 5>{1, 10, 100, 1e3, 1e6}[random_.below(5)];
-    while (units < 1e15L && (span.most - span.least) * units < 2 * canvas.rows * canvas.columns + 2)
+    while (units < 1e15L &&
+           (span.most - span.least) * units < 2 * value_grid.rows * value_grid.columns + 2)
       units *= 10;
     while (std::max(-span.least, span.most) * units > 1e15L) units /= 10;
     units = std::min(units, space_.units_in_one(slot));
@@ -73,30 +76,31 @@ std::vector<Wide> Filler::painted(int slot, Canvas canvas, Texture texture, Span
   // Multiples are drawn as their quotients.
   Wide factor = style_.slots.empty() || about.is_real ? 1 : style_.slots[slot].factor;
   if (!choices.empty() ||
-      (span.most - span.least) / factor < (about.is_distinct ? canvas.columns : 1))
+      (span.most - span.least) / factor < (about.is_distinct ? value_grid.columns : 1))
     factor = 1;
   const Span whole = Span{span.least * units / factor, span.most * units / factor}.whole();
-  canvas.values = {static_cast<std::int64_t>(whole.least),
-                   static_cast<std::int64_t>(std::max(whole.least, whole.most))};
-  canvas.are_choices = !choices.empty();
-  if (canvas.are_choices) canvas.values = {0, std::ssize(choices) - 1};
-  const Wide capacity = static_cast<Wide>(canvas.values.most) - canvas.values.least + 1;
-  if (about.is_distinct && capacity < canvas.columns) throw DeadEnd{slot};
+  value_grid.values = {static_cast<std::int64_t>(whole.least),
+                       static_cast<std::int64_t>(std::max(whole.least, whole.most))};
+  value_grid.are_choices = !choices.empty();
+  if (value_grid.are_choices) value_grid.values = {0, std::ssize(choices) - 1};
+  const Wide capacity = static_cast<Wide>(value_grid.values.most) - value_grid.values.least + 1;
+  if (about.is_distinct && capacity < value_grid.columns) throw DeadEnd{slot};
 
-  std::vector<Wide> wishes;
-  wishes.reserve(canvas.rows * canvas.columns);
-  for (const std::int64_t wish :
-       (about.is_distinct ? wished_distinct_values : wished_values)(texture, canvas, random_)) {
-    if (canvas.are_choices || !about.is_real) {
-      wishes.push_back(canvas.are_choices ? choices[wish] : wish * factor);
+  std::vector<Wide> preferences;
+  preferences.reserve(value_grid.rows * value_grid.columns);
+  for (const std::int64_t preferred : (about.is_distinct ? styled_distinct_values : styled_values)(
+           value_style, value_grid, random_)) {
+    if (value_grid.are_choices || !about.is_real) {
+      preferences.push_back(value_grid.are_choices ? choices[preferred] : preferred * factor);
     } else {
-      const Wide real = static_cast<double>(wish) / static_cast<double>(units);
-      wishes.push_back(wish == canvas.values.least  ? span.least
-                       : wish == canvas.values.most ? span.most
-                                                    : real);
+      const Wide real = static_cast<double>(preferred) / static_cast<double>(units);
+      preferences.push_back(preferred == value_grid.values.least  ? span.least
+                            : preferred == value_grid.values.most ? span.most
+                                                                  : real);
     }
   }
-  return texture == Texture::worded && !about.is_distinct ? worded(slot, wishes, span) : wishes;
+  return value_style == ValueStyle::worded && !about.is_distinct ? worded(slot, preferences, span)
+                                                                 : preferences;
 }
 
 // Words, whole or nearly, and constants with their neighbours, take the place of most of `others`.
@@ -112,20 +116,22 @@ std::vector<Wide> Filler::worded(int slot, const std::vector<Wide>& others, Span
     }
   }
   if (phrases.empty()) return others;
-  std::vector<Wide> wishes;
-  for (const std::uint64_t rarity = 3 + random_.below(8); wishes.size() < others.size();) {
+  std::vector<Wide> preferences;
+  for (const std::uint64_t rarity = 3 + random_.below(8); preferences.size() < others.size();) {
     std::vector<Wide> phrase = phrases[random_.below(phrases.size())];
-    if (random_.one_in(rarity)) phrase[random_.below(phrase.size())] = others[wishes.size()];
+    if (random_.one_in(rarity)) phrase[random_.below(phrase.size())] = others[preferences.size()];
     if (random_.one_in(rarity)) phrase.resize(1 + random_.below(phrase.size()));
-    wishes.insert(wishes.end(), phrase.begin(), phrase.end());
+    preferences.insert(preferences.end(), phrase.begin(), phrase.end());
   }
   // So that a word ends it as often as one begins it.
-  if (random_.one_in(2)) wishes.erase(wishes.begin(), wishes.end() - std::ssize(others));
-  wishes.resize(others.size());
-  return wishes;
+  if (random_.one_in(2))
+    preferences.erase(preferences.begin(), preferences.end() - std::ssize(others));
+  preferences.resize(others.size());
+  return preferences;
 }
 
-std::vector<Wide> Filler::wishes_for(int slot, const Rows& rows, Texture texture, Span span) {
+std::vector<Wide> Filler::preferences_for(int slot, const Rows& rows, ValueStyle value_style,
+                                          Span span) {
   const Slot& about = space_.slots[slot];
   const int axis = space_.column_of(slot).axis;
   const bool is_grouped = about.is_distinct || about.order != 0;
@@ -141,22 +147,22 @@ std::vector<Wide> Filler::wishes_for(int slot, const Rows& rows, Texture texture
   const std::size_t widest = std::ranges::max(widths);
   if (!is_grouped &&
       (widths.size() == 1 || widest == 1 || widest * widths.size() > 4 * rows.size())) {
-    return painted(slot, {.columns = rows.size(), .size = style_.size}, texture, span);
+    return styled(slot, {.columns = rows.size(), .size = style_.size}, value_style, span);
   }
   std::vector<Wide> grid;
   if (!is_grouped)
-    grid = painted(slot, {.rows = widths.size(), .columns = widest, .size = style_.size}, texture,
-                   span);
-  std::vector<Wide> wishes;
+    grid = styled(slot, {.rows = widths.size(), .columns = widest, .size = style_.size},
+                  value_style, span);
+  std::vector<Wide> preferences;
   for (std::size_t i = 0; i < widths.size(); ++i) {
     if (is_grouped)
-      grid = painted(slot, {.columns = widths[i], .size = style_.size}, texture, span);
+      grid = styled(slot, {.columns = widths[i], .size = style_.size}, value_style, span);
     if (about.order != 0)
-      std::ranges::sort(grid, {}, [&](Wide wish) { return about.order * wish; });
+      std::ranges::sort(grid, {}, [&](Wide preferred) { return about.order * preferred; });
     const Wide* first = grid.data() + (is_grouped ? 0 : i * widest);
-    wishes.insert(wishes.end(), first, first + widths[i]);
+    preferences.insert(preferences.end(), first, first + widths[i]);
   }
-  return wishes;
+  return preferences;
 }
 
 std::vector<Filler::Budget> Filler::budgets_for(int slot) {
@@ -178,10 +184,10 @@ std::vector<Filler::Budget> Filler::budgets_for(int slot) {
   return budgets;
 }
 
-void Filler::fill(int slot, const Rows& rows, Texture texture, Span span) {
+void Filler::fill(int slot, const Rows& rows, ValueStyle value_style, Span span) {
   if (rows.empty()) return;
   if (span.is_empty()) throw DeadEnd{slot};
-  fill(slot, rows, wishes_for(slot, rows, texture, span), texture, span);
+  fill(slot, rows, preferences_for(slot, rows, value_style, span), value_style, span);
   fit_patterns(slot, rows);
   for (const Total& total : space_.totals) {
     if (total.inner.is(Term::Kind::equal) && total.slots == std::vector{slot})
@@ -189,22 +195,23 @@ void Filler::fill(int slot, const Rows& rows, Texture texture, Span span) {
   }
 }
 
-void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, Texture texture,
-                  Span span) {
+void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& preferences,
+                  ValueStyle value_style, Span span) {
   const Slot& about = space_.slots[slot];
   const int axis = space_.column_of(slot).axis;
-  std::vector<Tie> ties = space_.ties[about.column];
-  std::erase_if(ties, [](const Tie& tie) { return tie.atom->is_in_bounds && tie.cell->covers; });
+  std::vector<ColumnUse> uses = space_.uses[about.column];
+  std::erase_if(uses,
+                [](const ColumnUse& use) { return use.atom->is_in_bounds && use.cell->covers; });
   std::vector<Budget> budgets = budgets_for(slot);
-  const bool is_free = ties.empty() && budgets.empty() && !about.automaton &&
+  const bool is_free = uses.empty() && budgets.empty() && !about.automaton &&
                        !(about.is_size && !about.choices.empty());
   const std::size_t other_demands = narrower.demands.size();
-  const bool takes_all_at_once = texture != Texture::greatest && random_.one_in(4);
+  const bool takes_all_at_once = value_style != ValueStyle::greatest && random_.one_in(4);
   for (std::size_t i = 0; i < rows.size(); ++i) {
     throw_if_interrupted();
     const std::size_t row = rows[i];
     if (is_free) {
-      put(slot, row, wishes[i]);
+      put(slot, row, preferences[i]);
       continue;
     }
     for (Budget& budget : budgets) {
@@ -214,21 +221,22 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, T
         budget = {budget.total, budget.each,
                   table.rows_within(members, group, group_row(axis, row, group))};
       const auto left = static_cast<Wide>(budget.rows.end - member);
-      const Wide part = takes_all_at_once ? 0.5L : (texture == Texture::greatest ? 1 : 2) / left;
+      const Wide part =
+          takes_all_at_once ? 0.5L : (value_style == ValueStyle::greatest ? 1 : 2) / left;
       narrower.demands.push_back(
           {&budget.total->inner, share_of_sum(narrower.bounds[budget.total->slot], budget.each,
                                               budget.done, left, part)});
     }
-    const auto narrow = [&](Span tried) { return narrower.narrow_cell(slot, row, tried, ties); };
+    const auto narrow = [&](Span tried) { return narrower.narrow_cell(slot, row, tried, uses); };
     Span allowed = narrow(span);
     if (allowed.is_empty()) allowed = space_.usual(slot, narrow(narrower.bounds[slot]));
-    Wide wish = about.is_distinct || about.order != 0
-                    ? wishes[i]
-                    : carried_over(wishes[i], span, allowed, texture);
-    wish = about.is_real ? space_.rounded(slot, wish, span) : std::floor(wish);
-    const std::optional<Wide> value = nearest_allowed(wish, allowed, about.is_real, narrow);
+    Wide preferred = about.is_distinct || about.order != 0
+                         ? preferences[i]
+                         : carried_over(preferences[i], span, allowed, value_style);
+    preferred = about.is_real ? space_.rounded(slot, preferred, span) : std::floor(preferred);
+    const std::optional<Wide> value = nearest_allowed(preferred, allowed, about.is_real, narrow);
     if (!value) throw DeadEnd{slot};
-    put(slot, row, *value == wish ? wish : space_.rounded(slot, *value, allowed));
+    put(slot, row, *value == preferred ? preferred : space_.rounded(slot, *value, allowed));
     if (!budgets.empty()) narrow(Span::of(*value));
     narrower.demands.resize(other_demands);
     for (Budget& budget : budgets) {
@@ -241,11 +249,11 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, T
 void Filler::dictate(int slot, std::size_t count) {
   if (!dictated_) dictated_.emplace(shape_);
   const Values& members = space_.slots[slot].members;
-  const Canvas canvas{
+  const ValueGrid value_grid{
       .columns = count, .values = {0, std::ssize(members) - 1}, .are_choices = true};
   const bool is_distinct = count <= members.size() && random_.one_in(2);
   for (const std::int64_t i :
-       (is_distinct ? wished_distinct_values : wished_values)(style_.values, canvas, random_)) {
+       (is_distinct ? styled_distinct_values : styled_values)(style_.values, value_grid, random_)) {
     dictated_->add_value(slot, members[i]);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "search/draw/graphs.h"
 #include "search/draw/narrower.h"
-#include "search/draw/wishes.h"
+#include "search/draw/styled_values.h"
 
 namespace judge {
 
@@ -26,15 +26,15 @@ class Filler {
   void open(int column);
   void put(int slot, std::size_t row, Wide value);
 
-  Wide wish_for(int slot, Texture texture, Span span) {
-    return painted(slot, {.size = style_.size}, texture, span)[0];
+  Wide preference_for(int slot, ValueStyle value_style, Span span) {
+    return styled(slot, {.size = style_.size}, value_style, span)[0];
   }
 
   // `span` is where the wishes lie. Each of these throws DeadEnd.
-  void fill(int slot, const Rows& rows, Texture texture, Span span);
-  void fill(int slot, const Rows& rows, const std::vector<Wide>& wishes, Texture texture,
-            Span span);
-  void fill_edges(const Network& network);
+  void fill(int slot, const Rows& rows, ValueStyle value_style, Span span);
+  void fill(int slot, const Rows& rows, const std::vector<Wide>& preferences,
+            ValueStyle value_style, Span span);
+  void fill_edges(const EdgeList& edge_list);
   // Changes filled cells until each value occurs as often as it may.
   void fit_tally(const Tally& tally);
 
@@ -57,15 +57,15 @@ class Filler {
     Wide done = 0;
   };
 
-  std::vector<Wide> wishes_for(int slot, const Rows& rows, Texture texture, Span span);
-  std::vector<Wide> painted(int slot, Canvas canvas, Texture texture, Span span);
+  std::vector<Wide> preferences_for(int slot, const Rows& rows, ValueStyle value_style, Span span);
+  std::vector<Wide> styled(int slot, ValueGrid value_grid, ValueStyle value_style, Span span);
   std::vector<Wide> worded(int slot, const std::vector<Wide>& others, Span span);
   std::vector<Budget> budgets_for(int slot);
   std::size_t group_row(int axis, std::size_t row, int group) const;
   void fit_patterns(int slot, const Rows& rows);
   void fit_count(const Total& total, const Rows& rows);
   // For the ends of the network's edges, from its tallies and its rule.
-  void wish_for_ends(const Network& network, GraphWish& wish, std::size_t& head);
+  void request_ends(const EdgeList& edge_list, GraphRequest& request, std::size_t& head);
   void limit_repeats(const Collection& collection, Wide most_times);
   void put_in_order(const Collection& collection);
 

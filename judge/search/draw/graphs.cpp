@@ -5,37 +5,39 @@
 #include <unordered_set>
 
 #include "base/interrupt.h"
-#include "search/draw/wishes.h"
+#include "search/draw/styled_values.h"
 
 namespace judge {
 namespace {
 
-std::int64_t vertices_with_edges(const GraphWish& wish) {
-  const std::int64_t ends = 2 * static_cast<std::int64_t>(wish.edges);
-  const bool must_crowd = wish.least_degree > 1 && !wish.is_connected;
-  return std::min(wish.vertices, must_crowd ? ends / wish.least_degree : ends + 2);
+std::int64_t vertices_with_edges(const GraphRequest& request) {
+  const std::int64_t ends = 2 * static_cast<std::int64_t>(request.edges);
+  const bool must_crowd = request.least_degree > 1 && !request.is_connected;
+  return std::min(request.vertices, must_crowd ? ends / request.least_degree : ends + 2);
 }
 
 // Until they are labelled, edges run from the lower vertex to the higher, so none closes a cycle.
 class GraphDrawer {
  public:
-  GraphDrawer(const GraphWish& wish, Random& random)
-      : wish_(wish),
+  GraphDrawer(const GraphRequest& request, Random& random)
+      : request_(request),
         random_(random),
-        count_(vertices_with_edges(wish)),
+        count_(vertices_with_edges(request)),
         spine_(std::max<std::int64_t>(count_ / 2, 1)),
-        is_limited_(wish.least_degree > 1 || std::min({wish.most_degree, wish.most_leaving,
-                                                       wish.most_entering}) < GraphWish::no_limit),
+        is_limited_(request.least_degree > 1 ||
+                    std::min({request.most_degree, request.most_leaving, request.most_entering}) <
+                        GraphRequest::no_limit),
         leaving_(is_limited_ ? std::max<std::int64_t>(count_, 0) : 0),
         entering_(leaving_) {}
 
   std::optional<std::vector<Edge>> draw() && {
-    if (wish_.edges == 0) return edges_;
+    if (request_.edges == 0) return edges_;
     if (count_ < 1) return std::nullopt;
-    edges_.reserve(wish_.edges);
-    const bool has_pieces = !wish_.is_connected && wish_.figure == Figure::components;
+    edges_.reserve(request_.edges);
+    const bool has_pieces =
+        !request_.is_connected && request_.graph_shape == GraphShape::components;
     piece_ = has_pieces ? random_.between(2, std::max<std::int64_t>(2, count_ / 2)) : count_;
-    if (wish_.is_connected || wish_.figure != Figure::random) add_figure();
+    if (request_.is_connected || request_.graph_shape != GraphShape::random) add_graph_shape();
     if (!(is_limited_ ? add_rest_within_limits() : add_rest())) return std::nullopt;
     label();
     return std::move(edges_);
@@ -43,20 +45,22 @@ class GraphDrawer {
 
  private:
   std::int64_t parent_of(std::int64_t vertex) {
-    switch (wish_.figure) {
-      case Figure::path:
-      case Figure::cycle: return vertex - 1;
-      case Figure::star: return 0;
-      case Figure::caterpillar: return vertex < spine_ ? vertex - 1 : (vertex - spine_) % spine_;
-      case Figure::broom: return std::min(vertex, spine_) - 1;
-      case Figure::binary: return (vertex - 1) / 2;
-      case Figure::deep: return random_.between(std::max<std::int64_t>(vertex - 4, 0), vertex - 1);
+    switch (request_.graph_shape) {
+      case GraphShape::path:
+      case GraphShape::cycle: return vertex - 1;
+      case GraphShape::star: return 0;
+      case GraphShape::caterpillar:
+        return vertex < spine_ ? vertex - 1 : (vertex - spine_) % spine_;
+      case GraphShape::broom: return std::min(vertex, spine_) - 1;
+      case GraphShape::binary: return (vertex - 1) / 2;
+      case GraphShape::deep:
+        return random_.between(std::max<std::int64_t>(vertex - 4, 0), vertex - 1);
       default: return random_.between(vertex - vertex % piece_, vertex - 1);
     }
   }
 
-  void add_figure() {
-    for (std::int64_t vertex = 1; vertex < count_ && edges_.size() < wish_.edges; ++vertex) {
+  void add_graph_shape() {
+    for (std::int64_t vertex = 1; vertex < count_ && edges_.size() < request_.edges; ++vertex) {
       if (vertex % piece_ == 0) continue;
       std::int64_t parent = parent_of(vertex);
       // Where a full vertex passes its children on to the first with room, a star grows to a bush.
@@ -71,12 +75,12 @@ class GraphDrawer {
 
   bool may_leave(std::int64_t vertex) const {
     return !is_limited_ ||
-           (leaving_[vertex] < wish_.most_leaving && degree(vertex) < wish_.most_degree);
+           (leaving_[vertex] < request_.most_leaving && degree(vertex) < request_.most_degree);
   }
 
   bool may_enter(std::int64_t vertex) const {
     return !is_limited_ ||
-           (entering_[vertex] < wish_.most_entering && degree(vertex) < wish_.most_degree);
+           (entering_[vertex] < request_.most_entering && degree(vertex) < request_.most_degree);
   }
 
   void push(Edge edge) {
@@ -85,7 +89,7 @@ class GraphDrawer {
   }
 
   std::int64_t key_for(Edge edge) const {
-    if (!wish_.allows_both_ways && edge.first > edge.second) std::swap(edge.first, edge.second);
+    if (!request_.allows_both_ways && edge.first > edge.second) std::swap(edge.first, edge.second);
     return edge.first * count_ + edge.second;
   }
 
@@ -103,26 +107,26 @@ class GraphDrawer {
   // Joins vertices that have room, first those that need more edges. Where the last of them cannot
   // be joined, an earlier edge is taken back to make room.
   bool add_rest_within_limits() {
-    const std::size_t figure = edges_.size();
-    if (figure == wish_.edges) return true;
-    for (std::size_t i = 0; !wish_.allows_repeats && i < figure; ++i)
+    const std::size_t graph_shape = edges_.size();
+    if (graph_shape == request_.edges) return true;
+    for (std::size_t i = 0; !request_.allows_repeats && i < graph_shape; ++i)
       taken_.insert(key_for(edges_[i]));
     Integers tails(count_);
     std::iota(tails.begin(), tails.end(), 0);
     Integers heads = tails;
-    Integers needy = wish_.least_degree > 1 ? tails : Integers();
-    const auto needs = [&](std::int64_t vertex) { return degree(vertex) < wish_.least_degree; };
-    for (std::size_t tries = 0, misses = 0; edges_.size() < wish_.edges; ++tries) {
+    Integers needy = request_.least_degree > 1 ? tails : Integers();
+    const auto needs = [&](std::int64_t vertex) { return degree(vertex) < request_.least_degree; };
+    for (std::size_t tries = 0, misses = 0; edges_.size() < request_.edges; ++tries) {
       throw_if_interrupted();
-      if (tries > 40 * wish_.edges + 2000) return false;
+      if (tries > 40 * request_.edges + 2000) return false;
       std::optional<std::int64_t> from = any_of(needy, needs);
       std::optional<std::int64_t> to = misses < 4 ? any_of(needy, needs) : std::nullopt;
       if (!from) from = any_of(tails, [&](std::int64_t vertex) { return may_leave(vertex); });
       if (!to) to = any_of(heads, [&](std::int64_t vertex) { return may_enter(vertex); });
       misses = from && to && add({*from, *to}) ? 0 : misses + 1;
-      if (misses < 20 || edges_.size() == figure) continue;
+      if (misses < 20 || edges_.size() == graph_shape) continue;
       misses = 0;
-      std::swap(edges_[figure + random_.below(edges_.size() - figure)], edges_.back());
+      std::swap(edges_[graph_shape + random_.below(edges_.size() - graph_shape)], edges_.back());
       const Edge undone = edges_.back();
       edges_.pop_back();
       taken_.erase(key_for(undone));
@@ -134,30 +138,31 @@ class GraphDrawer {
   }
 
   bool add(Edge edge) {
-    if (edge.first == edge.second && !wish_.allows_loops) return false;
-    if (wish_.is_acyclic && edge.first > edge.second) std::swap(edge.first, edge.second);
+    if (edge.first == edge.second && !request_.allows_loops) return false;
+    if (request_.is_acyclic && edge.first > edge.second) std::swap(edge.first, edge.second);
     if (!may_leave(edge.first) || !may_enter(edge.second)) return false;
-    if (is_limited_ && edge.first == edge.second && degree(edge.first) + 1 == wish_.most_degree)
+    if (is_limited_ && edge.first == edge.second && degree(edge.first) + 1 == request_.most_degree)
       return false;
-    if (!wish_.allows_repeats && !taken_.insert(key_for(edge)).second) return false;
+    if (!request_.allows_repeats && !taken_.insert(key_for(edge)).second) return false;
     push(edge);
     return true;
   }
 
   bool add_rest() {
-    if (edges_.size() == wish_.edges) return true;
-    for (std::size_t i = 0; !wish_.allows_repeats && i < edges_.size(); ++i) {
+    if (edges_.size() == request_.edges) return true;
+    for (std::size_t i = 0; !request_.allows_repeats && i < edges_.size(); ++i) {
       taken_.insert(key_for(edges_[i]));
     }
-    if (wish_.figure == Figure::cycle && !wish_.is_acyclic) add({count_ - 1, 0});
+    if (request_.graph_shape == GraphShape::cycle && !request_.is_acyclic) add({count_ - 1, 0});
     // Far edges would undo a long figure, so at first the others join near neighbours.
-    const bool is_long = wish_.figure == Figure::path || wish_.figure == Figure::cycle ||
-                         wish_.figure == Figure::deep;
+    const bool is_long = request_.graph_shape == GraphShape::path ||
+                         request_.graph_shape == GraphShape::cycle ||
+                         request_.graph_shape == GraphShape::deep;
     std::int64_t reach = is_long ? 3 : piece_;
     std::size_t misses = 0;
-    for (std::size_t tries = 0; edges_.size() < wish_.edges; ++tries) {
+    for (std::size_t tries = 0; edges_.size() < request_.edges; ++tries) {
       throw_if_interrupted();
-      if (tries > 200 * wish_.edges + 2000) return false;
+      if (tries > 200 * request_.edges + 2000) return false;
       const std::int64_t from = random_.between(0, count_ - 1);
       const std::int64_t first =
           is_long ? std::max<std::int64_t>(from - reach, 0) : from - from % reach;
@@ -171,43 +176,45 @@ class GraphDrawer {
 
   // The labels rise or fall from the root's, and go round from the last vertex to the first.
   void label_from_root() {
-    const bool falls = wish_.slope == 0 ? wish_.labels == Labels::reversed : wish_.slope < 0;
-    const std::int64_t count = wish_.vertices;
-    const std::int64_t root = wish_.root.value_or(falls ? count - 1 : 0);
+    const bool falls =
+        request_.slope == 0 ? request_.labels == Labels::reversed : request_.slope < 0;
+    const std::int64_t count = request_.vertices;
+    const std::int64_t root = request_.root.value_or(falls ? count - 1 : 0);
     const auto label_of = [&](std::int64_t vertex) {
       if (falls) return vertex > root ? root - vertex + count : root - vertex;
       return vertex >= count - root ? vertex - (count - root) : root + vertex;
     };
     for (Edge& edge : edges_) edge = {label_of(edge.first), label_of(edge.second)};
-    if (wish_.labels == Labels::reversed) std::ranges::reverse(edges_);
-    if (wish_.labels == Labels::shuffled) shuffle_items(edges_, random_);
+    if (request_.labels == Labels::reversed) std::ranges::reverse(edges_);
+    if (request_.labels == Labels::shuffled) shuffle_items(edges_, random_);
   }
 
   void label() {
-    if (wish_.is_directed && (wish_.slope != 0 || wish_.labels != Labels::shuffled))
+    if (request_.is_directed && (request_.slope != 0 || request_.labels != Labels::shuffled))
       return label_from_root();
-    if (wish_.labels == Labels::in_order) return;
-    if (wish_.labels == Labels::reversed) {
+    if (request_.labels == Labels::in_order) return;
+    if (request_.labels == Labels::reversed) {
       for (auto& [from, to] : edges_)
-        from = wish_.vertices - 1 - from, to = wish_.vertices - 1 - to;
+        from = request_.vertices - 1 - from, to = request_.vertices - 1 - to;
       std::ranges::reverse(edges_);
       return;
     }
-    Integers labels = wished_distinct_values(
-        Texture::random,
-        {.columns = static_cast<std::size_t>(count_), .values = {0, wish_.vertices - 1}}, random_);
+    Integers labels = styled_distinct_values(
+        ValueStyle::random,
+        {.columns = static_cast<std::size_t>(count_), .values = {0, request_.vertices - 1}},
+        random_);
     // Problems often ask about the way from the first vertex to the last, which should be long.
-    if (count_ == wish_.vertices && random_.one_in(2)) {
+    if (count_ == request_.vertices && random_.one_in(2)) {
       std::swap(*std::ranges::min_element(labels), labels.front());
       std::swap(*std::ranges::max_element(labels), labels.back());
     }
-    if (const auto holder = std::ranges::find(labels, wish_.root.value_or(-1));
+    if (const auto holder = std::ranges::find(labels, request_.root.value_or(-1));
         holder != labels.end())
       std::swap(*holder, labels.front());
-    const bool turns = !wish_.is_directed && !wish_.is_acyclic &&
-                       (wish_.allows_repeats || !wish_.allows_both_ways);
+    const bool turns = !request_.is_directed && !request_.is_acyclic &&
+                       (request_.allows_repeats || !request_.allows_both_ways);
     const bool turns_any =
-        turns && (wish_.edges + 1 == static_cast<std::size_t>(count_) || random_.one_in(2));
+        turns && (request_.edges + 1 == static_cast<std::size_t>(count_) || random_.one_in(2));
     for (auto& [from, to] : edges_) {
       from = labels[from];
       to = labels[to];
@@ -216,7 +223,7 @@ class GraphDrawer {
     shuffle_items(edges_, random_);
   }
 
-  const GraphWish& wish_;
+  const GraphRequest& request_;
   Random& random_;
   std::int64_t count_;  // of the vertices that get edges
   std::int64_t spine_;
@@ -231,8 +238,8 @@ class GraphDrawer {
 
 }  // namespace
 
-std::optional<std::vector<Edge>> draw_graph(const GraphWish& wish, Random& random) {
-  return GraphDrawer(wish, random).draw();
+std::optional<std::vector<Edge>> draw_graph(const GraphRequest& request, Random& random) {
+  return GraphDrawer(request, random).draw();
 }
 
 }  // namespace judge

@@ -10,10 +10,10 @@
 
 namespace judge {
 
-struct GraphWish {
+struct GraphRequest {
   std::int64_t vertices = 0;
   std::size_t edges = 0;
-  Figure figure = Figure::random;
+  GraphShape graph_shape = GraphShape::random;
   Labels labels = Labels::shuffled;
   bool is_connected = false;
   bool is_acyclic = false;
@@ -37,6 +37,6 @@ struct GraphWish {
 
 // On the vertices from 0; none if there is no such graph. The figure is its first edges, and the
 // rest are random.
-std::optional<std::vector<Edge>> draw_graph(const GraphWish& wish, Random& random);
+std::optional<std::vector<Edge>> draw_graph(const GraphRequest& request, Random& random);
 
 }  // namespace judge

@@ -21,7 +21,7 @@ class Lister {
   void list(const std::function<void(const Table&)>& visit) {
     for (bool goes_on = advance(true); goes_on; goes_on = advance(false)) {
       throw_if_interrupted();
-      if (!first_breach(table_, space_.rules)) visit(table_);
+      if (!first_rule_violation(table_, space_.rules)) visit(table_);
     }
   }
 
@@ -63,7 +63,7 @@ class Lister {
     const bool is_present = table_.is_present(column_, row);
     const auto narrow = [&](Span span) {
       return is_present ? narrower_.narrow_cell(slot, row, span & space_.bounds[slot],
-                                                space_.ties[column_])
+                                                space_.uses[column_])
                         : span & Span::of(0);
     };
     for (Span rest = narrow({least, boundless}); !rest.is_empty();

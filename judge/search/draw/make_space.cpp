@@ -54,7 +54,7 @@ class SpaceMaker {
     for (const Rule& rule : space_.derived) add(rule);
     for (int slot = 0; slot < std::ssize(space_.slots); ++slot) choose_characters(slot);
     mark_sizes();
-    space_.ties.resize(shape_.columns.size());
+    space_.uses.resize(shape_.columns.size());
     for (Atom& atom : space_.atoms) classify(atom);
     return !is_barren_ && find_bounds();
   }
@@ -64,7 +64,7 @@ class SpaceMaker {
 
   void add(const Rule& rule) {
     if (rule.kind == Rule::Kind::condition) return add_condition(rule);
-    if (rule.is_of_graph()) return add_network(rule);
+    if (rule.is_of_graph()) return add_edge_list(rule);
     if (!std::ranges::all_of(rule.terms, &Term::is_place)) return;
     if (rule.kind == Rule::Kind::rectangular) {
       for (int column = rule.terms[0].column + 1; shape_.columns[column].measures >= 0; ++column) {
@@ -84,26 +84,27 @@ class SpaceMaker {
     space_.collections.push_back(std::move(collection));
   }
 
-  void add_network(const Rule& rule) {
+  void add_edge_list(const Rule& rule) {
     std::vector<int> sizes;
-    Network made{.rule = &rule, .reach = reach_of(shape_, rule.members)};
+    EdgeList made{.rule = &rule, .reach = reach_of(shape_, rule.members)};
     if (rule.vertices) made.vertices = nodes_.make(*rule.vertices, {}, sizes);
     for (const int size : sizes) slot(size).is_size = true;
     for (const Term& end : rule.terms) made.ends.push_back(nodes_.make(end, rule.members, sizes));
-    auto same = std::ranges::find_if(space_.networks, [&](const Network& other) {
+    auto same = std::ranges::find_if(space_.edge_lists, [&](const EdgeList& other) {
       return std::ranges::is_permutation(other.ends, made.ends, {}, &Node::slot, &Node::slot);
     });
-    Network& network = same == space_.networks.end() ? space_.networks.emplace_back(made) : *same;
+    EdgeList& edge_list =
+        same == space_.edge_lists.end() ? space_.edge_lists.emplace_back(made) : *same;
     const RuleFunction& function = function_of(rule.kind);
     if (function.is_directed) {
-      network.directed = &rule;
-      network.head = network.ends[1].slot == made.ends[1].slot ? 1 : 0;
-      if (rule.source) network.source = nodes_.make(*rule.source, {}, sizes);
+      edge_list.directed = &rule;
+      edge_list.head = edge_list.ends[1].slot == made.ends[1].slot ? 1 : 0;
+      if (rule.source) edge_list.source = nodes_.make(*rule.source, {}, sizes);
     }
-    network.is_tree |= function.is_tree;
-    network.is_simple |= rule.kind == Rule::Kind::simple;
-    network.is_connected |= function.is_connected;
-    network.is_acyclic |= rule.kind == Rule::Kind::acyclic;
+    edge_list.is_tree |= function.is_tree;
+    edge_list.is_simple |= rule.kind == Rule::Kind::simple;
+    edge_list.is_connected |= function.is_connected;
+    edge_list.is_acyclic |= rule.kind == Rule::Kind::acyclic;
   }
 
   void add_condition(const Rule& rule) {
@@ -336,7 +337,7 @@ class SpaceMaker {
     visit_nodes(condition, [&](const Node& node) {
       atom.is_over_tests |= shape_.has_tests() && node.term->is_total() && node.term->start == 0;
       if (node.is(Term::Kind::cell) && !atom.is_settled)
-        space_.ties[node.term->column].push_back({&atom, &node});
+        space_.uses[node.term->column].push_back({&atom, &node});
     });
   }
 
@@ -363,9 +364,9 @@ class SpaceMaker {
                               : about.measures >= 0             ? Span{0, boundless}
                                                                 : Span{});
     }
-    for (Network& network : space_.networks) {
-      network.bars_repeats = std::ranges::any_of(space_.collections, [&](const Collection& each) {
-        const std::vector ends{network.ends[0].slot, network.ends[1].slot};
+    for (EdgeList& edge_list : space_.edge_lists) {
+      edge_list.bars_repeats = std::ranges::any_of(space_.collections, [&](const Collection& each) {
+        const std::vector ends{edge_list.ends[0].slot, edge_list.ends[1].slot};
         const bool is_of_records = each.slots.size() == 1 && ends[0] >= 0 &&
                                    slot(ends[0]).position >= 0 &&
                                    each.slots[0] + 1 == slot(ends[0]).column;

@@ -93,13 +93,13 @@ void Filler::fit_count(const Total& total, const Rows& rows) {
   }
 }
 
-void Filler::wish_for_ends(const Network& network, GraphWish& wish, std::size_t& head) {
+void Filler::request_ends(const EdgeList& edge_list, GraphRequest& request, std::size_t& head) {
   const auto as_count = [](Wide bound) {
     return bound < 1e18L ? static_cast<std::int64_t>(std::max<Wide>(bound, 0))
-                         : GraphWish::no_limit;
+                         : GraphRequest::no_limit;
   };
-  const std::array slots{network.ends[0].slot, network.ends[1].slot};
-  std::array most{GraphWish::no_limit, GraphWish::no_limit};
+  const std::array slots{edge_list.ends[0].slot, edge_list.ends[1].slot};
+  std::array most{GraphRequest::no_limit, GraphRequest::no_limit};
   for (const Tally& tally : space_.tallies) {
     const Span times = narrower.times_of(tally);
     for (const std::size_t end : {0, 1}) {
@@ -107,91 +107,93 @@ void Filler::wish_for_ends(const Network& network, GraphWish& wish, std::size_t&
     }
     const auto is_end = [&](int slot) { return slot < 0 || std::ranges::count(slots, slot) > 0; };
     if (tally.slots.size() != 2 || !std::ranges::all_of(tally.slots, is_end)) continue;
-    wish.least_degree = as_count(times.least);
-    wish.most_degree = as_count(times.most);
+    request.least_degree = as_count(times.least);
+    request.most_degree = as_count(times.most);
   }
   for (const std::size_t end : {0, 1}) {
-    if (network.ends[end].is(Term::Kind::cell) && space_.slots[slots[end]].is_distinct)
+    if (edge_list.ends[end].is(Term::Kind::cell) && space_.slots[slots[end]].is_distinct)
       most[end] = 1;
   }
   // A figure has one edge into each vertex, so its edges lead to the end that is held tighter.
-  head = network.directed != nullptr ? network.head : most[0] < most[1] ? 0 : 1;
-  if (!network.ends[0].is(Term::Kind::cell)) head = 0;
-  if (!network.ends[1].is(Term::Kind::cell)) head = 1;
-  wish.most_leaving = most[1 - head];
-  wish.most_entering = most[head];
-  wish.is_directed = network.directed != nullptr || std::ranges::min(most) < GraphWish::no_limit;
+  head = edge_list.directed != nullptr ? edge_list.head : most[0] < most[1] ? 0 : 1;
+  if (!edge_list.ends[0].is(Term::Kind::cell)) head = 0;
+  if (!edge_list.ends[1].is(Term::Kind::cell)) head = 1;
+  request.most_leaving = most[1 - head];
+  request.most_entering = most[head];
+  request.is_directed =
+      edge_list.directed != nullptr || std::ranges::min(most) < GraphRequest::no_limit;
 }
 
-void Filler::fill_edges(const Network& network) {
+void Filler::fill_edges(const EdgeList& edge_list) {
   const bool has_both =
-      network.ends[0].is(Term::Kind::cell) && network.ends[1].is(Term::Kind::cell);
-  const std::size_t own_end = network.ends[1].is(Term::Kind::cell) ? 1 : 0;
-  const std::array slots{network.ends[has_both ? 0 : own_end].slot, network.ends[own_end].slot};
+      edge_list.ends[0].is(Term::Kind::cell) && edge_list.ends[1].is(Term::Kind::cell);
+  const std::size_t own_end = edge_list.ends[1].is(Term::Kind::cell) ? 1 : 0;
+  const std::array slots{edge_list.ends[has_both ? 0 : own_end].slot, edge_list.ends[own_end].slot};
   const std::array rows{space_.rows_of(slots[0], table), space_.rows_of(slots[1], table)};
   if (rows[0].size() != rows[1].size()) throw DeadEnd{slots[1]};
-  std::vector<Tie> ties = space_.ties[space_.slots[slots[1]].column];
-  std::erase_if(
-      ties, [](const Tie& tie) { return tie.atom->is_in_bounds || tie.atom->rule->is_implied; });
-  const std::int64_t offset = network.rule->first;
+  std::vector<ColumnUse> uses = space_.uses[space_.slots[slots[1]].column];
+  std::erase_if(uses, [](const ColumnUse& use) {
+    return use.atom->is_in_bounds || use.atom->rule->is_implied;
+  });
+  const std::int64_t offset = edge_list.rule->first;
   const auto lay = [&](std::size_t i, Edge edge) {
     put(slots[0], rows[0][i], edge.first + offset);
     put(slots[1], rows[1][i], edge.second + offset);
-    return ties.empty() ||
-           !narrower.narrow_cell(slots[1], rows[1][i], Span::of(edge.second + offset), ties)
+    return uses.empty() ||
+           !narrower.narrow_cell(slots[1], rows[1][i], Span::of(edge.second + offset), uses)
                 .is_empty();
   };
   const int axis = space_.column_of(slots[1]).axis;
-  const int group = network.reach.group;
-  GraphWish for_ends{.figure = style_.figure,
-                     .labels = style_.labels,
-                     .is_connected = network.is_connected,
-                     .is_acyclic = network.is_acyclic};
+  const int group = edge_list.reach.group;
+  GraphRequest for_ends{.graph_shape = style_.graph_shape,
+                        .labels = style_.labels,
+                        .is_connected = edge_list.is_connected,
+                        .is_acyclic = edge_list.is_acyclic};
   std::size_t head = 1;
-  wish_for_ends(network, for_ends, head);
+  request_ends(edge_list, for_ends, head);
   // A list of parents leaves out the root, which is the first vertex or the last.
-  const std::optional<Subscript> child = subscript_of(*network.ends[1 - own_end].term);
+  const std::optional<Subscript> child = subscript_of(*edge_list.ends[1 - own_end].term);
   const std::int64_t skipped = child ? child->offset - offset : -1;
   for (std::size_t first = 0, end = 0; first < rows[1].size(); first = end) {
     const std::size_t last =
         table.rows_within(axis, group, group_row(axis, rows[1][first], group)).end;
     end = std::ranges::lower_bound(rows[1], last) - rows[1].begin();
-    narrower.narrow_cell(slots[1], rows[1][first], {}, ties);
-    const Span vertices = narrower.value_beside(network.vertices);
+    narrower.narrow_cell(slots[1], rows[1][first], {}, uses);
+    const Span vertices = narrower.value_beside(edge_list.vertices);
     if (!vertices.is_point() || vertices.least > 9e18L) throw DeadEnd{slots[1]};
-    const bool has_source = network.source.term != nullptr;
-    const Span source = has_source ? narrower.value_beside(network.source) : Span::none();
-    const bool is_strict = network.is_simple || network.is_tree;
+    const bool has_source = edge_list.source.term != nullptr;
+    const Span source = has_source ? narrower.value_beside(edge_list.source) : Span::none();
+    const bool is_strict = edge_list.is_simple || edge_list.is_tree;
     const bool is_one_way =
         has_both && vertices.least > 1 && !(lay(first, {0, 1}) && lay(first, {1, 0}));
-    GraphWish wish = for_ends;
-    wish.vertices = static_cast<std::int64_t>(vertices.least);
-    wish.edges = end - first;
-    wish.allows_loops = !is_strict && !network.is_acyclic && lay(first, {0, 0});
-    wish.allows_repeats = !is_strict && !network.bars_repeats;
-    wish.allows_both_ways = !is_strict && !is_one_way;
-    if (wish.is_directed && is_one_way) {
-      wish.slope = lay(first, {0, 1}) == (head == 1) ? 1 : -1;
-      wish.is_acyclic = true;
+    GraphRequest request = for_ends;
+    request.vertices = static_cast<std::int64_t>(vertices.least);
+    request.edges = end - first;
+    request.allows_loops = !is_strict && !edge_list.is_acyclic && lay(first, {0, 0});
+    request.allows_repeats = !is_strict && !edge_list.bars_repeats;
+    request.allows_both_ways = !is_strict && !is_one_way;
+    if (request.is_directed && is_one_way) {
+      request.slope = lay(first, {0, 1}) == (head == 1) ? 1 : -1;
+      request.is_acyclic = true;
     }
     // What ties a parent to its place in a list is nearly always that it comes before its child.
-    if (!has_both && !ties.empty()) {
-      wish.is_directed = true;
-      wish.slope = skipped == 1 ? 1 : -1;
+    if (!has_both && !uses.empty()) {
+      request.is_directed = true;
+      request.slope = skipped == 1 ? 1 : -1;
     }
-    if (network.directed != nullptr) wish.root = 0;
-    if (wish.is_directed && !has_both) wish.root = skipped == 1 ? 0 : wish.vertices - 1;
-    if (has_source && wish.slope != 0 && network.source.is(Term::Kind::cell) &&
-        space_.is_lone(network.source.slot)) {
+    if (edge_list.directed != nullptr) request.root = 0;
+    if (request.is_directed && !has_both) request.root = skipped == 1 ? 0 : request.vertices - 1;
+    if (has_source && request.slope != 0 && edge_list.source.is(Term::Kind::cell) &&
+        space_.is_lone(edge_list.source.slot)) {
       // Only the first or the last vertex can reach all the others.
-      wish.root = wish.slope > 0 ? 0 : wish.vertices - 1;
-      put(network.source.slot, 0, *wish.root + offset);
+      request.root = request.slope > 0 ? 0 : request.vertices - 1;
+      put(edge_list.source.slot, 0, *request.root + offset);
     } else if (has_source) {
       if (!source.is_point() || source.least < offset || source.least >= vertices.least + offset)
         throw DeadEnd{slots[1]};
-      wish.root = static_cast<std::int64_t>(source.least) - offset;
+      request.root = static_cast<std::int64_t>(source.least) - offset;
     }
-    const auto edges = draw_graph(wish, random_);
+    const auto edges = draw_graph(request, random_);
     if (!edges) throw DeadEnd{slots[1]};
     if (has_both) {
       for (std::size_t i = first; i < end; ++i) {
@@ -202,7 +204,7 @@ void Filler::fill_edges(const Network& network) {
       continue;
     }
     // The other end is a subscript, as in tree(n, i + 2, p[i]): each row holds a vertex's parent.
-    if (!network.is_tree || skipped < 0 || skipped > 1 || vertices.least != end - first + 1)
+    if (!edge_list.is_tree || skipped < 0 || skipped > 1 || vertices.least != end - first + 1)
       throw DeadEnd{slots[1]};
     const Integers parents = parents_from(skipped == 1 ? 0 : std::ssize(*edges), *edges);
     for (std::size_t i = first; i < end; ++i)
@@ -250,7 +252,7 @@ void Filler::limit_repeats(const Collection& collection, Wide most_times) {
         }
         for (const auto& [slot, rows] : cells) {
           if (!stays(slot))
-            fill(slot, rows, Texture::random, space_.usual(slot, narrower.bounds[slot]));
+            fill(slot, rows, ValueStyle::random, space_.usual(slot, narrower.bounds[slot]));
         }
       }
     });
@@ -285,7 +287,7 @@ void Filler::mend_collection(const Collection& collection) {
   const bool is_of_one_cell = rule.terms.size() == 1 && !rule.terms[0].is(Term::Kind::sequence);
   if (rule.kind == Rule::Kind::sorted && !is_of_one_cell) put_in_order(collection);
   const bool is_met =
-      is_of_one_cell && space_.ties[space_.slots[collection.slots[0]].column].empty();
+      is_of_one_cell && space_.uses[space_.slots[collection.slots[0]].column].empty();
   if (rule.kind == Rule::Kind::distinct && !is_met && collection.reach.group >= shape_.test_axis)
     limit_repeats(collection, 1);
 }

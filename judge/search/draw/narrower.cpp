@@ -350,10 +350,11 @@ bool Narrower::bind_indices(const Node& cell) {
   return focus_ && row_of(cell) == focus_->row;
 }
 
-Span Narrower::narrow_cell(int slot, std::size_t row, Span span, const std::vector<Tie>& ties) {
+Span Narrower::narrow_cell(int slot, std::size_t row, Span span,
+                           const std::vector<ColumnUse>& uses) {
   Focus& focus = focus_.emplace(Focus{slot, row, trimmed(slot, span)});
   at_.seek(table_, space_.column_of(slot).axis, row);
-  for (const auto& [atom, cell] : ties) {
+  for (const auto& [atom, cell] : uses) {
     if (focus.span.is_empty()) break;
     if (bind_indices(*cell) && !apply(atom->condition, Span::of(1))) return Span::none();
   }

@@ -31,7 +31,7 @@ class Narrower {
   Wide least_bytes() const;
 
   // What the rules leave of `span` for one cell. Those not yet `known` stand for their bounds.
-  Span narrow_cell(int slot, std::size_t row, Span span, const std::vector<Tie>& ties);
+  Span narrow_cell(int slot, std::size_t row, Span span, const std::vector<ColumnUse>& uses);
   // A term's value beside the cell that was last narrowed; empty if it has none there.
   Span value_beside(const Node& node);
   // The same, from the bounds alone.
@@ -79,13 +79,13 @@ class Narrower {
   const Shape& shape_;
   const Table& table_;
   std::optional<Focus> focus_;
-  Standpoint at_;
+  LoopPosition at_;
   std::uint64_t bound_indices_ = 0;
   bool is_absent_ = false;  // an item that was named does not exist
 };
 
-// The value nearest to `wish` that `narrow` leaves, as far as a short search can tell.
-std::optional<Wide> nearest_allowed(Wide wish, Span span, bool is_real,
+// The value nearest to `preferred` that `narrow` leaves, as far as a short search can tell.
+std::optional<Wide> nearest_allowed(Wide preferred, Span span, bool is_real,
                                     const std::function<Span(Span)>& narrow);
 
 // What one of `left` more terms may add to a sum that has reached `done`, if it takes no more than

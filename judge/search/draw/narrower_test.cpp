@@ -44,7 +44,7 @@ TEST(Narrower, KeepsEveryValueThatSomeLegalInputHas) {
     Table table(*shape);
     for (int i = 0; i < 81; ++i) {
       table[0] = {static_cast<std::int64_t>(a)}, table[1] = {i / 9 - 4}, table[2] = {i % 9 - 4};
-      if (!first_breach(table, rules)) legal = legal | Span::of(table[1][0]);
+      if (!first_rule_violation(table, rules)) legal = legal | Span::of(table[1][0]);
     }
     if (legal.is_empty()) continue;
     EXPECT_EQ(left_for("a b c", text, "a", a, "b") & legal, legal) << rule << " with a = " << a;

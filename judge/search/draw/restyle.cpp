@@ -10,7 +10,7 @@ namespace {
 // Small factors give parities and common divisors. The large ones are sizes of hash tables.
 constexpr std::array<std::int64_t, 10> factors{2, 2, 3, 6, 10, 12, 720, 1 << 16, 107'897, 172'933};
 
-constexpr std::array corners{Texture::least, Texture::greatest, Texture::random};
+constexpr std::array corners{ValueStyle::least, ValueStyle::greatest, ValueStyle::random};
 
 template <typename Items>
 auto one_among(const Items& items, Random& random) {
@@ -29,12 +29,12 @@ void restyle_slot(const Slot& about, SlotStyle& own, Random& random) {
   }
   switch (random.below(8)) {
     case 0: own.reach = any_reach(); break;
-    case 1: own = {.values = Texture::random, .reach = any_reach(), .seed = own.seed}; break;
+    case 1: own = {.values = ValueStyle::random, .reach = any_reach(), .seed = own.seed}; break;
     case 2: own.avoids_negatives = !own.avoids_negatives; [[fallthrough]];
     case 3: own.seed = random.next(); break;
     case 4:
     case 5: own.values = one_among(corners, random); break;
-    default: own.values = any_texture(random);
+    default: own.values = any_value_style(random);
   }
 }
 
@@ -65,7 +65,7 @@ Style restyled(const Space& space, Style style, Random& random) {
   };
   // Only the changes that this space has a use for are offered.
   std::vector<std::function<void()>> changes{[&] {
-    style.values = any_texture(random);
+    style.values = any_value_style(random);
     for (SlotStyle& slot : style.slots) slot.values.reset();
   }};
   std::vector<int> sizes{-1};
@@ -87,8 +87,8 @@ Style restyled(const Space& space, Style style, Random& random) {
     }
   });
   if (sizes.size() > 2) changes.emplace_back([&] { style.focus = one_among(sizes, random); });
-  if (!space.networks.empty() || some_column(&Column::is_rank)) {
-    changes.insert(changes.end(), 2, [&] { style.figure = fresh.figure; });
+  if (!space.edge_lists.empty() || some_column(&Column::is_rank)) {
+    changes.insert(changes.end(), 2, [&] { style.graph_shape = fresh.graph_shape; });
     changes.emplace_back([&] { style.labels = fresh.labels; });
     changes.emplace_back([&] {
       style.is_stretched = random.one_in(3);
@@ -97,7 +97,7 @@ Style restyled(const Space& space, Style style, Random& random) {
   }
   if (some_slot(&Slot::end_of_range)) changes.emplace_back([&] { style.ranges = fresh.ranges; });
   if (some_column(&Column::choices))
-    changes.emplace_back([&] { style.lines = any_texture(random); });
+    changes.emplace_back([&] { style.lines = any_value_style(random); });
   one_among(changes, random)();
   return style;
 }

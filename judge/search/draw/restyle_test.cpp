@@ -20,7 +20,7 @@ TEST(Restyle, AnyRunOfChangesGivesLegalInputs) {
       style = restyled(*space, style, random);
       const std::string text = laid_out(draw_input(*space, style, random).table.value());
       const TextReading reading = read_laid_out(*space->shape, text);
-      ASSERT_FALSE(reading.fault || first_breach(reading.table, space->rules)) << text;
+      ASSERT_FALSE(reading.fault || first_rule_violation(reading.table, space->rules)) << text;
     }
   }
 }
@@ -33,7 +33,7 @@ TEST(Restyle, ASlotsOwnStyleHoldsAtEverySizeAndLeavesTheOthersAlone) {
   Random random(1);
   for (const std::size_t bytes : {std::size_t{2000}, most_drawn_bytes}) {
     Style style = with_slot_styles(
-        *space, {.sizing = Style::Sizing::greatest, .values = Texture::random, .bytes = bytes},
+        *space, {.sizing = Style::Sizing::greatest, .values = ValueStyle::random, .bytes = bytes},
         random);
     const Table plain = draw_input(*space, style, random).table.value();
     style.slots[a] = {.reach = 50, .avoids_negatives = true, .factor = 6};

@@ -195,17 +195,17 @@ Wide Narrower::least_bytes() const {
   return bytes;
 }
 
-std::optional<Wide> nearest_allowed(Wide wish, Span span, bool is_real,
+std::optional<Wide> nearest_allowed(Wide preferred, Span span, bool is_real,
                                     const std::function<Span(Span)>& narrow) {
   const auto allows = [&](Wide value) { return !narrow(Span::of(value)).is_empty(); };
   if (span.is_empty()) return std::nullopt;
-  wish = span.nearest(wish);
-  if (allows(wish)) return wish;
+  preferred = span.nearest(preferred);
+  if (allows(preferred)) return preferred;
   for (const bool goes_down : {true, false}) {
-    Span rest = goes_down ? Span{span.least, wish} : Span{wish, span.most};
+    Span rest = goes_down ? Span{span.least, preferred} : Span{preferred, span.most};
     for (int i = 0; i < most_steps_aside && !(rest = narrow(rest)).is_empty(); ++i) {
       Wide& near = goes_down ? rest.most : rest.least;
-      if (near != wish && allows(near)) return near;
+      if (near != preferred && allows(near)) return near;
       near += goes_down ? -1 : 1;
     }
   }
@@ -214,9 +214,9 @@ std::optional<Wide> nearest_allowed(Wide wish, Span span, bool is_real,
   };
   for (Wide good : {span.least, span.most, span.nearest(0), middle(span.least, span.most)}) {
     if (!allows(good)) continue;
-    for (int i = 0; i < 64 && std::abs(good - wish) > 1; ++i) {
-      const Wide between = middle(good, wish);
-      (allows(between) ? good : wish) = between;
+    for (int i = 0; i < 64 && std::abs(good - preferred) > 1; ++i) {
+      const Wide between = middle(good, preferred);
+      (allows(between) ? good : preferred) = between;
     }
     return good;
   }

@@ -72,7 +72,7 @@ struct Atom {
 };
 
 // One mention of a column in an atom.
-struct Tie {
+struct ColumnUse {
   const Atom* atom;
   const Node* cell;
 };
@@ -115,7 +115,7 @@ struct Tally {
 };
 
 // All that the rules say of one list of edges.
-struct Network {
+struct EdgeList {
   const Rule* rule;
   Node vertices;
   std::vector<Node> ends;
@@ -139,10 +139,10 @@ struct Space {
   Rules derived;  // from the graphs and the permutations
   std::vector<Slot> slots;
   std::vector<Atom> atoms;
-  std::vector<std::vector<Tie>> ties;  // by column
-  std::vector<Total> totals;           // inner ones first
+  std::vector<std::vector<ColumnUse>> uses;  // by column
+  std::vector<Total> totals;                 // inner ones first
   std::vector<Collection> collections;
-  std::vector<Network> networks;
+  std::vector<EdgeList> edge_lists;
   std::vector<Tally> tallies;
   std::vector<Span> bounds;  // by slot; infinite where no rule gives one
   std::vector<Wide> widths;  // by column: the bytes of its widest cell as text

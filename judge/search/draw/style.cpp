@@ -15,34 +15,35 @@ using Sizing = Style::Sizing;
 using Tests = Style::Tests;
 
 // Each in the order of its enum.
-constexpr std::array texture_words{"varied",
-                                   "random",
-                                   "least",
-                                   "greatest",
-                                   "nearly least",
-                                   "nearly greatest",
-                                   "equal",
-                                   "few distinct",
-                                   "least and greatest",
-                                   "negative",
-                                   "small",
-                                   "ascending",
-                                   "descending",
-                                   "organ-pipe",
-                                   "alternating",
-                                   "one great among least",
-                                   "near powers of two",
-                                   "prime",
-                                   "hash-colliding",
-                                   "middle",
-                                   "periodic",
-                                   "palindromic",
-                                   "Fibonacci-word",
-                                   "Thue-Morse",
-                                   "snaking",
-                                   "the problem's own"};
-constexpr std::array figure_words{"random graph", "path",      "star",  "caterpillar",    "broom",
-                                  "binary tree",  "deep tree", "cycle", "many components"};
+constexpr std::array value_style_words{"varied",
+                                       "random",
+                                       "least",
+                                       "greatest",
+                                       "nearly least",
+                                       "nearly greatest",
+                                       "equal",
+                                       "few distinct",
+                                       "least and greatest",
+                                       "negative",
+                                       "small",
+                                       "ascending",
+                                       "descending",
+                                       "organ-pipe",
+                                       "alternating",
+                                       "one great among least",
+                                       "near powers of two",
+                                       "prime",
+                                       "hash-colliding",
+                                       "middle",
+                                       "periodic",
+                                       "palindromic",
+                                       "Fibonacci-word",
+                                       "Thue-Morse",
+                                       "snaking",
+                                       "the problem's own"};
+constexpr std::array graph_shape_words{"random graph", "path",  "star",
+                                       "caterpillar",  "broom", "binary tree",
+                                       "deep tree",    "cycle", "many components"};
 constexpr std::array label_words{"shuffled", "in order", "reversed"};
 constexpr std::array range_words{"random", "whole",  "nearly whole", "one-item", "short",
                                  "prefix", "suffix", "nested",       "repeated"};
@@ -76,8 +77,8 @@ struct Features {
       has_either |= column.choices > 0;
       has_tree |= column.is_rank;
       if (about.is_size || column.choices > 0 || column.is_rank) continue;
-      has_values |= std::ranges::none_of(space.networks, [&](const Network& network) {
-        return std::ranges::count(network.ends, slot, &Node::slot) > 0;
+      has_values |= std::ranges::none_of(space.edge_lists, [&](const EdgeList& edge_list) {
+        return std::ranges::count(edge_list.ends, slot, &Node::slot) > 0;
       });
       has_lone_places |= about.is_place && space.is_lone(slot);
       has_ranges |= about.end_of_range != 0 && !space.is_lone(slot);
@@ -92,41 +93,45 @@ struct Features {
 
 // One input must stand for several aspects at once, since few can be large.
 struct Crossing {
-  Texture values;
-  Figure figure;
+  ValueStyle values;
+  GraphShape graph_shape;
   Labels labels;
   Ranges ranges;
-  Texture lines = Texture::random;
+  ValueStyle lines = ValueStyle::random;
 };
 
 constexpr std::array<Crossing, 20> crossings{{
-    {Texture::random, Figure::random, Labels::shuffled, Ranges::random},
-    {Texture::greatest, Figure::path, Labels::in_order, Ranges::whole},
-    {Texture::least, Figure::star, Labels::in_order, Ranges::nearly_whole, Texture::ascending},
-    {Texture::ascending, Figure::path, Labels::shuffled, Ranges::nested, Texture::descending},
-    {Texture::descending, Figure::broom, Labels::reversed, Ranges::nearly_whole},
-    {Texture::near_greatest, Figure::caterpillar, Labels::shuffled, Ranges::single},
-    {Texture::extremes, Figure::binary, Labels::in_order, Ranges::prefixes, Texture::greatest},
-    {Texture::few, Figure::path, Labels::reversed, Ranges::brief, Texture::least},
-    {Texture::alternating, Figure::cycle, Labels::in_order, Ranges::same, Texture::alternating},
-    {Texture::colliding, Figure::star, Labels::shuffled, Ranges::suffixes},
-    {Texture::one_peak, Figure::components, Labels::shuffled, Ranges::whole},
-    {Texture::organ_pipe, Figure::deep, Labels::shuffled, Ranges::random},
-    {Texture::negative, Figure::path, Labels::shuffled, Ranges::random},
-    {Texture::primes, Figure::broom, Labels::shuffled, Ranges::nested},
-    {Texture::powers, Figure::binary, Labels::shuffled, Ranges::brief},
-    {Texture::equal, Figure::caterpillar, Labels::in_order, Ranges::nearly_whole,
-     Texture::greatest},
-    {Texture::small, Figure::cycle, Labels::shuffled, Ranges::random, Texture::ascending},
-    {Texture::near_least, Figure::deep, Labels::in_order, Ranges::whole, Texture::least},
-    {Texture::middle, Figure::star, Labels::reversed, Ranges::single},
-    {Texture::palindrome, Figure::random, Labels::in_order, Ranges::same},
+    {ValueStyle::random, GraphShape::random, Labels::shuffled, Ranges::random},
+    {ValueStyle::greatest, GraphShape::path, Labels::in_order, Ranges::whole},
+    {ValueStyle::least, GraphShape::star, Labels::in_order, Ranges::nearly_whole,
+     ValueStyle::ascending},
+    {ValueStyle::ascending, GraphShape::path, Labels::shuffled, Ranges::nested,
+     ValueStyle::descending},
+    {ValueStyle::descending, GraphShape::broom, Labels::reversed, Ranges::nearly_whole},
+    {ValueStyle::near_greatest, GraphShape::caterpillar, Labels::shuffled, Ranges::single},
+    {ValueStyle::extremes, GraphShape::binary, Labels::in_order, Ranges::prefixes,
+     ValueStyle::greatest},
+    {ValueStyle::few, GraphShape::path, Labels::reversed, Ranges::brief, ValueStyle::least},
+    {ValueStyle::alternating, GraphShape::cycle, Labels::in_order, Ranges::same,
+     ValueStyle::alternating},
+    {ValueStyle::colliding, GraphShape::star, Labels::shuffled, Ranges::suffixes},
+    {ValueStyle::one_peak, GraphShape::components, Labels::shuffled, Ranges::whole},
+    {ValueStyle::organ_pipe, GraphShape::deep, Labels::shuffled, Ranges::random},
+    {ValueStyle::negative, GraphShape::path, Labels::shuffled, Ranges::random},
+    {ValueStyle::primes, GraphShape::broom, Labels::shuffled, Ranges::nested},
+    {ValueStyle::powers, GraphShape::binary, Labels::shuffled, Ranges::brief},
+    {ValueStyle::equal, GraphShape::caterpillar, Labels::in_order, Ranges::nearly_whole,
+     ValueStyle::greatest},
+    {ValueStyle::small, GraphShape::cycle, Labels::shuffled, Ranges::random, ValueStyle::ascending},
+    {ValueStyle::near_least, GraphShape::deep, Labels::in_order, Ranges::whole, ValueStyle::least},
+    {ValueStyle::middle, GraphShape::star, Labels::reversed, Ranges::single},
+    {ValueStyle::palindrome, GraphShape::random, Labels::in_order, Ranges::same},
 }};
 
 Style greatest_in(const Crossing& crossing) {
   return {.sizing = Sizing::greatest,
           .values = crossing.values,
-          .figure = crossing.figure,
+          .graph_shape = crossing.graph_shape,
           .labels = crossing.labels,
           .ranges = crossing.ranges,
           .lines = crossing.lines};
@@ -145,11 +150,11 @@ bool shares_room(const Space& space, const Features& features, int slot) {
   });
 }
 
-bool can_be_dense(const Space& space, const Network& network) {
-  if (network.is_tree || network.reach.members < 0) return false;
+bool can_be_dense(const Space& space, const EdgeList& edge_list) {
+  if (edge_list.is_tree || edge_list.reach.members < 0) return false;
   const Table nothing(*space.shape);
-  return space.bounds[space.shape->axes[network.reach.members].length].most >
-         3 * Narrower(space, nothing).bounds_of(network.vertices).most;
+  return space.bounds[space.shape->axes[edge_list.reach.members].length].most >
+         3 * Narrower(space, nothing).bounds_of(edge_list.vertices).most;
 }
 
 // Sizes that hold one another down take turns at being greatest. Otherwise every full grid would be
@@ -159,7 +164,7 @@ void cross_sizes(const Space& space, const Features& features, std::vector<Style
   for (const int slot : features.sizes) {
     if (shares_room(space, features, slot)) focuses.push_back(slot);
   }
-  const bool is_roomy = !space.networks.empty() && can_be_dense(space, space.networks[0]);
+  const bool is_roomy = !space.edge_lists.empty() && can_be_dense(space, space.edge_lists[0]);
   for (std::size_t i = 0; i < styles.size(); ++i) {
     styles[i].focus = focuses[i / 3 % focuses.size()];
     styles[i].is_stretched = is_roomy && i % 4 == 3;
@@ -171,46 +176,49 @@ void cross_sizes(const Space& space, const Features& features, std::vector<Style
 std::vector<Style> large_styles(const Space& space, const Features& features) {
   std::vector<Style> styles;
   for (const Crossing& crossing : crossings) {
-    if (crossing.values != Texture::negative || features.has_negatives)
+    if (crossing.values != ValueStyle::negative || features.has_negatives)
       styles.push_back(greatest_in(crossing));
   }
   cross_sizes(space, features, styles);
   std::vector<Style> early;
   if (space.shape->has_tests()) {
-    early.push_back({.sizing = Sizing::greatest, .tests = Tests::most, .values = Texture::random});
-    styles.insert(
-        styles.begin() + 5,
-        {.sizing = Sizing::greatest, .tests = Tests::large_then_small, .values = Texture::random});
+    early.push_back(
+        {.sizing = Sizing::greatest, .tests = Tests::most, .values = ValueStyle::random});
+    styles.insert(styles.begin() + 5, {.sizing = Sizing::greatest,
+                                       .tests = Tests::large_then_small,
+                                       .values = ValueStyle::random});
   }
   for (std::size_t i = 0;
        features.sizes.size() > 1 && i < std::min<std::size_t>(features.sizes.size(), 6); ++i) {
     early.push_back(
-        {.sizing = Sizing::one_greatest, .focus = features.sizes[i], .values = Texture::random});
+        {.sizing = Sizing::one_greatest, .focus = features.sizes[i], .values = ValueStyle::random});
     if (shares_room(space, features, features.sizes[i])) {
       early.push_back(
-          {.sizing = Sizing::greatest, .focus = features.sizes[i], .values = Texture::random});
+          {.sizing = Sizing::greatest, .focus = features.sizes[i], .values = ValueStyle::random});
     }
     styles.push_back({.sizing = Sizing::one_greatest,
                       .focus = features.sizes[i],
-                      .values = Texture::greatest,
-                      .figure = Figure::path,
+                      .values = ValueStyle::greatest,
+                      .graph_shape = GraphShape::path,
                       .ranges = Ranges::whole});
   }
   for (const std::size_t path : {1, 3}) {
-    if (!space.networks.empty() && (!space.networks[0].is_tree || features.has_lone_places))
+    if (!space.edge_lists.empty() && (!space.edge_lists[0].is_tree || features.has_lone_places))
       early.emplace_back(greatest_in(crossings.at(path))).is_stretched = true;
   }
-  if (!space.networks.empty() && can_be_dense(space, space.networks[0])) {
+  if (!space.edge_lists.empty() && can_be_dense(space, space.edge_lists[0])) {
     early.emplace_back(greatest_in(crossings[0])).is_sparse = true;
   }
   styles.insert(styles.begin() + 3, early.begin(), early.end());
-  for (const Texture texture :
-       {Texture::periodic, Texture::fibonacci, Texture::thue_morse, Texture::snake}) {
-    if (texture == Texture::snake ? features.has_grid : features.has_text) {
-      styles.push_back({.sizing = Sizing::greatest, .values = texture, .figure = Figure::deep});
+  for (const ValueStyle value_style :
+       {ValueStyle::periodic, ValueStyle::fibonacci, ValueStyle::thue_morse, ValueStyle::snake}) {
+    if (value_style == ValueStyle::snake ? features.has_grid : features.has_text) {
+      styles.push_back(
+          {.sizing = Sizing::greatest, .values = value_style, .graph_shape = GraphShape::deep});
     }
   }
-  if (features.has_words) styles.push_back({.sizing = Sizing::greatest, .values = Texture::worded});
+  if (features.has_words)
+    styles.push_back({.sizing = Sizing::greatest, .values = ValueStyle::worded});
   return styles;
 }
 
@@ -238,20 +246,21 @@ std::string sizing_in_words(const Space& space, const Style& style) {
 
 }  // namespace
 
-Texture any_texture(Random& random) { return one_of<Texture>(texture_words, random); }
+ValueStyle any_value_style(Random& random) { return one_of<ValueStyle>(value_style_words, random); }
 
 Style any_style(int size, Random& random) {
   const bool is_varied = !random.one_in(3);
   return {.size = size,
           .tests = random.one_in(2) ? Tests::one : Tests::several,
-          .values = is_varied          ? Texture::varied
-                    : random.one_in(4) ? Texture::worded
-                                       : any_texture(random),
+          .values = is_varied          ? ValueStyle::varied
+                    : random.one_in(4) ? ValueStyle::worded
+                                       : any_value_style(random),
           .is_mixed = random.one_in(is_varied ? 4 : 2),
-          .figure = random.one_in(3) ? Figure::random : one_of<Figure>(figure_words, random),
+          .graph_shape =
+              random.one_in(3) ? GraphShape::random : one_of<GraphShape>(graph_shape_words, random),
           .labels = random.one_in(2) ? Labels::shuffled : one_of<Labels>(label_words, random),
           .ranges = random.one_in(2) ? Ranges::random : one_of<Ranges>(range_words, random),
-          .lines = random.one_in(4) ? Texture::varied : Texture::random};
+          .lines = random.one_in(4) ? ValueStyle::varied : ValueStyle::random};
 }
 
 Style small_style(Random& random) {
@@ -274,10 +283,10 @@ std::vector<Style> suite_for(const Space& space, Random& random) {
   const Features features(space);
   std::vector<Style> suite = large_styles(space, features);
   int place = 0;
-  for (const Texture texture :
-       {Texture::least, Texture::greatest, Texture::extremes, Texture::random}) {
+  for (const ValueStyle value_style :
+       {ValueStyle::least, ValueStyle::greatest, ValueStyle::extremes, ValueStyle::random}) {
     suite.insert(suite.begin() + place,
-                 {.sizing = Sizing::least, .size = least_size, .values = texture});
+                 {.sizing = Sizing::least, .size = least_size, .values = value_style});
     place += place < 2 ? 2 : 6;
   }
   // Where one input holds many tests, few inputs say as much as many would.
@@ -298,7 +307,7 @@ std::vector<Style> suite_for(const Space& space, Random& random) {
     Style style = any_style(greatest_size, random);
     style.sizing = Sizing::greatest;
     style.tests = Tests::one;
-    style.values = i % 2 == 0 ? Texture::greatest : Texture::random;
+    style.values = i % 2 == 0 ? ValueStyle::greatest : ValueStyle::random;
     style.is_mixed = true;
     suite.push_back(style);
   }
@@ -321,35 +330,41 @@ std::string style_in_words(const Space& space, const Style& style) {
   } else if (!features.sizes.empty()) {
     words.push_back(sizing_in_words(space, style));
   }
-  if (!space.networks.empty() && style.sizing != Sizing::least) {
-    const bool is_any_tree = space.networks[0].is_tree &&
-                             (style.figure == Figure::random || style.figure == Figure::components);
-    const Figure figure =
-        space.networks[0].is_tree && style.figure == Figure::cycle ? Figure::path : style.figure;
+  if (!space.edge_lists.empty() && style.sizing != Sizing::least) {
+    const bool is_any_tree =
+        space.edge_lists[0].is_tree &&
+        (style.graph_shape == GraphShape::random || style.graph_shape == GraphShape::components);
+    const GraphShape graph_shape =
+        space.edge_lists[0].is_tree && style.graph_shape == GraphShape::cycle ? GraphShape::path
+                                                                              : style.graph_shape;
     words.push_back(fmt::format("{}{} {}",
-                                style.is_stretched                       ? "bare "
-                                : style.is_sparse                        ? "sparse "
-                                : can_be_dense(space, space.networks[0]) ? "dense graph around a "
-                                                                         : "",
-                                is_any_tree ? "random tree" : word(figure_words, figure),
+                                style.is_stretched                         ? "bare "
+                                : style.is_sparse                          ? "sparse "
+                                : can_be_dense(space, space.edge_lists[0]) ? "dense graph around a "
+                                                                           : "",
+                                is_any_tree ? "random tree" : word(graph_shape_words, graph_shape),
                                 word(label_words, style.labels)));
   }
   if (features.has_tree && style.sizing != Sizing::least) {
-    const bool is_even = style.figure == Figure::binary || style.figure == Figure::star;
-    const bool is_any = style.figure == Figure::random || style.figure == Figure::components;
-    words.emplace_back(
-        is_even  ? "shallow tree"
-        : is_any ? "random tree"
-                 : word(figure_words, style.figure == Figure::cycle ? Figure::path : style.figure));
+    const bool is_even =
+        style.graph_shape == GraphShape::binary || style.graph_shape == GraphShape::star;
+    const bool is_any =
+        style.graph_shape == GraphShape::random || style.graph_shape == GraphShape::components;
+    words.emplace_back(is_even  ? "shallow tree"
+                       : is_any ? "random tree"
+                                : word(graph_shape_words, style.graph_shape == GraphShape::cycle
+                                                              ? GraphShape::path
+                                                              : style.graph_shape));
   }
   if (features.has_values || words.empty()) {
     const bool is_mixed = style.is_mixed || !std::ranges::all_of(style.slots, &SlotStyle::is_plain);
     words.push_back(
-        fmt::format("{} values", is_mixed ? "mixed" : word(texture_words, style.values)));
+        fmt::format("{} values", is_mixed ? "mixed" : word(value_style_words, style.values)));
   }
   if (features.has_ranges)
     words.push_back(fmt::format("{} ranges", word(range_words, style.ranges)));
-  if (features.has_either && (style.lines == Texture::least || style.lines == Texture::greatest))
+  if (features.has_either &&
+      (style.lines == ValueStyle::least || style.lines == ValueStyle::greatest))
     words.emplace_back("lines of one kind");
   return join(words, ", ");
 }

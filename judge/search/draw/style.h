@@ -20,7 +20,7 @@ constexpr std::size_t most_drawn_bytes = 16'000'000;
 constexpr std::size_t middling_bytes = 60'000;
 constexpr std::size_t small_bytes = 4000;
 
-enum class Texture : char {
+enum class ValueStyle : char {
   varied,  // a new mixture each time, with values that grow with the size
   random,
   least,
@@ -49,7 +49,7 @@ enum class Texture : char {
   worded,  // from the vocabulary
 };
 
-enum class Figure : char {
+enum class GraphShape : char {
   random,
   path,
   star,
@@ -76,8 +76,8 @@ enum class Ranges : char {
 // What a style says of one slot apart from the others. None of it depends on the input's size, so
 // a style that did well on a middling input can be drawn again at full size.
 struct SlotStyle {
-  std::optional<Texture> values;  // none: the style's own
-  int reach = greatest_size;      // how much of the slot's range is used, as reach_at() has it
+  std::optional<ValueStyle> values;  // none: the style's own
+  int reach = greatest_size;         // how much of the slot's range is used, as reach_at() has it
   bool avoids_negatives = false;
   std::int64_t factor = 1;  // of each value
   std::uint64_t seed = 0;
@@ -96,20 +96,20 @@ struct Style {
   int size = greatest_size;
   int focus = -1;  // the slot that one_greatest means, or that comes first under greatest
   Tests tests = Tests::one;
-  Texture values = Texture::varied;
+  ValueStyle values = ValueStyle::varied;
   bool is_mixed = false;  // each name has `values` or a texture of its own
-  Figure figure = Figure::random;
+  GraphShape graph_shape = GraphShape::random;
   Labels labels = Labels::shuffled;
   bool is_stretched = false;  // no more edges than a tree has, and lone vertices at opposite ends
   bool is_sparse = false;     // no more than two edges to a vertex
   Ranges ranges = Ranges::random;
-  Texture lines = Texture::random;  // of an `either`
+  ValueStyle lines = ValueStyle::random;  // of an `either`
   std::size_t bytes = most_drawn_bytes;
   std::vector<SlotStyle> slots;  // one for each slot, or none
 };
 
 Style any_style(int size, Random& random);
-Texture any_texture(Random& random);
+ValueStyle any_value_style(Random& random);
 
 // A style for one test of at most `small_bytes`, and mostly of far fewer.
 Style small_style(Random& random);

@@ -27,10 +27,10 @@ Integers some_values(const Slot& slot, Span span, std::size_t count, Random& ran
     shuffle_items(values, random);
     return values;
   }
-  const Canvas canvas{
+  const ValueGrid value_grid{
       .columns = static_cast<std::size_t>(std::min<Wide>(count, span.most - span.least + 1)),
       .values = {static_cast<std::int64_t>(span.least), static_cast<std::int64_t>(span.most)}};
-  return wished_distinct_values(Texture::random, canvas, random);
+  return styled_distinct_values(ValueStyle::random, value_grid, random);
 }
 
 // Brings each count within its bounds, and keeps as much of the old ones as adds up to `cells`.
@@ -52,11 +52,11 @@ void share_out(Counts& counts, std::int64_t cells, std::int64_t least, std::int6
 void Filler::fit_tally(const Tally& tally) {
   const int slot = tally.slots[0];
   // A network's edges were drawn within these bounds.
-  const auto has_it = [&](const Network& network) {
-    return std::ranges::count(network.ends, slot, &Node::slot) > 0;
+  const auto has_it = [&](const EdgeList& edge_list) {
+    return std::ranges::count(edge_list.ends, slot, &Node::slot) > 0;
   };
   if (space_.slots[slot].is_real || space_.slots[slot].is_size ||
-      tally.reach.group < shape_.test_axis || std::ranges::any_of(space_.networks, has_it)) {
+      tally.reach.group < shape_.test_axis || std::ranges::any_of(space_.edge_lists, has_it)) {
     return;
   }
   std::map<std::size_t, std::vector<TalliedCell>> groups;
@@ -72,12 +72,12 @@ void Filler::fit_tally(const Tally& tally) {
     return table[space_.slots[cell.slot].column][cell.row];
   };
   const auto fits = [&](const TalliedCell& cell) {
-    const std::vector<Tie>& ties = space_.ties[space_.slots[cell.slot].column];
-    return !narrower.narrow_cell(cell.slot, cell.row, Span::of(held(cell)), ties).is_empty();
+    const std::vector<ColumnUse>& uses = space_.uses[space_.slots[cell.slot].column];
+    return !narrower.narrow_cell(cell.slot, cell.row, Span::of(held(cell)), uses).is_empty();
   };
   const auto is_binding = [&](int own) {
-    return std::ranges::any_of(space_.ties[space_.slots[own].column],
-                               [](const Tie& tie) { return !tie.atom->is_in_bounds; });
+    return std::ranges::any_of(space_.uses[space_.slots[own].column],
+                               [](const ColumnUse& use) { return !use.atom->is_in_bounds; });
   };
   const bool has_ties = std::ranges::any_of(tally.slots, is_binding);
 
@@ -106,7 +106,7 @@ void Filler::fit_tally(const Tally& tally) {
 
     // The cells keep their order by value, so that what was ascending still is.
     if (space_.slots[slot].order < 0) std::ranges::reverse(cells);
-    if (space_.slots[slot].order == 0 && style_.values != Texture::ascending)
+    if (space_.slots[slot].order == 0 && style_.values != ValueStyle::ascending)
       shuffle_items(cells, random_);
     std::ranges::stable_sort(cells, {}, [&](const TalliedCell& cell) { return held(cell); });
     auto next = cells.begin();

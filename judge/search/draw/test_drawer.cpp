@@ -11,16 +11,16 @@ namespace judge {
 namespace {
 
 // For the lower and the upper end, in the order of Ranges.
-constexpr std::array<std::array<Texture, 2>, 9> range_textures{{
-    {Texture::random, Texture::random},
-    {Texture::least, Texture::greatest},
-    {Texture::near_least, Texture::near_greatest},
-    {Texture::random, Texture::least},
-    {Texture::random, Texture::near_least},
-    {Texture::least, Texture::random},
-    {Texture::random, Texture::greatest},
-    {Texture::ascending, Texture::descending},
-    {Texture::equal, Texture::equal},
+constexpr std::array<std::array<ValueStyle, 2>, 9> range_value_styles{{
+    {ValueStyle::random, ValueStyle::random},
+    {ValueStyle::least, ValueStyle::greatest},
+    {ValueStyle::near_least, ValueStyle::near_greatest},
+    {ValueStyle::random, ValueStyle::least},
+    {ValueStyle::random, ValueStyle::near_least},
+    {ValueStyle::least, ValueStyle::random},
+    {ValueStyle::random, ValueStyle::greatest},
+    {ValueStyle::ascending, ValueStyle::descending},
+    {ValueStyle::equal, ValueStyle::equal},
 }};
 
 // Sizes come first, then the other scalars, each narrowing the bounds of all the rest. Then come
@@ -110,9 +110,9 @@ class TestDrawer {
     const bool is_counted = column.measures >= 0 && shape_.axes[column.measures].count;
     if (space_.slots[slot].is_size && !is_counted) return false;
     bool meets_a_total = false;
-    for (const Tie& tie : space_.ties[slot]) {
-      if (tie.atom->is_over_tests) continue;
-      for (const int other : tie.atom->slots) {
+    for (const ColumnUse& use : space_.uses[slot]) {
+      if (use.atom->is_over_tests) continue;
+      for (const int other : use.atom->slots) {
         if (space_.slots[other].column >= 0 && !space_.is_lone(other) && !is_counted) return false;
         meets_a_total |= space_.slots[other].column < 0;
       }
@@ -135,7 +135,7 @@ class TestDrawer {
     return left;
   }
 
-  void fix(int slot, Wide wish) {
+  void fix(int slot, Wide preferred) {
     if (narrower_.bounds[slot].is_point()) return;
     const auto narrow = [&](Span span) {
       return attempt({slot}, [&](int) { return span; }, false);
@@ -143,9 +143,9 @@ class TestDrawer {
     const auto keep = [&](Wide value) {
       return !attempt({slot}, [&](int) { return Span::of(value); }, true).is_empty();
     };
-    if (keep(usual(slot).nearest(wish))) return;
+    if (keep(usual(slot).nearest(preferred))) return;
     const std::optional<Wide> value =
-        nearest_allowed(wish, usual(slot), space_.slots[slot].is_real, narrow);
+        nearest_allowed(preferred, usual(slot), space_.slots[slot].is_real, narrow);
     if (!value || !keep(*value)) throw DeadEnd{slot};
   }
 
@@ -181,7 +181,7 @@ class TestDrawer {
     }
   }
 
-  Wide wished_size(int slot, Span span) {
+  Wide preferred_size(int slot, Span span) {
     switch (style_.sizing) {
       case Style::Sizing::least: return span.least;
       case Style::Sizing::greatest: return span.most;
@@ -197,16 +197,16 @@ class TestDrawer {
     return span.least + (random_.one_in(2) ? reach : random_.below(reach + 1));
   }
 
-  void thin_out(const Network& network) {
-    if (network.reach.members < 0) return;
-    const Wide vertices = narrower_.bounds_of(network.vertices).most;
+  void thin_out(const EdgeList& edge_list) {
+    if (edge_list.reach.members < 0) return;
+    const Wide vertices = narrower_.bounds_of(edge_list.vertices).most;
     const Span edges{0, style_.is_sparse ? 2 * vertices : vertices - 1};
-    attempt({shape_.axes[network.reach.members].length}, [&](int) { return edges; }, true);
+    attempt({shape_.axes[edge_list.reach.members].length}, [&](int) { return edges; }, true);
   }
 
   void fix_sizes(std::vector<int> sizes) {
-    for (const Network& network : space_.networks) {
-      if (style_.is_stretched || style_.is_sparse) thin_out(network);
+    for (const EdgeList& edge_list : space_.edge_lists) {
+      if (style_.is_stretched || style_.is_sparse) thin_out(edge_list);
     }
     for (const int slot : sizes) {
       if (style_.slots.empty() || style_.slots[slot].is_plain()) continue;
@@ -223,33 +223,34 @@ class TestDrawer {
     }
     for (const int slot : sizes) {
       if (narrower_.bounds[slot].is_empty()) continue;
-      fix(slot, wished_size(slot, usual(slot)));
+      fix(slot, preferred_size(slot, usual(slot)));
       lengths_.push_back(narrower_.bounds[slot].least);
     }
   }
 
-  Texture texture_for(int slot) {
+  ValueStyle value_style_for(int slot) {
     const Slot& about = space_.slots[slot];
     if (space_.column_of(slot).choices > 0) return style_.lines;
     if (const auto own = style_.slots.empty() ? std::nullopt : style_.slots[slot].values)
       return *own;
     if (about.end_of_range != 0 && !space_.is_lone(slot) &&
-        (style_.values != Texture::varied || style_.ranges != Ranges::random)) {
-      return range_textures.at(static_cast<std::size_t>(style_.ranges))
+        (style_.values != ValueStyle::varied || style_.ranges != Ranges::random)) {
+      return range_value_styles.at(static_cast<std::size_t>(style_.ranges))
           .at(about.end_of_range > 0 ? 1 : 0);
     }
     if (style_.is_stretched && about.is_place && space_.is_lone(slot))
-      return lone_places_++ % 2 == 0 ? Texture::least : Texture::greatest;
+      return lone_places_++ % 2 == 0 ? ValueStyle::least : ValueStyle::greatest;
     if (style_.is_mixed && random_.one_in(2)) {
-      return std::array{Texture::least, Texture::greatest, Texture::random,
-                        any_texture(random_)}[random_.below(4)];
+      return std::array{ValueStyle::least, ValueStyle::greatest, ValueStyle::random,
+                        any_value_style(random_)}[random_.below(4)];
     }
     // Queries that all name the last item, because all weights are greatest, would test little.
     const bool is_query =
         about.is_place && (about.position >= 0 ||
                            shape_.axes[space_.column_of(slot).axis].kind == Axis::Kind::repeat);
-    return is_query && style_.values != Texture::varied && !random_.one_in(3) ? Texture::random
-                                                                              : style_.values;
+    return is_query && style_.values != ValueStyle::varied && !random_.one_in(3)
+               ? ValueStyle::random
+               : style_.values;
   }
 
   // Validators often tie one argument to another's length, which chance would seldom satisfy.
@@ -270,17 +271,17 @@ class TestDrawer {
     reseed_for(slot);
     const Span span = echoed(slot, within_reach(slot, usual(slot)));
     if (span.is_empty()) throw DeadEnd{slot};
-    const Wide wish = filler_.wish_for(slot, texture_for(slot), span);
+    const Wide preferred = filler_.preference_for(slot, value_style_for(slot), span);
     const auto is_bounded_by_it = [&](const Tally& tally) {
       return std::ranges::count(tally.bounding_slots, slot) > 0;
     };
-    const bool is_free = space_.ties[slot].empty() &&
+    const bool is_free = space_.uses[slot].empty() &&
                          std::ranges::none_of(space_.tallies, is_bounded_by_it) &&
                          std::ranges::none_of(space_.totals, [&](const Total& total) {
                            return std::ranges::count(total.slots, slot) > 0;
                          });
-    if (!is_free) return fix(slot, wish);
-    narrower_.bounds[slot] = Span::of(wish);
+    if (!is_free) return fix(slot, preferred);
+    narrower_.bounds[slot] = Span::of(preferred);
   }
 
   // Only so many different strings are short.
@@ -304,11 +305,12 @@ class TestDrawer {
     span.most =
         span.nearest(std::floor(most_bytes_ / rows.size() / std::ranges::max(space_.widths)));
     const bool is_even = style_.sizing > Style::Sizing::uneven || random_.one_in(3);
-    std::vector<Wide> wishes(rows.size(), wished_size(slot, span));
-    for (std::size_t i = 1; !is_even && i < wishes.size(); ++i) wishes[i] = wished_size(slot, span);
-    lengthen_for_distinct(slot, span, wishes);
-    filler_.fill(slot, rows, wishes, wishes[0] == span.most ? Texture::greatest : Texture::varied,
-                 span);
+    std::vector<Wide> preferences(rows.size(), preferred_size(slot, span));
+    for (std::size_t i = 1; !is_even && i < preferences.size(); ++i)
+      preferences[i] = preferred_size(slot, span);
+    lengthen_for_distinct(slot, span, preferences);
+    filler_.fill(slot, rows, preferences,
+                 preferences[0] == span.most ? ValueStyle::greatest : ValueStyle::varied, span);
   }
 
   void fill_selector(int slot, const Filler::Rows& rows) {
@@ -324,11 +326,11 @@ class TestDrawer {
       if ((barred >> line & 1) == 0) lines.push_back(line);
     }
     if (lines.empty()) throw DeadEnd{slot};
-    const Integers wishes = wished_values(
+    const Integers preferences = styled_values(
         style_.lines,
         {.columns = rows.size(), .values = {0, std::ssize(lines) - 1}, .are_choices = true},
         random_);
-    for (std::size_t i = 0; i < rows.size(); ++i) filler_.put(slot, rows[i], lines[wishes[i]]);
+    for (std::size_t i = 0; i < rows.size(); ++i) filler_.put(slot, rows[i], lines[preferences[i]]);
   }
 
   void fill_ranks(int slot) {
@@ -337,22 +339,22 @@ class TestDrawer {
     for (std::size_t tree = 0; tree < table.row_count(shape_.axes[axis].parent); ++tree) {
       const Table::Rows rows = table.rows_under(axis, tree);
       std::size_t row = rows.first;
-      for (const std::int64_t rank : wished_ranks(style_, rows.size(), random_))
+      for (const std::int64_t rank : styled_ranks(style_, rows.size(), random_))
         filler_.put(slot, row++, rank);
     }
   }
 
   void fill_slot(int slot) {
     reseed_for(slot);
-    for (const Network& network : space_.networks) {
+    for (const EdgeList& edge_list : space_.edge_lists) {
       const auto is_end = [&](const Node& end) {
         return end.is(Term::Kind::cell) && end.slot == slot;
       };
-      if (!std::ranges::any_of(network.ends, is_end)) continue;
+      if (!std::ranges::any_of(edge_list.ends, is_end)) continue;
       const auto is_ready = [&](const Node& end) {
         return !end.is(Term::Kind::cell) || end.slot == slot || is_done_[end.slot];
       };
-      if (std::ranges::all_of(network.ends, is_ready)) filler_.fill_edges(network);
+      if (std::ranges::all_of(edge_list.ends, is_ready)) filler_.fill_edges(edge_list);
       return;
     }
     const Filler::Rows rows = space_.rows_of(slot, filler_.table);
@@ -362,9 +364,9 @@ class TestDrawer {
     if (slot < std::ssize(shape_.columns) && filler_.fill_as_dictated(slot)) return;
     if (space_.column_of(slot).is_rank) return fill_ranks(slot);
     if (space_.is_lone(slot)) {
-      space_.slots[slot].is_size ? fix(slot, wished_size(slot, usual(slot))) : fix_scalar(slot);
+      space_.slots[slot].is_size ? fix(slot, preferred_size(slot, usual(slot))) : fix_scalar(slot);
       const Span fixed = narrower_.bounds[slot];
-      const bool is_tied = !space_.ties[slot].empty();
+      const bool is_tied = !space_.uses[slot].empty();
       return filler_.put(slot, 0, is_tied ? space_.rounded(slot, fixed.least, fixed) : fixed.least);
     }
     if (space_.slots[slot].is_size) return fill_sizes(slot, rows);
@@ -372,12 +374,12 @@ class TestDrawer {
     if (space_.slots[slot].is_distinct && narrower_.bounds[slot].most == boundless)
       span.most += rows.size();
     span = within_reach(slot, span, space_.slots[slot].is_distinct ? rows.size() + 1 : 2);
-    const Texture texture = texture_for(slot);
+    const ValueStyle value_style = value_style_for(slot);
     if (style_.ranges == Ranges::nested && space_.slots[slot].end_of_range < 0 &&
         !space_.slots[slot].is_distinct) {
       span.most = span.nearest(std::floor((span.least + span.most) / 2));
     }
-    filler_.fill(slot, rows, texture, echoed(slot, span));
+    filler_.fill(slot, rows, value_style, echoed(slot, span));
   }
 
   void fill_column(int column) {

@@ -8,7 +8,7 @@
 #include "problem/input/form.h"
 #include "search/draw/draw.h"
 #include "search/draw/restyle.h"
-#include "search/draw/wishes.h"
+#include "search/draw/styled_values.h"
 #include "search/explore/search.h"
 
 namespace judge {
@@ -114,7 +114,7 @@ void InputSearch::make_plan() {
   shuffle_items(varied, random_);
   queue_.insert(queue_.end(), varied.begin(), varied.end());
   const Style wide{
-      .sizing = Style::Sizing::greatest, .values = Texture::greatest, .bytes = 4 * middle_bytes};
+      .sizing = Style::Sizing::greatest, .values = ValueStyle::greatest, .bytes = 4 * middle_bytes};
   const std::optional<Table> table = draw_input(space, wide, random_).table;
   has_middle_ =
       !table || data_of(rules_.problem(), *table).bytes.stored_size().count > middle_bytes;

@@ -74,7 +74,7 @@ class MutationFinder {
 
  private:
   void visit(const SyntaxNode& node, TextSpan around = {}) {
-    if (never_runs(node) || constants_.include(node) || is_beside_the_point(node)) return;
+    if (never_runs(node) || constants_.include(node) || affects_no_answer(node)) return;
     if (is_function(node)) return visit_function(node);
     for (Mutation& mutation : changes_to(node, around, text_)) add(std::move(mutation));
     if (!node.children.empty()) change_control_flow(node);
@@ -111,7 +111,7 @@ class MutationFinder {
   }
 
   // Whether this is an assert, a speed-up or debug output. No answer depends on those.
-  bool is_beside_the_point(const SyntaxNode& node) const {
+  bool affects_no_answer(const SyntaxNode& node) const {
     const std::string_view code = node.span.in(text_);
     if (node.kind == "ParenExpr" && node.type == "void") return contains(code, "__assert_fail");
     if (!node.is({"CallExpr", "CXXMemberCallExpr", "CXXOperatorCallExpr"})) return false;
@@ -154,7 +154,7 @@ class MutationFinder {
     if (statement.is({"BreakStmt", "ContinueStmt"})) {
       add(dropped_code(statement, Mutation::Kind::jump, text_));
     } else if (!statement.type.empty() && !never_runs(statement) &&
-               !is_beside_the_point(statement.as_written())) {
+               !affects_no_answer(statement.as_written())) {
       add(dropped_code(statement, Mutation::Kind::effect, text_));
     }
   }

@@ -92,9 +92,9 @@ TEST(State, IsKeptOnlyByGlobalsAndStaticsThatCanChange) {
   EXPECT_TRUE(keeps_state(parsed("int f() { static int calls; return ++calls; }").tree));
 }
 
-TEST(Schema, BlamesTheMutantOnTheLineOfAnError) {
+TEST(MutantSchema, BlamesTheMutantOnTheLineOfAnError) {
   const ParsedSource source = parsed("bool f(int i, int n) { return i < n; }");
-  const Schema schema(source.source, find_mutations(source, "f"));
+  const MutantSchema schema(source.source, find_mutations(source, "f"));
   const std::string before = schema.text().substr(0, schema.text().find("i > n"));
   const std::string line = std::to_string(split_lines(before).size());
   EXPECT_EQ(schema.blamed_by("a.cpp:" + line + ":9: error: no match\n", "a.cpp"),

@@ -47,7 +47,7 @@ std::pair<std::string, std::string> wrapping_for(std::size_t mutant, const Mutat
 
 }  // namespace
 
-Schema::Schema(const ExpandedSource& source, std::span<const Mutation> mutations)
+MutantSchema::MutantSchema(const ExpandedSource& source, std::span<const Mutation> mutations)
     : changed_code_(mutations.size()), ends_(mutations.size()) {
   std::size_t copied = 0;
   const auto copy_up_to = [&](std::size_t offset) {
@@ -78,12 +78,12 @@ Schema::Schema(const ExpandedSource& source, std::span<const Mutation> mutations
   close_up_to(source.text().size());
 }
 
-std::string Schema::selector(std::size_t mutant) {
+std::string MutantSchema::selector(std::size_t mutant) {
   return fmt::format("JUDGE_MUTANT={}", mutant + 1);
 }
 
-std::set<std::size_t> Schema::blamed_by(std::string_view compiler_output,
-                                        std::string_view file) const {
+std::set<std::size_t> MutantSchema::blamed_by(std::string_view compiler_output,
+                                              std::string_view file) const {
   const std::vector<std::string_view> lines = split_lines(text_);
   std::set<std::size_t> blamed;
   for (std::string_view message : split_lines(compiler_output)) {
@@ -101,7 +101,7 @@ std::set<std::size_t> Schema::blamed_by(std::string_view compiler_output,
 
 // A line of changed code belongs to one mutant. An error on a line of original code is blamed on
 // the mutants that close on that line, which are the innermost.
-std::vector<std::size_t> Schema::mutants_on(TextSpan line) const {
+std::vector<std::size_t> MutantSchema::mutants_on(TextSpan line) const {
   std::vector<std::size_t> closing;
   for (std::size_t mutant = 0; mutant < changed_code_.size(); ++mutant) {
     const TextSpan changed = changed_code_[mutant];

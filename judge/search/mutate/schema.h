@@ -15,9 +15,9 @@ namespace judge {
 // A mutant schema is one source that holds many mutants, so that they need only one build. Each
 // mutated expression becomes a conditional, such as `(judge_mutant_ == 3 ? (a - b) : (a + b))`. The
 // program behaves as the original does, unless its environment holds a mutant's selector().
-class Schema {
+class MutantSchema {
  public:
-  Schema(const ExpandedSource& source, std::span<const Mutation> mutations);
+  MutantSchema(const ExpandedSource& source, std::span<const Mutation> mutations);
 
   const std::string& text() const { return text_; }
 

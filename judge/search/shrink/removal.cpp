@@ -25,10 +25,10 @@ class Remover {
 
   Table remove() && {
     for (const SizeCell& size : removal_.sizes) {
-      for (const Network& network : space_.networks) {
-        if (network.vertices.is(Term::Kind::cell) && network.vertices.slot == size.column &&
+      for (const EdgeList& edge_list : space_.edge_lists) {
+        if (edge_list.vertices.is(Term::Kind::cell) && edge_list.vertices.slot == size.column &&
             space_.is_lone(size.column))
-          remove_vertices(network);
+          remove_vertices(edge_list);
       }
       Table::Cells lowered = table_[size.column];
       for (std::size_t row = 0; row < lowered.size(); ++row) {
@@ -96,39 +96,40 @@ class Remover {
     return narrower;
   }
 
-  bool names_a_change(const Tie& tie) const {
-    return std::ranges::any_of(tie.atom->slots, [&](int slot) { return is_changed_[slot]; });
+  bool names_a_change(const ColumnUse& use) const {
+    return std::ranges::any_of(use.atom->slots, [&](int slot) { return is_changed_[slot]; });
   }
 
   // Lowers a size that a rule makes equal to something that has changed.
   void follow(int column) {
     if (is_changed_[column] || !space_.slots[column].is_size) return;
-    std::vector<Tie> ties = space_.ties[column];
-    std::erase_if(ties, [&](const Tie& tie) {
-      return !tie.atom->condition.is(Term::Kind::equal) || !names_a_change(tie);
+    std::vector<ColumnUse> uses = space_.uses[column];
+    std::erase_if(uses, [&](const ColumnUse& use) {
+      return !use.atom->condition.is(Term::Kind::equal) || !names_a_change(use);
     });
-    if (ties.empty()) return;
+    if (uses.empty()) return;
     Narrower narrower = knowing_all();
     Table::Cells sizes = table_[column];
     for (std::size_t row = 0; row < sizes.size(); ++row) {
       const Span allowed =
-          narrower.narrow_cell(column, row, {0, static_cast<Wide>(sizes[row])}, ties);
+          narrower.narrow_cell(column, row, {0, static_cast<Wide>(sizes[row])}, uses);
       if (!allowed.is_empty()) sizes[row] = static_cast<std::int64_t>(allowed.most);
     }
     if (sizes != table_[column]) resize(column, sizes);
   }
 
-  void remove_vertices(const Network& network) {
-    const int axis = network.reach.members;
-    const std::array slots{network.ends[0].slot, network.ends[1].slot};
-    if (axis < 0 || !network.ends[0].is(Term::Kind::cell) || !network.ends[1].is(Term::Kind::cell))
+  void remove_vertices(const EdgeList& edge_list) {
+    const int axis = edge_list.reach.members;
+    const std::array slots{edge_list.ends[0].slot, edge_list.ends[1].slot};
+    if (axis < 0 || !edge_list.ends[0].is(Term::Kind::cell) ||
+        !edge_list.ends[1].is(Term::Kind::cell))
       return;
     const std::array rows{space_.rows_of(slots[0], table_), space_.rows_of(slots[1], table_)};
     if (rows[0].size() != table_.row_count(axis) || rows[1].size() != rows[0].size()) return;
     const auto end_of = [&](std::size_t edge, int side) -> std::int64_t& {
       return table_[space_.slots[slots[side]].column][rows[side][edge]];
     };
-    const std::int64_t first = static_cast<std::int64_t>(cut_.first) + network.rule->first;
+    const std::int64_t first = static_cast<std::int64_t>(cut_.first) + edge_list.rule->first;
     const auto count = static_cast<std::int64_t>(cut_.count);
     const auto goes = [&](std::int64_t vertex) {
       return vertex >= first && vertex - first < count;
@@ -138,7 +139,7 @@ class Remover {
     // neighbour that stays. A tree thus stays a tree.
     std::vector<bool> is_dropped(rows[0].size());
     const bool merges =
-        (removal_.keeps_meaning || network.is_tree) && cut_.count <= 2 * is_dropped.size() + 2;
+        (removal_.keeps_meaning || edge_list.is_tree) && cut_.count <= 2 * is_dropped.size() + 2;
     Components sets(merges ? cut_.count : 0);
     std::vector<std::optional<std::int64_t>> homes(merges ? cut_.count : 0);
     for (const bool within : {true, false}) {
@@ -152,7 +153,7 @@ class Remover {
       }
     }
     std::set<Edge> seen;
-    const bool is_strict = network.is_simple || network.bars_repeats;
+    const bool is_strict = edge_list.is_simple || edge_list.bars_repeats;
     for (std::size_t edge = 0; edge < is_dropped.size(); ++edge) {
       const bool was_loop = end_of(edge, 0) == end_of(edge, 1);
       for (const int side : {0, 1}) {
@@ -211,8 +212,8 @@ class Remover {
     std::vector<int> tied;
     for (int column = 0; column < std::ssize(shape_.columns); ++column) {
       if (space_.slots[column].is_size ||
-          !std::ranges::any_of(space_.ties[column],
-                               [&](const Tie& tie) { return names_a_change(tie); }))
+          !std::ranges::any_of(space_.uses[column],
+                               [&](const ColumnUse& use) { return names_a_change(use); }))
         continue;
       narrower.known[column].assign(table_[column].size(), false);
       for (const int slot : space_.slots_in(column)) tied.push_back(slot);
@@ -221,7 +222,7 @@ class Remover {
       const Slot& about = space_.slots[slot];
       const std::vector<std::size_t> rows = space_.rows_of(slot, table_);
       if (about.is_permutation) renumber(slot);
-      const std::vector<Tie>& ties = space_.ties[about.column];
+      const std::vector<ColumnUse>& uses = space_.uses[about.column];
       const bool is_index = removal_.keeps_meaning && about.is_place && !about.is_permutation &&
                             !is_changed_[slot] && space_.bounds[slot].least >= 0;
       const Wide first = space_.bounds[slot].least + cut_.first;
@@ -230,7 +231,7 @@ class Remover {
         if (is_index && value >= first) value = std::max(value - cut_.count, first - 1);
         if (!is_changed_[slot]) {
           const auto narrow = [&](Span span) {
-            return narrower.narrow_cell(slot, row, span, ties);
+            return narrower.narrow_cell(slot, row, span, uses);
           };
           value = nearest_allowed(value, narrow(space_.bounds[slot]), about.is_real, narrow)
                       .value_or(value);

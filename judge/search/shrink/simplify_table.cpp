@@ -75,8 +75,8 @@ class TestSimplifier {
     if (sizes.empty()) return;
     const std::int64_t largest = std::ranges::max(sizes);
     if (shape_.layout.empty()) add_linked_removals(column, largest);
-    const bool has_indices = std::ranges::any_of(space_.ties[column], [&](const Tie& tie) {
-      return !tie.atom->condition.is(Term::Kind::equal);
+    const bool has_indices = std::ranges::any_of(space_.uses[column], [&](const ColumnUse& use) {
+      return !use.atom->condition.is(Term::Kind::equal);
     });
     add_cuts({{column}}, largest, has_indices);
     if (sizes.size() == 1 || space_.slots[column].is_uniform ||

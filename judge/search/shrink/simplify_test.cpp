@@ -32,7 +32,7 @@ Table simplest_table(const Space& space, const Table& table,
                      const std::function<bool(const Table&)>& holds) {
   return simplest_of(
       table, [&](const Table& each) { return simplifications(space, each); },
-      [&](const Table& each) { return !first_breach(each, space.rules) && holds(each); });
+      [&](const Table& each) { return !first_rule_violation(each, space.rules) && holds(each); });
 }
 
 std::string simplest_text(const std::string& text,

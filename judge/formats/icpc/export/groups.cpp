@@ -12,9 +12,9 @@
 namespace judge::exporter {
 namespace {
 
-// A Stake is one group's cases and what they score in one folder of the package. That folder
+// A ScoredCases is one group's cases and what they score in one folder of the package. That folder
 // belongs to their own group, or to a group that requires it.
-struct Stake {
+struct ScoredCases {
   const CaseList& cases;
   ShareRule rule = ShareRule::verdict;
   double points = 0;
@@ -74,7 +74,7 @@ class GroupWriter {
                               : fmt::format("input_validator_args: [--group, \"{}\"]\n", word);
   }
 
-  Stake own_stake(std::size_t index) const {
+  ScoredCases own_scored_cases(std::size_t index) const {
     const Group& group = problem_.groups[index];
     const ShareRule rule = share_rule_of(group);
     return {secret_[index], rule, group.points.value_or(0),
@@ -92,54 +92,55 @@ class GroupWriter {
   }
 
   // Returns the arguments RULE and WORTH of judge_run.sh.
-  Words rule_words(const Stake& stake) const {
-    const Stake own = own_stake(stake.cases.at(0)->group);
+  Words rule_words(const ScoredCases& scored) const {
+    const ScoredCases own = own_scored_cases(scored.cases.at(0)->group);
     const double parts = own.sums ? static_cast<double>(own.cases.size()) : 1;
-    return {std::array{"verdict", "whole", "share"}.at(static_cast<std::size_t>(stake.rule)),
+    return {std::array{"verdict", "whole", "share"}.at(static_cast<std::size_t>(scored.rule)),
             fmt::format("{}", own.points == 0 ? usual_full_score : own.points / parts)};
   }
 
   // The legacy format has no `requires`. So the group scores the least of its parts: first the
   // groups that it requires, each worth all of its points, and then its own cases.
   void write_legacy_group(std::size_t index) {
-    const Stake own = own_stake(index);
+    const ScoredCases own = own_scored_cases(index);
     const std::vector<std::size_t> required = required_by(index);
     const fs::path folder = folder_of(index);
-    if (required.empty()) return write_legacy_stake(folder, own);
+    if (required.empty()) return write_legacy_cases(folder, own);
     write_grading(folder, "break", "min first_error", own.points);
     const std::size_t parts = required.size() + 1;
     for (std::size_t i = 0; i < required.size(); ++i) {
-      write_legacy_stake(folder / numbered(i, parts, problem_.groups[required[i]].name),
+      write_legacy_cases(folder / numbered(i, parts, problem_.groups[required[i]].name),
                          {secret_[required[i]], ShareRule::verdict, own.points});
     }
-    write_legacy_stake(folder / numbered(parts - 1, parts, "own"), own);
+    write_legacy_cases(folder / numbered(parts - 1, parts, "own"), own);
   }
 
   // Cases that score one by one get a subgroup each. DOMjudge gives a group of cases its
   // accept_score only if all pass, and leaves a failed case out of a group whose other cases have a
   // score.txt. It does combine subgroups as the format says.
-  void write_legacy_stake(const fs::path& folder, const Stake& stake) {
-    if (stake.points == 0 || stake.cases.size() == 1 || !(stake.sums || validation_.gives_scores)) {
-      files_.write(folder, stake.cases);
-      return write_case_grading(folder, stake);
+  void write_legacy_cases(const fs::path& folder, const ScoredCases& scored) {
+    if (scored.points == 0 || scored.cases.size() == 1 ||
+        !(scored.sums || validation_.gives_scores)) {
+      files_.write(folder, scored.cases);
+      return write_case_grading(folder, scored);
     }
-    write_grading(folder, stake.sums ? "continue" : "break",
-                  stake.sums ? "avg first_error accept_if_any_accepted" : "min first_error",
-                  stake.points);
-    for (const fs::path& part : files_.write_apart(folder, stake.cases)) {
-      write_case_grading(part, stake);
+    write_grading(folder, scored.sums ? "continue" : "break",
+                  scored.sums ? "avg first_error accept_if_any_accepted" : "min first_error",
+                  scored.points);
+    for (const fs::path& part : files_.write_apart(folder, scored.cases)) {
+      write_case_grading(part, scored);
     }
   }
 
-  void write_case_grading(const fs::path& folder, const Stake& stake) const {
-    std::string more = fmt::format("accept_score: {}\n", stake.points);
+  void write_case_grading(const fs::path& folder, const ScoredCases& scored) const {
+    std::string more = fmt::format("accept_score: {}\n", scored.points);
     if (validation_.takes_rules) {
-      Words flags = rule_words(stake);
-      if (validation_.gives_scores) flags.push_back(fmt::format("{}", stake.points));
+      Words flags = rule_words(scored);
+      if (validation_.gives_scores) flags.push_back(fmt::format("{}", scored.points));
       more += fmt::format("output_validator_flags: {}\n", join(flags, " "));
     }
-    more += input_flags(stake.cases);
-    write_grading(folder, "break", "min first_error", stake.points, more);
+    more += input_flags(scored.cases);
+    write_grading(folder, "break", "min first_error", scored.points, more);
   }
 
   void write_grading(const fs::path& folder, std::string_view on_reject, std::string_view flags,
@@ -169,7 +170,7 @@ class GroupWriter {
   // points.
   void write_current_group(std::size_t index) {
     const Group& group = problem_.groups[index];
-    const Stake own = own_stake(index);
+    const ScoredCases own = own_scored_cases(index);
     if (own.points != std::floor(own.points)) {
       throw InputError(
           {group.file.empty() ? problem_.folder.string() : group.file},
@@ -184,27 +185,28 @@ class GroupWriter {
         // "2--needs" sorts before any "2-name".
         folder = fmt::format("data/secret/{}--needs-{}", numbered(index, secret_.size(), ""),
                              folder.filename().string());
-        write_current_stake(folder, {secret_[other]}, {});
+        write_current_cases(folder, {secret_[other]}, {});
       }
       names.push_back(folder.lexically_relative("data"));
     }
-    write_current_stake(folder_of(index), own, names);
+    write_current_cases(folder_of(index), own, names);
   }
 
-  void write_current_stake(const fs::path& folder, const Stake& stake, const Words& required) {
-    files_.write(folder, stake.cases);
-    const char* combination = stake.rule != ShareRule::share ? "pass-fail"
-                              : stake.sums                   ? "sum"
-                                                             : "min";
+  void write_current_cases(const fs::path& folder, const ScoredCases& scored,
+                           const Words& required) {
+    files_.write(folder, scored.cases);
+    const char* combination = scored.rule != ShareRule::share ? "pass-fail"
+                              : scored.sums                   ? "sum"
+                                                              : "min";
     std::string text =
-        fmt::format("max_score: {:.0f}\nscore_aggregation: {}\n", stake.points, combination);
+        fmt::format("max_score: {:.0f}\nscore_aggregation: {}\n", scored.points, combination);
     if (!required.empty()) text += fmt::format("require_pass: [{}]\n", join(required, ", "));
-    if (validation_.takes_rules) text += validator_args(stake);
-    draft_.write(folder / "test_group.yaml", text + input_flags(stake.cases));
+    if (validation_.takes_rules) text += validator_args(scored);
+    draft_.write(folder / "test_group.yaml", text + input_flags(scored.cases));
   }
 
-  std::string validator_args(const Stake& stake) const {
-    return fmt::format("output_validator_args: [\"{}\"]\n", join(rule_words(stake), "\", \""));
+  std::string validator_args(const ScoredCases& scored) const {
+    return fmt::format("output_validator_args: [\"{}\"]\n", join(rule_words(scored), "\", \""));
   }
 
   const Draft& draft_;

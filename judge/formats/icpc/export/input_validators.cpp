@@ -47,7 +47,8 @@ Words arguments_in(const Group& group, const ProblemProgram& validator) {
 }
 
 Files validator_files(const Problem& problem, const ProblemProgram& program, Builder& builder) {
-  Files files = official_files(problem, program, "validator", builder, typed_validator_of(problem));
+  Files files =
+      jury_program_files(problem, program, "validator", builder, typed_validator_of(problem));
   const bool is_testlib = program.protocol == Protocol::testlib;
   // The package gives every validator `--group WORD`. The script turns that into this validator's
   // own arguments for the group.

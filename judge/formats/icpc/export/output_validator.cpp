@@ -12,7 +12,7 @@ namespace judge::exporter {
 namespace {
 
 // This is a checker or an interactor, with its files for the package.
-struct Ruler {
+struct JudgingProgram {
   std::string role;
   const ProblemProgram& program;
   Files files;
@@ -20,19 +20,21 @@ struct Ruler {
 
 // Returns the lines of judge_run.sh that run this program. What a testlib interactor writes is the
 // output for the checker.
-std::string step_of(const Ruler& ruler, const std::string& command, bool is_first, int passes) {
-  const ProblemProgram& program = ruler.program;
+std::string step_of(const JudgingProgram& judging_program, const std::string& command,
+                    bool is_first, int passes) {
+  const ProblemProgram& program = judging_program.program;
   const std::string full = program.full_points ? fmt::format("{}", *program.full_points) : "''";
   if (program.protocol != Protocol::testlib) {
     return fmt::format("{} \"$input\" \"$answer\" \"$feedback\"{}{}\nafter_icpc $? {}\n", command,
                        shell_arguments(program.arguments), is_first ? "" : " <\"$output\"", full);
   }
-  const char* before = ruler.role == "checker" ? "cat >\"$output\"\n" : ": >\"$output\"\n";
+  const char* before =
+      judging_program.role == "checker" ? "cat >\"$output\"\n" : ": >\"$output\"\n";
   // Python ends a crash with the status that testlib has for a wrong answer.
-  const bool is_python = ruler.files.at(0).name.ends_with(".py");
+  const bool is_python = judging_program.files.at(0).name.ends_with(".py");
   // The next pass's input is what a checker prints, or what an interactor writes.
   const bool hands_on = is_first && passes > 1;
-  const bool prints_it = hands_on && ruler.role == "checker";
+  const bool prints_it = hands_on && judging_program.role == "checker";
   return fmt::format(
       "{}{} \"$input\" \"$output\" \"$answer\"{}{} 2>\"$message\"\nafter_testlib $? {} '{}'\n{}",
       is_first ? before : "", command, shell_arguments(program.arguments),
@@ -51,28 +53,30 @@ auto or_refusing(const ProblemProgram& program, Step step) {
   }
 }
 
-std::vector<Ruler> rulers_of(const Problem& problem, Builder& builder) {
-  std::vector<Ruler> rulers;
+std::vector<JudgingProgram> judging_programs_of(const Problem& problem, Builder& builder) {
+  std::vector<JudgingProgram> judging_programs;
   const auto add = [&](const std::string& role, const ProblemProgram& program) {
-    rulers.push_back({role, program, or_refusing(program, [&] {
-                        return official_files(problem, program, role, builder,
-                                              typed_checker_of(problem));
-                      })});
+    judging_programs.push_back({role, program, or_refusing(program, [&] {
+                                  return jury_program_files(problem, program, role, builder,
+                                                            typed_checker_of(problem));
+                                })});
   };
   if (problem.interactor) add("interactor", *problem.interactor);
   if (!problem.interactor || problem.interactor->protocol == Protocol::testlib) {
     for (const ProblemProgram& checker : problem.checkers) add("checker", checker);
   }
-  return rulers;
+  return judging_programs;
 }
 
-Files scripted_validator(const Problem& problem, const std::vector<Ruler>& rulers) {
+Files scripted_validator(const Problem& problem,
+                         const std::vector<JudgingProgram>& judging_programs) {
   ScriptedProgram scripted;
   std::string steps;
-  for (const Ruler& ruler : rulers) {
-    const std::string command =
-        or_refusing(ruler.program, [&] { return scripted.add(ruler.role, ruler.files); });
-    steps += step_of(ruler, command, steps.empty(), problem.passes);
+  for (const JudgingProgram& judging_program : judging_programs) {
+    const std::string command = or_refusing(judging_program.program, [&] {
+      return scripted.add(judging_program.role, judging_program.files);
+    });
+    steps += step_of(judging_program, command, steps.empty(), problem.passes);
   }
   return scripted.finish(
       "judge_run.sh", {{"@steps@", steps}, {"@rule@", problem.has_points() ? "whole" : "verdict"}});
@@ -101,10 +105,10 @@ ShareRule share_rule_of(const Group& group) {
 
 Validation write_output_validator(Draft& draft, Builder& builder) {
   const Problem& problem = draft.problem;
-  const std::vector<Ruler> rulers = rulers_of(problem, builder);
-  if (rulers.empty()) return write_comparer(draft);
+  const std::vector<JudgingProgram> judging_programs = judging_programs_of(problem, builder);
+  if (judging_programs.empty()) return write_comparer(draft);
 
-  const auto& [role, program, files] = rulers[0];
+  const auto& [role, program, files] = judging_programs[0];
   if (!can_be_scripted(files) && program.protocol == Protocol::feedback &&
       program.arguments.empty() && !program.full_points) {
     write_validator_folder(draft, role, files);
@@ -114,7 +118,7 @@ Validation write_output_validator(Draft& draft, Builder& builder) {
                            program.path.filename().string()));
     return {.is_custom = true};
   }
-  write_validator_folder(draft, role, scripted_validator(problem, rulers));
+  write_validator_folder(draft, role, scripted_validator(problem, judging_programs));
   const bool takes_rules = program.protocol != Protocol::typed && problem.has_points();
   const auto pays_for_shares = std::ranges::count(problem.groups, ShareRule::share, share_rule_of);
   return {.is_custom = true,

@@ -74,15 +74,15 @@ Files with_cpp_main(Files files, const Problem& problem, const std::string& driv
 Files portable_source(const Problem& problem, const fs::path& path, const Program& program,
                       const std::string& stem, Builder& builder) {
   const Language& language = program.language();
-  if (language.porting == Porting::none) {
+  if (language.export_method == ExportMethod::none) {
     throw NotPortable(fmt::format("contest systems do not run {}", language.name));
   }
   const Source source = read_source(path, language, access_for_own_program(problem));
-  if (language.porting == Porting::java) {
+  if (language.export_method == ExportMethod::java) {
     require_no_other_classes(source, program);
     return java_program(program);
   }
-  if (language.porting == Porting::one_file && !source.companions.empty()) {
+  if (language.export_method == ExportMethod::one_file && !source.companions.empty()) {
     throw NotPortable(fmt::format("it uses {}; make it one file", source.companions[0].name));
   }
   if (!source.manifests.empty() && program.calling() == Calling::program) {
@@ -129,12 +129,13 @@ Files cpp_as_built(Files files, const Problem& problem, const Program& program,
   return files;
 }
 
-Files official_files(const Problem& problem, const ProblemProgram& program, const std::string& role,
-                     Builder& builder, const std::optional<Function>& typed) {
+Files jury_program_files(const Problem& problem, const ProblemProgram& program,
+                         const std::string& role, Builder& builder,
+                         const std::optional<Function>& typed) {
   const Language* language = builder.languages().of_file(program.path);
   if (language == nullptr) throw NotPortable("it is not one source file in a known language");
   const bool is_typed = program.protocol == Protocol::typed;
-  if (is_typed && language->porting != Porting::cpp) {
+  if (is_typed && language->export_method != ExportMethod::cpp) {
     throw NotPortable("a typed " + role + " can be exported only in C++");
   }
   const Build build = builder.build_file(

@@ -28,7 +28,8 @@ std::string plain_type(Type type);
 
 // Returns the files of one of the problem's own programs. A typed one gains a main(). Throws
 // NotPortable.
-Files official_files(const Problem& problem, const ProblemProgram& program, const std::string& role,
-                     Builder& builder, const std::optional<Function>& typed = {});
+Files jury_program_files(const Problem& problem, const ProblemProgram& program,
+                         const std::string& role, Builder& builder,
+                         const std::optional<Function>& typed = {});
 
 }  // namespace judge::exporter

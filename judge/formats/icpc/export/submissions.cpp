@@ -25,7 +25,7 @@ Files submission_files(const Problem& problem, const fs::path& path, const Progr
                        Builder& builder) {
   const Language& language = program.language();
   Files files = portable_source(problem, path, program, "solution", builder);
-  const bool is_python = language.porting == Porting::python;
+  const bool is_python = language.export_method == ExportMethod::python;
   // The format starts a folder of Python files in its main.py.
   if (is_python && files.size() > 1) {
     if (std::ranges::count(files, "main.py", &NamedBlob::name) > 0) {
@@ -33,9 +33,9 @@ Files submission_files(const Problem& problem, const fs::path& path, const Progr
     }
     if (program.calling() == Calling::program) files[0].name = "main.py";
   }
-  if (!problem.function || language.porting == Porting::java) return files;
+  if (!problem.function || language.export_method == ExportMethod::java) return files;
 
-  if (language.porting == Porting::cpp)
+  if (language.export_method == ExportMethod::cpp)
     return cpp_as_built(std::move(files), problem, program, "solution_main.cpp", builder);
   if (program.calling() != Calling::function) return files;
   if (is_python) return with_python_main(files, *problem.function, program.entry().name);

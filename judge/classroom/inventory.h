@@ -30,7 +30,7 @@ struct PassedOver {
 };
 
 // An inventory lists every file below some paths, either as handed in or as passed over.
-struct Roster {
+struct Inventory {
   std::vector<HandIn> starts;    // These are the paths that the user gave.
   std::vector<HandIn> hand_ins;  // These are in natural order of name.
   std::vector<PassedOver> passed_over;
@@ -43,7 +43,7 @@ struct Roster {
   const fs::path& temporary_folder();
 };
 
-struct RosterRules {
+struct InventoryRules {
   std::function<bool(const fs::path&)> is_source;
   // The walk skips these two folders if it meets them inside the class's folder.
   fs::path problem_folder;
@@ -55,6 +55,6 @@ struct RosterRules {
 
 // Each path is a file, a folder or an archive. Throws InputError only if one of those paths itself
 // cannot be read.
-Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules);
+Inventory take_inventory(const std::vector<fs::path>& paths, const InventoryRules& rules);
 
 }  // namespace judge

@@ -9,6 +9,6 @@ namespace judge {
 
 // Returns a hint if a failed run seems to have opened a file that the problem does not give it, as
 // with freopen("input.txt"), and otherwise "". The hint decides nothing.
-std::string file_slip_in(const RunResult& run, const Program& program, const IoFiles& io);
+std::string file_io_hint_for(const RunResult& run, const Program& program, const IoFiles& io);
 
 }  // namespace judge

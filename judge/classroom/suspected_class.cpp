@@ -1,4 +1,4 @@
-#include "classroom/rival_parts.h"
+#include "classroom/suspected_class.h"
 
 #include <algorithm>
 #include <map>
@@ -78,31 +78,33 @@ bool are_named_alike(const std::string& left, const std::string& right) {
   return first_word_of(left) == first_word_of(right);
 }
 
-class RivalSearch {
+class SuspectedClassSearch {
  public:
-  RivalSearch(const std::vector<std::vector<StudentFile>>& students, const StudentRules& rules)
+  SuspectedClassSearch(const std::vector<std::vector<StudentFile>>& students,
+                       const StudentRules& rules)
       : students_(students), rules_(rules) {
     for (const std::vector<StudentFile>& files : students) {
       for (const StudentFile& file : files) {
         for (const fs::path& part : file.owner.within) {
-          bearers_[to_lower(part.stem().native())].insert(file.owner.student);
+          students_by_name_[to_lower(part.stem().native())].insert(file.owner.student);
         }
       }
     }
   }
 
-  std::optional<RivalParts> in(const std::vector<StudentFile>& files) const {
+  std::optional<SuspectedClass> in(const std::vector<StudentFile>& files) const {
     if (files.empty() || files.front().owner.is_named_by_site) return std::nullopt;
     const std::vector<StudentFile> sources = picked_sources(files, rules_);
     if (sources.size() < 2) return std::nullopt;
     const Attribution& owner = sources.front().owner;
     const std::map<std::string, bool> programs = programs_in(sources);
     const bool is_likely = is_placed_as_a_class(owner);
-    RivalParts found{owner.item};
+    SuspectedClass found{owner.item};
     std::size_t folders = 0;
     for (const auto& [name, is_loose] : programs) {
       // A name that other students use too is an exercise's, not a person's.
-      const bool is_shared = bearers_.at(to_lower(fs::path(name).stem().native())).size() > 1;
+      const bool is_shared =
+          students_by_name_.at(to_lower(fs::path(name).stem().native())).size() > 1;
       const bool is_version = !found.parts.empty() && are_named_alike(name, found.parts.back());
       if (!is_likely && (is_shared || is_version)) continue;
       found.parts.push_back(name);
@@ -158,16 +160,16 @@ class RivalSearch {
   const std::vector<std::vector<StudentFile>>& students_;
   const StudentRules& rules_;
   // This maps the name of a file or a folder to the students who use it.
-  std::map<std::string, std::set<std::string>> bearers_;
+  std::map<std::string, std::set<std::string>> students_by_name_;
 };
 
 }  // namespace
 
-std::optional<RivalParts> find_rival_parts(const std::vector<std::vector<StudentFile>>& students,
-                                           const StudentRules& rules) {
-  const RivalSearch search(students, rules);
+std::optional<SuspectedClass> find_suspected_class(
+    const std::vector<std::vector<StudentFile>>& students, const StudentRules& rules) {
+  const SuspectedClassSearch search(students, rules);
   for (const std::vector<StudentFile>& files : students) {
-    if (std::optional<RivalParts> found = search.in(files)) return found;
+    if (std::optional<SuspectedClass> found = search.in(files)) return found;
   }
   return std::nullopt;
 }

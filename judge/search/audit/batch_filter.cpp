@@ -1,18 +1,18 @@
-#include "search/audit/screen.h"
+#include "search/audit/batch_filter.h"
 
 #include "grade/answer.h"
 
 namespace judge {
 
-Screen::Screen(const Trial& trial, std::span<const Data> inputs)
-    : problem_(trial.problem()), count_(inputs.size()) {
+BatchFilter::BatchFilter(const SuspectRunner& runner, std::span<const Data> inputs)
+    : problem_(runner.problem()), count_(inputs.size()) {
   std::string bytes;
   for (const Data& input : inputs) bytes += input.bytes.read_all();
   inputs_ = Blob(std::move(bytes));
-  usual_answers_ = answers(trial.unmutated(), {}, problem_.limits.time, usual_time_);
+  usual_answers_ = answers(runner.unmutated(), {}, problem_.limits.time, usual_time_);
 }
 
-std::vector<bool> Screen::agreements(const Suspect& mutant, Duration& cost) const {
+std::vector<bool> BatchFilter::agreements(const Suspect& mutant, Duration& cost) const {
   const std::vector<std::string> got =
       answers(*mutant.program, mutant.selector, short_time_limit(usual_time_), cost);
   std::vector<bool> agrees(count_);
@@ -23,8 +23,8 @@ std::vector<bool> Screen::agreements(const Suspect& mutant, Duration& cost) cons
 }
 
 // As many as were given before the run ended.
-std::vector<std::string> Screen::answers(const Program& program, const Words& selector,
-                                         Duration time_limit, Duration& cost) const {
+std::vector<std::string> BatchFilter::answers(const Program& program, const Words& selector,
+                                              Duration time_limit, Duration& cost) const {
   RunSpec spec = program.spec(
       {.cpu_time = time_limit, .memory = problem_.limits.memory, .output = problem_.limits.output});
   spec.environment.insert(spec.environment.end(), selector.begin(), selector.end());

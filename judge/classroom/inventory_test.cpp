@@ -1,4 +1,4 @@
-#include "classroom/roster.h"
+#include "classroom/inventory.h"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-class RosterTest : public testing::Test {
+class InventoryTest : public testing::Test {
  protected:
   void make(const Lines& names) const {
     for (const std::string& name : names) write_file(top / name, "");
@@ -20,12 +20,12 @@ class RosterTest : public testing::Test {
     std::vector<fs::path> paths;
     for (const std::string& name : names) paths.push_back(top / name);
     const auto is_source = [](const fs::path& path) { return path.extension() == ".c"; };
-    const Roster roster = take_roster(paths, {is_source, top / "problem", top / "out"});
+    const Inventory inventory = take_inventory(paths, {is_source, top / "problem", top / "out"});
     Lines lines;
-    for (const HandIn& item : roster.hand_ins) {
+    for (const HandIn& item : inventory.hand_ins) {
       lines.push_back(item.name + (item.has_own_folder ? " own" : " shared"));
     }
-    for (const PassedOver& other : roster.passed_over) {
+    for (const PassedOver& other : inventory.passed_over) {
       lines.push_back(other.name + (other.file.is_submission() ? " refused" : " stray"));
     }
     return lines;
@@ -35,7 +35,7 @@ class RosterTest : public testing::Test {
   fs::path top = scratch.path();
 };
 
-TEST_F(RosterTest, NamesAreTheSameHoweverTheClassIsNamed) {
+TEST_F(InventoryTest, NamesAreTheSameHoweverTheClassIsNamed) {
   make({"s10/a.c", "s2/a.c", "z.c"});
   const Lines all{"s2/a.c own", "s10/a.c own", "z.c shared"};
   EXPECT_EQ(listed(), all);
@@ -43,7 +43,7 @@ TEST_F(RosterTest, NamesAreTheSameHoweverTheClassIsNamed) {
   EXPECT_EQ(listed({"", "s2"}), all);
 }
 
-TEST_F(RosterTest, AFolderAroundTheWholeClassIsNobodysOwn) {
+TEST_F(InventoryTest, AFolderAroundTheWholeClassIsNobodysOwn) {
   make({"hw/a.c", "hw/b.c", "hw/c.pdf"});
   EXPECT_EQ(listed(), (Lines{"hw/a.c shared", "hw/b.c shared", "hw/c.pdf refused"}));
   EXPECT_EQ(listed({"hw/a.c"}), Lines{"a.c shared"});
@@ -51,7 +51,7 @@ TEST_F(RosterTest, AFolderAroundTheWholeClassIsNobodysOwn) {
   EXPECT_EQ(listed({"hw/a.c"}), Lines{"a.c own"});
 }
 
-TEST_F(RosterTest, AStudentWithNothingToGradeIsNotAStray) {
+TEST_F(InventoryTest, AStudentWithNothingToGradeIsNotAStray) {
   make({"a/src/a.c", "a/docs/x.pdf", "a/.git/b.c", "b/notes.txt", "c.c.txt", "d.c", "marks.csv"});
   fs::create_directory(top / "e");
   EXPECT_EQ(listed(),
@@ -59,13 +59,13 @@ TEST_F(RosterTest, AStudentWithNothingToGradeIsNotAStray) {
                    "b/notes.txt stray", "c.c.txt refused", "e refused", "marks.csv stray"}));
 }
 
-TEST_F(RosterTest, NorIsOneInASection) {
+TEST_F(InventoryTest, NorIsOneInASection) {
   make({"x/a/a.c", "x/a/a.pdf", "x/b/b.pdf", "x/c/c.c", "y/d.c", "y/e.c", "y/f.pdf"});
   EXPECT_EQ(listed(), (Lines{"x/a/a.c own", "x/c/c.c own", "y/d.c own", "y/e.c own",
                              "x/a/a.pdf stray", "x/b/b.pdf refused", "y/f.pdf refused"}));
 }
 
-TEST_F(RosterTest, TheProblemAndTheResultsAreNotEnteredFromAbove) {
+TEST_F(InventoryTest, TheProblemAndTheResultsAreNotEnteredFromAbove) {
   make({"problem/reference.c", "out/x.c", "a.c"});
   EXPECT_EQ(listed(), (Lines{"a.c own", "problem stray"}));
   EXPECT_EQ(listed({"problem"}), Lines{"reference.c own"});

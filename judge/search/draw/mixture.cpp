@@ -1,4 +1,4 @@
-#include "search/draw/texture.h"
+#include "search/draw/mixture.h"
 
 #include <algorithm>
 #include <bit>
@@ -140,7 +140,7 @@ class Painter {
 
 }  // namespace
 
-std::vector<std::size_t> paint_texture(std::size_t rows, std::size_t columns, std::size_t colours,
+std::vector<std::size_t> paint_mixture(std::size_t rows, std::size_t columns, std::size_t colours,
                                        Random& random) {
   return Painter(rows, columns, colours, random).paint();
 }

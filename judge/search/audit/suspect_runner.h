@@ -23,13 +23,13 @@ struct Suspect {
 };
 
 // A case, and how long the mutants' program takes on it when it is not mutated.
-struct Probe {
+struct TimedCase {
   Case test;
   Duration usual_time{};
 };
 
 // What came of putting a suspect to a probe.
-struct Hearing {
+struct RunOutcome {
   Verdict verdict = Verdict::accepted;
   std::string message;
   Duration cost{};
@@ -48,11 +48,11 @@ Data as_read_by(const Program& program, const Problem& problem, const Data& inpu
 
 // Puts suspects to inputs. Thread-safe; every call throws ProblemFault if the reference or the
 // checker fails.
-class Trial {
+class SuspectRunner {
  public:
   // The jury and the reference must outlive it.
-  Trial(const Jury& jury, const Reference& reference, Case blank,
-        std::shared_ptr<const Program> unmutated)
+  SuspectRunner(const Jury& jury, const Reference& reference, Case blank,
+                std::shared_ptr<const Program> unmutated)
       : jury_(jury),
         reference_(reference),
         blank_(std::move(blank)),
@@ -63,24 +63,24 @@ class Trial {
   const Reference& reference() const { return reference_; }
   const Program& unmutated() const { return *unmutated_; }
 
-  Probe probe_for(const Data& legal_input) const;
+  TimedCase case_for(const Data& legal_input) const;
   // Cheaper, and of no use for a mutant.
-  Probe probe_for_known(const Data& legal_input) const;
+  TimedCase untimed_case_for(const Data& legal_input) const;
 
   // One run. A mutant's TLE is against the short limit.
-  Hearing hear(const Suspect& suspect, const Probe& probe) const;
+  RunOutcome run_once(const Suspect& suspect, const TimedCase& timed_case) const;
 
   // The same for one of the problem's own cases, whose run may be remembered.
-  Hearing hear(const Suspect& suspect, const Probe& probe, Memory& memory) const;
+  RunOutcome run_once(const Suspect& suspect, const TimedCase& timed_case, Memory& memory) const;
 
   // Fails only if the suspect does so again, by the problem's own limits, and because of its
-  // mutation. `first` is what hear() said.
-  Hearing confirm(const Suspect& suspect, const Probe& probe, Hearing first) const;
+  // mutation. `first` is what run_once() said.
+  RunOutcome confirm(const Suspect& suspect, const TimedCase& timed_case, RunOutcome first) const;
 
  private:
-  Duration time_limit_for(const Suspect& suspect, const Probe& probe) const;
-  Hearing run(const Suspect& suspect, const Case& test, Duration time_limit,
-              RunLog* log = nullptr) const;
+  Duration time_limit_for(const Suspect& suspect, const TimedCase& timed_case) const;
+  RunOutcome run(const Suspect& suspect, const Case& test, Duration time_limit,
+                 RunLog* log = nullptr) const;
 
   const Jury& jury_;
   const Reference& reference_;

@@ -1,4 +1,4 @@
-#include "classroom/roster.h"
+#include "classroom/inventory.h"
 
 #include <algorithm>
 #include <map>
@@ -44,7 +44,7 @@ void sort_by_name_once_each(std::vector<Item>& items) {
   items.erase(std::unique(items.begin(), items.end(), same), items.end());
 }
 
-bool is_only_source_in_its_folder(const fs::path& file, const RosterRules& rules) {
+bool is_only_source_in_its_folder(const fs::path& file, const InventoryRules& rules) {
   std::error_code unreadable;
   const fs::directory_iterator first(fs::absolute(file).parent_path(), unreadable);
   return std::count_if(first, {}, [&](const fs::directory_entry& entry) {
@@ -53,8 +53,8 @@ bool is_only_source_in_its_folder(const fs::path& file, const RosterRules& rules
 }
 
 // The class's own folder is the deepest that holds every source. Each folder in it is a student's.
-void settle_folders(Roster& roster, const RosterRules& rules) {
-  std::vector<HandIn>& hand_ins = roster.hand_ins;
+void settle_folders(Inventory& inventory, const InventoryRules& rules) {
+  std::vector<HandIn>& hand_ins = inventory.hand_ins;
   if (hand_ins.empty()) return;
   fs::path top = fs::path(hand_ins.front().name).parent_path();
   for (const HandIn& item : hand_ins) top = common_folder(top, fs::path(item.name).parent_path());
@@ -68,14 +68,14 @@ void settle_folders(Roster& roster, const RosterRules& rules) {
 
 // A report or a binary beside one student's source is not a submission that was missed. Beside
 // several sources it may be: the folder could be a section's.
-void excuse_attachments(Roster& roster, const RosterRules& rules) {
+void excuse_attachments(Inventory& inventory, const InventoryRules& rules) {
   std::map<std::string, int> sources_below;
-  for (const HandIn& item : roster.hand_ins) {
+  for (const HandIn& item : inventory.hand_ins) {
     for (fs::path up = fs::path(item.name).parent_path(); !up.empty(); up = up.parent_path()) {
       ++sources_below[up];
     }
   }
-  for (auto& [name, file] : roster.passed_over) {
+  for (auto& [name, file] : inventory.passed_over) {
     if (!file.is_submission() || rules.is_source(name) || is_archive_name(name)) continue;
     fs::path up = fs::path(name).parent_path();
     while (up.has_relative_path() && !sources_below.contains(up)) up = up.parent_path();
@@ -87,7 +87,7 @@ void excuse_attachments(Roster& roster, const RosterRules& rules) {
 
 }  // namespace
 
-const fs::path& Roster::temporary_folder() {
+const fs::path& Inventory::temporary_folder() {
   if (!unpacked) {
     TempDir::sweep(system_temp_folder());
     unpacked = std::make_unique<TempDir>();
@@ -95,18 +95,18 @@ const fs::path& Roster::temporary_folder() {
   return unpacked->path();
 }
 
-Roster take_roster(const std::vector<fs::path>& paths, const RosterRules& rules) {
+Inventory take_inventory(const std::vector<fs::path>& paths, const InventoryRules& rules) {
   if (!rules.encoding.empty()) require_known_encoding(rules.encoding);
-  Roster roster;
-  roster.starts = starting_points(paths);
-  for (const HandIn& start : roster.starts) walk_into(roster, start, rules);
-  sort_by_name_once_each(roster.hand_ins);
-  sort_by_name_once_each(roster.passed_over);
-  sort_by_name_once_each(roster.other_files);
-  if (rules.keeps_other_files) return roster;
-  settle_folders(roster, rules);
-  excuse_attachments(roster, rules);
-  return roster;
+  Inventory inventory;
+  inventory.starts = starting_points(paths);
+  for (const HandIn& start : inventory.starts) walk_into(inventory, start, rules);
+  sort_by_name_once_each(inventory.hand_ins);
+  sort_by_name_once_each(inventory.passed_over);
+  sort_by_name_once_each(inventory.other_files);
+  if (rules.keeps_other_files) return inventory;
+  settle_folders(inventory, rules);
+  excuse_attachments(inventory, rules);
+  return inventory;
 }
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "grade/file_slip.h"
+#include "grade/file_io_hint.h"
 
 #include <fmt/format.h>
 
@@ -26,7 +26,7 @@ Words files_opened_in(std::string_view source) {
 
 }  // namespace
 
-std::string file_slip_in(const RunResult& run, const Program& program, const IoFiles& io) {
+std::string file_io_hint_for(const RunResult& run, const Program& program, const IoFiles& io) {
   const auto built = [&](const std::string& name) {
     const fs::path file = program.folder() / name;
     return fs::is_regular_file(file) ? Blob::file(file).read_all() : "";

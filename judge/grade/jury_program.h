@@ -16,7 +16,7 @@ class ProblemFault : public JudgeError {
 };
 
 // One of the problem's own programs, built: a checker, an interactor, a validator or a generator.
-struct Official {
+struct JuryProgram {
   std::string title;  // "the checker problems/x/checker.cpp"
   Protocol protocol;
   Words own_arguments;
@@ -38,7 +38,8 @@ struct Official {
 
 // `typed` is the function that the program defines under the typed protocol. Throws ProblemFault if
 // it does not compile, and MissingToolchain.
-Official build_official(const Problem& problem, const ProblemProgram& file, std::string_view role,
-                        Builder& builder, const std::optional<Function>& typed = std::nullopt);
+JuryProgram build_jury_program(const Problem& problem, const ProblemProgram& file,
+                               std::string_view role, Builder& builder,
+                               const std::optional<Function>& typed = std::nullopt);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "grade/official.h"
+#include "grade/jury_program.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 namespace judge {
 namespace {
 
-RunLimits official_limits(const Problem& problem, std::string_view role) {
+RunLimits jury_program_limits(const Problem& problem, std::string_view role) {
   const Limits& limits = problem.limits;
   const Duration time = std::max<Duration>(std::chrono::seconds(10), 5 * limits.time);
   const Bytes memory = std::max(mebibytes(2048), limits.memory);
@@ -35,7 +35,7 @@ RunLimits official_limits(const Problem& problem, std::string_view role) {
 
 }  // namespace
 
-RunSpec Official::spec(Words arguments) const {
+RunSpec JuryProgram::spec(Words arguments) const {
   arguments.insert(arguments.end(), own_arguments.begin(), own_arguments.end());
   RunSpec spec = program->spec(limits, arguments);
   // The program's own data files must not stand in the way of those that a checker is handed.
@@ -46,7 +46,7 @@ RunSpec Official::spec(Words arguments) const {
   return spec;
 }
 
-std::optional<std::string> Official::breakdown(const RunResult& run) const {
+std::optional<std::string> JuryProgram::breakdown(const RunResult& run) const {
   const std::optional<Failure> failure = failure_of(run, limits, program->language());
   const auto was_said = [&](const std::string& words) { return contains(run.errors, words); };
   // No runtime ends with the icpc protocol's statuses, so a trace beside one is only a message.
@@ -59,7 +59,7 @@ std::optional<std::string> Official::breakdown(const RunResult& run) const {
   return complaint("failed: " + program->in_users_terms(failure->message), run);
 }
 
-std::string Official::complaint(std::string_view what, const RunResult& run) const {
+std::string JuryProgram::complaint(std::string_view what, const RunResult& run) const {
   constexpr std::size_t most_quoted = 1000;
   std::string_view errors = trim(run.errors);
   errors.remove_prefix(errors.size() - std::min(errors.size(), most_quoted));
@@ -67,8 +67,9 @@ std::string Official::complaint(std::string_view what, const RunResult& run) con
                      program->in_users_terms(errors));
 }
 
-Official build_official(const Problem& problem, const ProblemProgram& file, std::string_view role,
-                        Builder& builder, const std::optional<Function>& typed) {
+JuryProgram build_jury_program(const Problem& problem, const ProblemProgram& file,
+                               std::string_view role, Builder& builder,
+                               const std::optional<Function>& typed) {
   const std::string title = printable_line(fmt::format("the {} {}", role, file.path.string()));
   const bool is_scripted = has_scripts(file.path);
   if (!is_scripted && !file.obstacle.empty()) throw MissingToolchain(title + ": " + file.obstacle);
@@ -98,7 +99,7 @@ Official build_official(const Problem& problem, const ProblemProgram& file, std:
   }
   return {title,           file.protocol,
           file.arguments,  file.full_points,
-          build.program,   official_limits(problem, role),
+          build.program,   jury_program_limits(problem, role),
           file.path.stem()};
 }
 

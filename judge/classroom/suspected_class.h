@@ -12,13 +12,13 @@
 
 namespace judge {
 
-struct RivalParts {
+struct SuspectedClass {
   fs::path item;                   // This entry of the export is under suspicion.
   std::vector<std::string> parts;  // It has these parts, each with a program of its own.
 };
 
 // `students` has one list of files for each student of the export.
-std::optional<RivalParts> find_rival_parts(const std::vector<std::vector<StudentFile>>& students,
-                                           const StudentRules& rules);
+std::optional<SuspectedClass> find_suspected_class(
+    const std::vector<std::vector<StudentFile>>& students, const StudentRules& rules);
 
 }  // namespace judge

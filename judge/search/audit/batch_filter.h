@@ -5,16 +5,16 @@
 #include <string>
 #include <vector>
 
-#include "search/audit/trial.h"
+#include "search/audit/suspect_runner.h"
 
 namespace judge {
 
 // Calls a mutant's function on many inputs in one process, to find the few that are worth a
 // process each. It decides nothing. Only for a function that keeps no state between calls.
-class Screen {
+class BatchFilter {
  public:
   // The inputs are in the wire form.
-  Screen(const Trial& trial, std::span<const Data> inputs);
+  BatchFilter(const SuspectRunner& runner, std::span<const Data> inputs);
 
   // For each input, whether the mutant is seen to return the unmutated program's answer. Adds to
   // `cost`.

@@ -1,4 +1,4 @@
-#include "search/draw/wishes.h"
+#include "search/draw/styled_values.h"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include <unordered_set>
 
 #include "problem/input/evaluator.h"
-#include "search/draw/texture.h"
+#include "search/draw/mixture.h"
 
 namespace judge {
 namespace {
@@ -16,52 +16,53 @@ namespace {
 using Rank = std::uint64_t;
 using Ranks = std::vector<Rank>;
 
-class Wisher {
+class ValueMaker {
  public:
-  Wisher(const Canvas& canvas, Random& random)
-      : canvas_(canvas),
+  ValueMaker(const ValueGrid& value_grid, Random& random)
+      : grid_(value_grid),
         random_(random),
-        count_(canvas.rows * canvas.columns),
-        last_(rank_of(canvas.values.most)),
-        origin_(canvas.are_choices ? 0 : rank_of(0)) {}
+        count_(value_grid.rows * value_grid.columns),
+        last_(rank_of(value_grid.values.most)),
+        origin_(value_grid.are_choices ? 0 : rank_of(0)) {}
 
-  Integers values(Texture texture) {
-    Ranks ranks = texture == Texture::varied ? varied() : patterned(texture);
-    arrange(texture, ranks);
+  Integers values(ValueStyle value_style) {
+    Ranks ranks = value_style == ValueStyle::varied ? varied() : patterned(value_style);
+    arrange(value_style, ranks);
     return integers(ranks);
   }
 
-  Integers distinct_values(Texture texture) {
-    const bool is_varied = texture == Texture::varied;
-    if (is_varied) texture = random_.one_in(2) ? Texture::random : any_texture(random_);
+  Integers distinct_values(ValueStyle value_style) {
+    const bool is_varied = value_style == ValueStyle::varied;
+    if (is_varied) value_style = random_.one_in(2) ? ValueStyle::random : any_value_style(random_);
     auto [least, most] =
         within(is_varied ? std::max<Rank>(count_, reach_at(item_size(), last_)) : last_);
-    if (texture == Texture::small) most = within(count_).most, least = most - (count_ - 1);
-    if (texture == Texture::least || texture == Texture::near_least) least = 0, most = count_ - 1;
-    if (texture == Texture::greatest || texture == Texture::near_greatest)
+    if (value_style == ValueStyle::small) most = within(count_).most, least = most - (count_ - 1);
+    if (value_style == ValueStyle::least || value_style == ValueStyle::near_least)
+      least = 0, most = count_ - 1;
+    if (value_style == ValueStyle::greatest || value_style == ValueStyle::near_greatest)
       most = last_, least = last_ - (count_ - 1);
     Ranks ranks = sample(least, most);
     if (const Rank step = colliding_step();
-        texture == Texture::colliding && last_ / step >= count_) {
+        value_style == ValueStyle::colliding && last_ / step >= count_) {
       for (std::size_t i = 0; i < count_; ++i) ranks[i] = i * step;
     }
     shuffle_items(ranks, random_);
-    arrange(texture == Texture::least        ? Texture::ascending
-            : texture == Texture::greatest   ? Texture::descending
-            : texture == Texture::palindrome ? Texture::random
-                                             : texture,
+    arrange(value_style == ValueStyle::least        ? ValueStyle::ascending
+            : value_style == ValueStyle::greatest   ? ValueStyle::descending
+            : value_style == ValueStyle::palindrome ? ValueStyle::random
+                                                    : value_style,
             ranks);
     return integers(ranks);
   }
 
  private:
   Rank rank_of(std::int64_t value) const {
-    return static_cast<Rank>(std::clamp(value, canvas_.values.least, canvas_.values.most)) -
-           static_cast<Rank>(canvas_.values.least);
+    return static_cast<Rank>(std::clamp(value, grid_.values.least, grid_.values.most)) -
+           static_cast<Rank>(grid_.values.least);
   }
 
   std::int64_t value_of(Rank rank) const {
-    return static_cast<std::int64_t>(static_cast<Rank>(canvas_.values.least) + rank);
+    return static_cast<std::int64_t>(static_cast<Rank>(grid_.values.least) + rank);
   }
 
   Integers integers(const Ranks& ranks) const {
@@ -131,7 +132,7 @@ class Wisher {
 
   // The size bounds the distance from the simplest value, but for a bound now and then.
   Rank scalar(int size) {
-    if (canvas_.are_choices) return any();
+    if (grid_.are_choices) return any();
     if (random_.one_in(8)) {
       const Rank off = random_.one_in(3) ? std::min<Rank>(last_, 1) : 0;
       return random_.one_in(2) ? off : last_ - off;
@@ -143,7 +144,7 @@ class Wisher {
 
   // Even a short array must be able to hold large values, and a long one small values.
   int item_size() {
-    if (random_.one_in(2)) return canvas_.size;
+    if (random_.one_in(2)) return grid_.size;
     return random_.one_in(2) ? greatest_size : static_cast<int>(random_.between(1, greatest_size));
   }
 
@@ -162,28 +163,28 @@ class Wisher {
       if (const auto simplest = std::ranges::find(colours, origin_); simplest != colours.end())
         *simplest = colours.front();
       colours.front() = origin_;
-    } else if (!canvas_.are_choices && random_.one_in(2)) {
+    } else if (!grid_.are_choices && random_.one_in(2)) {
       std::ranges::sort(colours);
     }
     return colours;
   }
 
   Ranks varied() {
-    if (count_ == 1) return {scalar(random_.one_in(4) ? item_size() : canvas_.size)};
+    if (count_ == 1) return {scalar(random_.one_in(4) ? item_size() : grid_.size)};
     const Ranks colours = palette(random_.one_in(2) ? count_ + 2 : 2 + random_.below(3));
     Ranks ranks;
     for (const std::size_t colour :
-         paint_texture(canvas_.rows, canvas_.columns, colours.size(), random_)) {
+         paint_mixture(grid_.rows, grid_.columns, colours.size(), random_)) {
       ranks.push_back(colours[colour]);
     }
     return ranks;
   }
 
-  Ranks patterned(Texture texture) {
-    Ranks few(texture == Texture::primes ? std::min<std::size_t>(count_, 200)
-                                         : 2 + random_.below(4));
+  Ranks patterned(ValueStyle value_style) {
+    Ranks few(value_style == ValueStyle::primes ? std::min<std::size_t>(count_, 200)
+                                                : 2 + random_.below(4));
     for (Rank& rank : few) rank = any();
-    if (texture == Texture::primes) {
+    if (value_style == ValueStyle::primes) {
       few[0] = last_;
       for (Rank& rank : few) rank = prime_from(rank);
     }
@@ -197,32 +198,32 @@ class Wisher {
     const auto either = [&](bool is_high) { return is_high != is_flipped ? last_ : 0; };
     Ranks ranks(count_);
     for (std::size_t i = 0; i < count_; ++i) {
-      const std::size_t row = i / canvas_.columns;
-      const std::size_t column = i % canvas_.columns;
+      const std::size_t row = i / grid_.columns;
+      const std::size_t column = i % grid_.columns;
       ranks[i] = [&]() -> Rank {
-        switch (texture) {
-          case Texture::least: return 0;
-          case Texture::greatest: return last_;
-          case Texture::near_least: return inset();
-          case Texture::near_greatest: return last_ - inset();
-          case Texture::equal: return few[0];
-          case Texture::few:
-          case Texture::primes: return few[count_ == 1 ? 0 : random_.below(few.size())];
-          case Texture::extremes: return either(random_.one_in(2));
-          case Texture::negative: return origin_ > 0 ? random_.below(origin_) : any();
-          case Texture::small: return among(within(count_ == 1 ? 12 : 3));
-          case Texture::alternating: return either((row + column) % 2 == 1);
-          case Texture::one_peak: return i == peak ? last_ : 0;
-          case Texture::powers: return near_a_power(last_ - origin_);
-          case Texture::colliding: return multiples == 0 ? any() : first + i % multiples * step;
-          case Texture::middle: return last_ / 2;
-          case Texture::periodic: return few[i % few.size()];
-          case Texture::fibonacci:
+        switch (value_style) {
+          case ValueStyle::least: return 0;
+          case ValueStyle::greatest: return last_;
+          case ValueStyle::near_least: return inset();
+          case ValueStyle::near_greatest: return last_ - inset();
+          case ValueStyle::equal: return few[0];
+          case ValueStyle::few:
+          case ValueStyle::primes: return few[count_ == 1 ? 0 : random_.below(few.size())];
+          case ValueStyle::extremes: return either(random_.one_in(2));
+          case ValueStyle::negative: return origin_ > 0 ? random_.below(origin_) : any();
+          case ValueStyle::small: return among(within(count_ == 1 ? 12 : 3));
+          case ValueStyle::alternating: return either((row + column) % 2 == 1);
+          case ValueStyle::one_peak: return i == peak ? last_ : 0;
+          case ValueStyle::powers: return near_a_power(last_ - origin_);
+          case ValueStyle::colliding: return multiples == 0 ? any() : first + i % multiples * step;
+          case ValueStyle::middle: return last_ / 2;
+          case ValueStyle::periodic: return few[i % few.size()];
+          case ValueStyle::fibonacci:
             return either(static_cast<Rank>((i + 2) * 0.6180339887498949) ==
                           static_cast<Rank>((i + 1) * 0.6180339887498949));
-          case Texture::thue_morse: return either(std::popcount(i) % 2 == 1);
-          case Texture::snake:
-            return either(row % 2 == 0 || column == (row % 4 == 1 ? canvas_.columns - 1 : 0));
+          case ValueStyle::thue_morse: return either(std::popcount(i) % 2 == 1);
+          case ValueStyle::snake:
+            return either(row % 2 == 0 || column == (row % 4 == 1 ? grid_.columns - 1 : 0));
           default: return any();
         }
       }();
@@ -230,20 +231,21 @@ class Wisher {
     return ranks;
   }
 
-  void arrange(Texture texture, Ranks& ranks) const {
-    if (texture == Texture::ascending || texture == Texture::descending ||
-        texture == Texture::organ_pipe) {
+  void arrange(ValueStyle value_style, Ranks& ranks) const {
+    if (value_style == ValueStyle::ascending || value_style == ValueStyle::descending ||
+        value_style == ValueStyle::organ_pipe) {
       std::ranges::sort(ranks);
     }
-    if (texture == Texture::descending) std::ranges::reverse(ranks);
-    if (texture == Texture::palindrome) std::copy_n(ranks.begin(), count_ / 2, ranks.rbegin());
-    if (texture != Texture::organ_pipe) return;
+    if (value_style == ValueStyle::descending) std::ranges::reverse(ranks);
+    if (value_style == ValueStyle::palindrome)
+      std::copy_n(ranks.begin(), count_ / 2, ranks.rbegin());
+    if (value_style != ValueStyle::organ_pipe) return;
     const Ranks sorted = ranks;
     for (std::size_t i = 0; i < count_; ++i)
       ranks[i % 2 == 0 ? i / 2 : count_ - 1 - i / 2] = sorted[i];
   }
 
-  const Canvas& canvas_;
+  const ValueGrid& grid_;
   Random& random_;
   std::size_t count_;
   Rank last_;
@@ -262,12 +264,13 @@ std::uint64_t reach_at(int size, std::uint64_t span) {
   return std::min(span, power - 1 + power / steps * part + power % steps * part / steps);
 }
 
-Integers wished_values(Texture texture, const Canvas& canvas, Random& random) {
-  return Wisher(canvas, random).values(texture);
+Integers styled_values(ValueStyle value_style, const ValueGrid& value_grid, Random& random) {
+  return ValueMaker(value_grid, random).values(value_style);
 }
 
-Integers wished_distinct_values(Texture texture, const Canvas& canvas, Random& random) {
-  return Wisher(canvas, random).distinct_values(texture);
+Integers styled_distinct_values(ValueStyle value_style, const ValueGrid& value_grid,
+                                Random& random) {
+  return ValueMaker(value_grid, random).distinct_values(value_style);
 }
 
 }  // namespace judge

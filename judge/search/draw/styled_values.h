@@ -16,7 +16,7 @@ using Integers = std::vector<std::int64_t>;
 // Between them it doubles at an even pace.
 std::uint64_t reach_at(int size, std::uint64_t span);
 
-struct Canvas {
+struct ValueGrid {
   std::size_t rows = 1;  // a list is a grid of one row
   std::size_t columns = 1;
   Interval<std::int64_t> values{};
@@ -25,10 +25,11 @@ struct Canvas {
 };
 
 // Row by row.
-Integers wished_values(Texture texture, const Canvas& canvas, Random& random);
+Integers styled_values(ValueStyle value_style, const ValueGrid& value_grid, Random& random);
 
 // No two are equal. The canvas must have that many values.
-Integers wished_distinct_values(Texture texture, const Canvas& canvas, Random& random);
+Integers styled_distinct_values(ValueStyle value_style, const ValueGrid& value_grid,
+                                Random& random);
 
 template <typename T>
 void shuffle_items(std::vector<T>& items, Random& random) {

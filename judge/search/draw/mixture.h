@@ -11,7 +11,7 @@ namespace judge {
 // Uniform noise seldom passes a validator or holds anything of interest, so most grids are
 // something else: nearly bare, in runs, periodic, crossed by lines, mirrored, or settled at the
 // bottom. Colour 0 is the background.
-std::vector<std::size_t> paint_texture(std::size_t rows, std::size_t columns, std::size_t colours,
+std::vector<std::size_t> paint_mixture(std::size_t rows, std::size_t columns, std::size_t colours,
                                        Random& random);
 
 }  // namespace judge

@@ -1,4 +1,4 @@
-#include "search/audit/trial.h"
+#include "search/audit/suspect_runner.h"
 
 #include <fmt/format.h>
 
@@ -31,45 +31,47 @@ Data as_read_by(const Program& program, const Problem& problem, const Data& inpu
   return {problem.inputs().wire(input), Data::Form::wire};
 }
 
-Probe Trial::probe_for(const Data& legal_input) const {
+TimedCase SuspectRunner::case_for(const Data& legal_input) const {
   Case test =
       answered_case(jury_, reference_, blank_, as_read_by(*unmutated_, problem(), legal_input));
   const Examiner examiner(jury_, unmutated_, unmutated_limits(problem()));
-  const Attempt attempt = examiner.consult(test).attempt;
+  const Attempt attempt = examiner.run_unchecked(test).attempt;
   return {std::move(test), attempt.run.cpu_time};
 }
 
-Probe Trial::probe_for_known(const Data& legal_input) const {
+TimedCase SuspectRunner::untimed_case_for(const Data& legal_input) const {
   return {answered_case(jury_, reference_, blank_, legal_input)};
 }
 
-Duration Trial::time_limit_for(const Suspect& suspect, const Probe& probe) const {
+Duration SuspectRunner::time_limit_for(const Suspect& suspect, const TimedCase& timed_case) const {
   const Duration limit = problem().limits.time;
   if (!suspect.is_mutant()) return limit;
-  return std::min(short_time_limit(probe.usual_time), limit + 2 * probe.usual_time);
+  return std::min(short_time_limit(timed_case.usual_time), limit + 2 * timed_case.usual_time);
 }
 
-Hearing Trial::hear(const Suspect& suspect, const Probe& probe) const {
-  return run(suspect, probe.test, time_limit_for(suspect, probe));
+RunOutcome SuspectRunner::run_once(const Suspect& suspect, const TimedCase& timed_case) const {
+  return run(suspect, timed_case.test, time_limit_for(suspect, timed_case));
 }
 
-Hearing Trial::hear(const Suspect& suspect, const Probe& probe, Memory& memory) const {
+RunOutcome SuspectRunner::run_once(const Suspect& suspect, const TimedCase& timed_case,
+                                   Memory& memory) const {
   RunLog log(memory, RunLog::Purpose::verdicts);
-  return run(suspect, probe.test, time_limit_for(suspect, probe), &log);
+  return run(suspect, timed_case.test, time_limit_for(suspect, timed_case), &log);
 }
 
-Hearing Trial::confirm(const Suspect& suspect, const Probe& probe, Hearing first) const {
+RunOutcome SuspectRunner::confirm(const Suspect& suspect, const TimedCase& timed_case,
+                                  RunOutcome first) const {
   // The margin is for the time that a mutant spends on being one among many.
-  const Duration limit = problem().limits.time * 5 / 4 + 4 * probe.usual_time;
+  const Duration limit = problem().limits.time * 5 / 4 + 4 * timed_case.usual_time;
   // A mutant that reads memory that is not its own may fail by luck.
   const int repeats = first.verdict == Verdict::time_limit ? 1 : 3;
   for (int i = 0; i < repeats && first.failed(); ++i) {
     const Duration spent = first.cost;
-    first = run(suspect, probe.test, limit);
+    first = run(suspect, timed_case.test, limit);
     first.cost += spent;
   }
   if (first.failed() && suspect.is_mutant() &&
-      run({.file = suspect.file, .program = suspect.program}, probe.test, limit).failed()) {
+      run({.file = suspect.file, .program = suspect.program}, timed_case.test, limit).failed()) {
     return {.cost = first.cost};
   }
   if (first.verdict == Verdict::time_limit) {
@@ -78,8 +80,8 @@ Hearing Trial::confirm(const Suspect& suspect, const Probe& probe, Hearing first
   return first;
 }
 
-Hearing Trial::run(const Suspect& suspect, const Case& test, Duration time_limit,
-                   RunLog* log) const {
+RunOutcome SuspectRunner::run(const Suspect& suspect, const Case& test, Duration time_limit,
+                              RunLog* log) const {
   Limits limits = problem().limits;
   limits.time = time_limit;
   CaseResult result =
