@@ -12,6 +12,13 @@ namespace {
 
 constexpr int tries_at_an_edit = 8;
 
+// Whether the slot holds the lengths of strings, which no count in the layout fixes.
+bool is_free_string(const Space& space, int slot) {
+  const int axis = space.column_of(slot).measures;
+  return slot < std::ssize(space.shape->columns) && axis >= 0 &&
+         space.shape->axes[axis].kind == Axis::Kind::text && !space.shape->axes[axis].count;
+}
+
 class Editor {
  public:
   Editor(const Space& space, Table table, Random& random)
@@ -22,11 +29,15 @@ class Editor {
       // These give the input its structure, which other cells would have to follow.
       if (space.column_of(slot).is_rank || space.column_of(slot).choices > 0) continue;
       numbers_.push_back(slot);
+      if (is_free_string(space, slot)) strings_.push_back(slot);
       if (!space.bounds[slot].is_point()) (about.is_size ? sizes_ : values_).push_back(slot);
     }
   }
 
+  bool has_strings() const { return !strings_.empty(); }
+
   Table edit() && {
+    if (has_strings() && random_.one_in(4)) return std::move(*this).respell();
     if (!sizes_.empty() && (values_.empty() || random_.one_in(5))) return shortened();
     if (values_.empty()) return std::move(table_);
     slot_ = any_of(values_);
@@ -39,6 +50,36 @@ class Editor {
       put(row, value_for(row));
     }
     return std::move(table_);
+  }
+
+  Table respell() && {
+    const int lengths = any_of(strings_);
+    const int characters = lengths + 1;
+    const int axis = space_.column_of(lengths).measures;
+    const std::size_t count = table_[lengths].size();
+    std::vector<std::string> words = space_.words_for(characters);
+    std::erase_if(words, [](const std::string& word) { return word.size() < 2; });
+    std::vector<Table::Cells> pool(1 + random_.below(4));
+    for (Table::Cells& text : pool) {
+      const Table::Rows rows = table_.rows_under(axis, random_.below(count));
+      const std::int64_t* cells = table_[characters].data();
+      text.assign(cells + rows.first, cells + rows.end);
+      if (words.empty() || random_.one_in(3)) continue;
+      const std::string& word = any_of(words);
+      text.assign(word.begin(), word.end());
+    }
+    const std::uint64_t rarity = random_.one_in(3) ? count : 1 + random_.below(3);
+    Table::Cells spelt;
+    Table changed = table_.with_rows(axis, [&](std::size_t, Table::Rows rows) {
+      const std::int64_t* cells = table_[characters].data();
+      const Table::Cells text = rows.size() > 0 && random_.one_in(rarity)
+                                    ? any_of(pool)
+                                    : Table::Cells(cells + rows.first, cells + rows.end);
+      spelt.insert(spelt.end(), text.begin(), text.end());
+      return std::vector(text.size(), rows.first);
+    });
+    changed[characters] = std::move(spelt);
+    return changed;
   }
 
   Table nudge(Wide gap) && {
@@ -189,6 +230,7 @@ class Editor {
   std::vector<int> numbers_;  // the slots that have cells
   std::vector<int> sizes_;    // and of those, the ones that can change
   std::vector<int> values_;
+  std::vector<int> strings_;  // the slots of their lengths
   int slot_ = 0;
   std::vector<std::size_t> rows_;
 };
@@ -206,6 +248,11 @@ std::optional<Table> first_legal(const Space& space, const Table& table, const C
 
 std::optional<Table> edited(const Space& space, const Table& table, Random& random) {
   return first_legal(space, table, [&] { return Editor(space, table, random).edit(); });
+}
+
+std::optional<Table> respelled(const Space& space, const Table& table, Random& random) {
+  if (!Editor(space, table, random).has_strings()) return std::nullopt;
+  return first_legal(space, table, [&] { return Editor(space, table, random).respell(); });
 }
 
 std::optional<Table> nudged(const Space& space, const Table& table, std::int64_t gap,

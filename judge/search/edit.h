@@ -11,6 +11,10 @@ namespace judge {
 // meets the rules. None if a few tries found no such change.
 std::optional<Table> edited(const Space& space, const Table& table, Random& random);
 
+// The same, where whole strings of one name are replaced by a few words of the vocabulary or by
+// one another, since two drawn strings are seldom equal. None if the input has no such strings.
+std::optional<Table> respelled(const Space& space, const Table& table, Random& random);
+
 // The same, where the change adds `gap` to one integer or takes it away. If a program compared two
 // numbers that were `gap` apart, this may make them equal.
 std::optional<Table> nudged(const Space& space, const Table& table, std::int64_t gap,

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "problem/input/laid_out.h"
 #include "problem/input/samples_testing.h"
 #include "search/draw/spaces_testing.h"
@@ -28,6 +30,19 @@ TEST(Edit, GivesAnotherLegalInputThatReadsBack) {
     }
     EXPECT_GT(edits, 10);
   }
+}
+
+TEST(Edit, RespellsWholeStringsWithWordsOfTheVocabulary) {
+  const auto shape = std::make_shared<const Shape>(parse_layout("n; repeat n: dish:line"));
+  const SharedSpace space = make_space(
+      shape, parse_rules(*shape, "1 <= n <= 9; dish matches \"[a-z ]+\""), {{"pea soup"}});
+  const Table table = read_laid_out(*shape, "2\nab\nc\n").table;
+  Random random(1);
+  std::set<std::string> seen;
+  for (int i = 0; i < 100; ++i)
+    seen.insert(laid_out(respelled(*space, table, random).value_or(table)));
+  EXPECT_TRUE(seen.contains("2\npea soup\nc\n"));
+  EXPECT_TRUE(seen.contains("2\nab\nab\n"));
 }
 
 TEST(Edit, HalvesTheGapInOneInteger) {

@@ -11,6 +11,7 @@ Vocabulary vocabulary_in(std::string_view source) {
   static const RE2 token(
       R"re("((?:[^"\\\n]|\\.)*)"|'([^'\\\n]*)'|\b(\d{1,18})(?:[eE](\d\d?))?|(\n))re", RE2::Latin1);
   static const RE2 word(R"(%[0-9.]*[a-zA-Z]+|\\.|([[:alnum:]]{1,24}|[[:punct:]]))", RE2::Latin1);
+  static const RE2 phrase("[[:alnum:]]{1,24}(?: [[:alnum:]]{1,24}){1,3}", RE2::Latin1);
   std::set<std::string> words;
   std::set<std::int64_t> numbers;
   std::string spelt;  // by the characters of one line, as in s[i] == 'a' && s[i + 1] == 't'
@@ -20,6 +21,7 @@ Vocabulary vocabulary_in(std::string_view source) {
     if (quoted.size() == 1) spelt += quoted;
     if (!line_end.empty()) words.insert(std::exchange(spelt, {}));
     text += quoted;
+    if (RE2::FullMatch(text, phrase)) words.insert(text);
     re2::StringPiece inside(text);
     for (std::string found; RE2::FindAndConsume(&inside, word, &found);) words.insert(found);
     if (digits.empty()) continue;

@@ -8,9 +8,10 @@ namespace {
 TEST(Vocabulary, TakesQuotedWordsSpeltWordsAndNumbersButNoFormatsOrNames) {
   const Vocabulary found = vocabulary_in(R"(
     if (s[i] == 'a' && s[i + 1] == 't') printf("%d YES\n", x2 % 1e9);
-    limit = 4700;
+    limit = dish == "pea soup" ? 4700 : 1;
   )");
-  EXPECT_EQ(found.words, (std::vector<std::string>{"YES", "a", "at", "t"}));
+  EXPECT_EQ(found.words,
+            (std::vector<std::string>{"YES", "a", "at", "pea", "pea soup", "soup", "t"}));
   EXPECT_EQ(found.numbers, (std::vector<std::int64_t>{1, 4700, 1'000'000'000}));
 }
 

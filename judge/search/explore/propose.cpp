@@ -41,6 +41,10 @@ constexpr std::array large_goals{Goal::work,   Goal::work,   Goal::work,  Goal::
 // The sizes that a problem's own generator is asked for, by scale.
 constexpr std::array<Interval<int>, 3> generator_sizes{{{least_size, 35}, {36, 80}, {100, 100}}};
 
+bool repeats_strings(ValueStyle values) {
+  return values == ValueStyle::worded || values == ValueStyle::few;
+}
+
 Wide largest_size(const Space& space, const Table& table) {
   std::int64_t largest = 1;
   for (int column = 0; column < std::ssize(space.shape->columns); ++column) {
@@ -243,6 +247,10 @@ void InputSearch::realise(Proposal& proposal) const {
     Drawn drawn = draw_input(space, made.style.value(), random);
     made.style = std::move(drawn.style);
     table = std::move(drawn.table);
+    if (table && repeats_strings(made.style->values) &&
+        table->row_count(space.shape->test_axis) == 1) {
+      if (std::optional<Table> alike = respelled(space, *table, random)) table = std::move(alike);
+    }
   } else if (const std::optional<Table> from = table_at(*proposal.parent);
              !from || !tried_[*proposal.parent].is_one_test) {
     return;
