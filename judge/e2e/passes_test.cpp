@@ -129,6 +129,8 @@ TEST_F(Passes, OnlyTheCurrentFormatCanExportThem) {
     expect_right_verdicts(name);
   };
   expect_exported("batch");
+  ASSERT_EQ(judge({"import", "batch", "--to", "back"}).status, 0);
+  expect_right_verdicts("back");
   write("note/checker.py", testlib_checker);
   write("note/problem.yaml", "passes: 2\nchecker: {file: checker.py, protocol: testlib}\n");
   expect_exported("testlib");

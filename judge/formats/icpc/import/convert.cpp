@@ -121,6 +121,13 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
   }
   if (!package.building.overlays.empty())
     draft.omit("include/, which the package lays over each solution");
+  if (!package.building.languages.empty())
+    draft.omit("The list of languages: a solution may now be in any");
+  if (package.building.largest_code) draft.omit("The limit on the size of a solution's code");
+  if (!package.terms.allows_file_writing)
+    draft.omit("The ban on writing files: a solution may now write in its working folder");
+  if (!package.terms.validator_tests.empty())
+    draft.omit("The cases that test the validators, such as data/invalid_input");
   if (fs::exists(package.folder / "generators")) draft.omit("generators/");
   for (const auto& [severity, note] : package.findings) {
     draft.omit(fmt::format("{}: {}",
@@ -145,7 +152,9 @@ Draft read_icpc(const fs::path& folder, const ImportOptions& options) {
               .problem = {.title = package.title,
                           .source = package.source,
                           .limits = package.limits,
-                          .comparison = package.comparison}};
+                          .comparison = package.comparison,
+                          .passes = package.passes,
+                          .interactive_passes = package.interactive_passes}};
   settle_icpc_time_limit(package, options.find_time_limit, draft);
   add_icpc_cases(package, draft);
   add_icpc_files(package, draft);
