@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "base/interrupt.h"
+#include "formats/native/settings.h"
 
 namespace judge {
 namespace {
@@ -43,7 +44,7 @@ IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
 
 // The files' stamps are added up, since a folder is listed in no fixed order.
 std::size_t stamp_of_cases(const fs::path& problem_folder) {
-  std::size_t stamp = stamp_of_file(problem_folder / "problem.yaml");
+  std::size_t stamp = stamp_of_file(settings_file_in(problem_folder).value_or(problem_folder));
   for (const char* name : {"tests", "data"}) {
     std::error_code ignored;
     for (fs::recursive_directory_iterator entry(problem_folder / name, ignored), end; entry != end;

@@ -54,10 +54,14 @@ void add_own_program(Fingerprint& digest, std::string_view role, const ProblemPr
 
 void add_build_settings(Fingerprint& digest, const Problem& problem) {
   const BuildSettings& building = problem.building;
-  for (const auto& [language, settings] : building.for_solutions) {
-    digest.add("toolchain", language).add("standard", settings.standard);
-    add_words(digest, "flag", settings.extra_flags);
-    add_words(digest, "extension", settings.extensions);
+  for (const Toolchains* toolchains : {&building.for_solutions, &building.for_own_programs}) {
+    digest.add("toolchains", std::to_string(toolchains->size()));
+    for (const auto& [language, settings] : *toolchains) {
+      const auto& [extra_flags, extensions, standard, stands_in_for, missing_module] = settings;
+      add_words(digest, "toolchain", {language, standard, stands_in_for, missing_module});
+      add_words(digest, "flag", extra_flags);
+      add_words(digest, "extension", extensions);
+    }
   }
   for (const auto& [language, folder] : building.overlays) {
     add_files(digest.add("overlay", language), "file", files_of_program(folder, problem.folder));
