@@ -33,7 +33,7 @@ constexpr std::array text_keys{
     TextKey{"self_test", &Language::self_test},
 };
 
-// One text in place of these lists is split at blanks, as on a command line.
+// For these keys, one text in place of the list is split at blanks, as on a command line.
 constexpr std::array word_keys{
     ListKey{"extensions", &Language::extensions},
     ListKey{"module_extensions", &Language::module_extensions},
@@ -151,7 +151,7 @@ void read_other_keys(const YamlNode& entry, Language& language) {
     language.fork_server = names[node->choice("fork server", names)];
   }
   if (const auto node = entry.find("export")) {
-    // In the order of ExportMethod.
+    // The names are in the order of the enum.
     const Words names{"none", "one_file", "c", "cpp", "java", "python"};
     language.export_method = static_cast<ExportMethod>(node->choice("way to export", names));
   }
@@ -208,7 +208,7 @@ Language* language_called(std::string_view id, std::vector<Language>& languages)
   return found == languages.end() ? nullptr : &*found;
 }
 
-// What the entry's own keys go on to change.
+// Returns the language that the entry's own keys go on to change.
 Language starting_point(const YamlNode& id, const YamlNode& entry,
                         std::vector<Language>& languages) {
   Words ids;

@@ -1,7 +1,7 @@
+#pragma once
+
 // The checks that `verify` makes. Each adds what it finds to the report. verify.cpp has their
 // order, and goes on with the next when one throws JudgeError.
-
-#pragma once
 
 #include <optional>
 
