@@ -18,7 +18,8 @@ Limits debug_limits(Limits limits) {
   return limits;
 }
 
-// Refused before any case runs, so that the outcome does not depend on which are chosen.
+// A program with a main cannot be given values that do not fit the plain form. That is refused
+// before any case runs, so that the outcome does not depend on which cases are chosen.
 void require_plain_form(const Problem& problem) {
   const Codec inputs = problem.inputs();
   const Codec answers = problem.answers();

@@ -93,7 +93,7 @@ void add_function(Fingerprint& digest, const std::optional<Function>& function) 
 }
 
 void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings) {
-  // The unused ones are for validators and generators, which have keys of their own.
+  // The unused fields are for validators and generators, which have keys of their own.
   [[maybe_unused]] const auto& [comparison, checker_arguments, validator_arguments, files,
                                 solution_arguments, input, arguments_by_validator,
                                 generator_arguments, group, pass, feedback] = settings;
