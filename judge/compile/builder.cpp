@@ -53,14 +53,16 @@ Build Builder::build_file(const fs::path& path, const Language& language,
 Build Builder::build(const Source& source, const Language& language, const BuildGoal& goal) {
   Build result = build_by_plan(with_own_tmpfile(source, language), language, goal);
   if (!result.program && !source.included_companions.empty()) {
-    // An #if may have kept such a source from being included after all.
+    // An #if may have kept such a source from being included after all, so we try compiling it
+    // apart.
     Source apart = source;
     for (std::string& name : std::exchange(apart.included_companions, {})) {
       apart.compiled_companions.push_back(std::move(name));
     }
     if (Build other = build(apart, language, goal); other.program) return other;
   }
-  // Only now, since a source may declare another encoding, which its compiler then reads.
+  // Invalid UTF-8 is repaired only after a first try, since a source may declare another encoding,
+  // which its compiler then reads.
   const bool is_accepted = result.program && !language.takes_any_bytes;
   if (const auto repaired = is_accepted ? std::nullopt : as_valid_utf8(source, language)) {
     result = build_by_plan(*repaired, language, goal);
@@ -84,7 +86,7 @@ Build Builder::build(const Source& source, const Language& language, const Build
         fmt::format("this compiler does not know --std {}\n{}", standard, trim_end(said)));
   }
   if (!result.program) result.report.output += hints_for(said, source.hints);
-  // A failure that names none of the author's files may not be the author's.
+  // A failure that names none of the author's files may be the toolchain's fault.
   const auto is_named = [&](const auto& names) {
     return contains(result.report.output, printable(names.second) + ":");
   };

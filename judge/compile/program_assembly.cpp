@@ -16,7 +16,8 @@ namespace {
 
 using ProgramFiles = std::vector<NamedBlob>;
 
-// What a build of the author's left, a test of Go's, or a name that the judge's own build uses.
+// Whether the file is left over from the author's own build, is a Go test, or has a name that the
+// judge's build uses.
 bool is_in_the_way(const NamedBlob& file) {
   return has_extension_among(file.name, ".class .o .pyc .exe") || file.name.ends_with("_test.go") ||
          file.name == "program" || file.name.starts_with("judge_source.") ||
@@ -36,7 +37,7 @@ ProgramFiles files_in_folder(const fs::path& folder, const SourceAccess& access)
   return files;
 }
 
-// The sandbox has no test framework, so these could only break the build.
+// The sandbox has no test framework, so unit tests could only break the build.
 void drop_unit_tests(ProgramFiles& files, const Language& language) {
   const auto is_source = [&](const NamedBlob& file) { return is_source_in(language, file.name); };
   ProgramFiles kept = files;
@@ -51,7 +52,8 @@ void drop_unit_tests(ProgramFiles& files, const Language& language) {
   if (std::ranges::any_of(kept, is_source)) files = std::move(kept);
 }
 
-// Returns the name of the overlay's start, which comes before any that the submission has.
+// Lays the overlay's files over the others. Returns the name of the overlay's entry, if it has one,
+// which wins over any that the submission has.
 std::string lay_over(ProgramFiles& files, const Language& language, const SourceAccess& access,
                      std::vector<fs::path>& origins) {
   std::string start;
@@ -67,9 +69,9 @@ std::string lay_over(ProgramFiles& files, const Language& language, const Source
   return start;
 }
 
-// Makes each #include of a file of the program lead there from `place`. Such a file is sought
-// beside `name` and in each folder above it, and in an include/ there, as a makefile would have it.
-// Each that is found joins `included`.
+// Rewrites each #include of one of the program's files so that it leads there from `place`. Such a
+// file is sought beside `name`, in each folder above it, and in an include/ there, as a makefile
+// would have it. Each one that is found is added to `included`.
 std::string with_includes_found(std::string_view text, const fs::path& name, const fs::path& place,
                                 const std::set<fs::path>& names, std::set<fs::path>& included) {
   Substitutions paths;
@@ -100,7 +102,8 @@ std::string unclear_start(const Words& candidates, const std::string& remedy) {
       join(candidates, "\n    "));
 }
 
-// The linker decides whether there are two, but may name only its own temporary files.
+// The linker decides whether there are two mains, but its error may name only temporary files. So
+// we prepare a hint that names the sources. If an entry was chosen, the other mains are dropped.
 void settle_rival_mains(ProgramFiles& files, const Language& language, const SourceAccess& access,
                         const std::string& entry, Source& source) {
   Words mains;
@@ -120,8 +123,8 @@ bool overlap(const NamedBlob& one, const NamedBlob& other) {
   return is_within(one.name, other.name) || is_within(other.name, one.name);
 }
 
-// The start goes to the top, where a language with modules looks for them, so its neighbours go
-// too.
+// The entry goes to the top of the box, where a language with modules looks for them, so its
+// neighbours go there too.
 void lift_to_the_top(ProgramFiles& files, const fs::path& folder) {
   const auto is_lifted = [&](const NamedBlob& file) { return is_within(file.name, folder); };
   ProgramFiles lifted;
@@ -136,8 +139,8 @@ void lift_to_the_top(ProgramFiles& files, const fs::path& folder) {
   files.insert(files.end(), lifted.begin(), lifted.end());
 }
 
-// Its author may have run the program from its top or from the entry's folder, so each file lies
-// where both would look for it.
+// The author may have run the program from its top or from the entry's folder, so each data file is
+// put where either would look for it.
 ProgramFiles data_files_of(const ProgramFiles& files, const fs::path& entry_folder,
                            const Language& language) {
   const ProgramFiles from_the_top = data_files_among(files, language);
@@ -153,7 +156,7 @@ ProgramFiles data_files_of(const ProgramFiles& files, const fs::path& entry_fold
 
 }  // namespace
 
-// Where there are LFs too, a CR may be meant as itself.
+// A CR ends a line only in a text with no LF. Where there are LFs too, a CR may be meant as itself.
 std::string with_usual_line_ends(std::string text) {
   if (!contains(trim_end(text), "\n")) std::ranges::replace(text, '\r', '\n');
   return text;
@@ -192,7 +195,8 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
     source.note = note_on_entry(files, language, entries[0]);
   }
 
-  // The build then has no first source, whose main it would prefer to the others.
+  // If the build finds main by itself, we choose no entry, since it would prefer that source's main
+  // to the others.
   const fs::path entry = entries.size() > 1 && language.finds_main ? language.source : entries[0];
   const auto sources = std::ranges::count_if(
       names, [&](const fs::path& name) { return is_source_in(language, name); });
@@ -206,7 +210,8 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
     }
     if (is_entry) source.text = file.content.read_all();
   }
-  // A module may import the start by its own name.
+  // An entry that is not compiled with the others stays among them, since a module may import it by
+  // its own name.
   if (is_one_unit || sources == 1) {
     std::erase_if(files, [&](const NamedBlob& file) { return file.name == entry; });
   }

@@ -1,13 +1,16 @@
 #pragma once
 
+// Chooses the entry of a program of several files, which is the file in which it starts.
+
 // Chooses the source in which a program of several files starts.
 
 #include "compile/source_reader.h"
 
 namespace judge {
 
-// The names of the files that a program of several may start in: one, unless that is unclear.
-// `wanted` is a file's name or stem, if someone has said. Throws InputError if there is none.
+// Returns the names of the files that may be the entry. There is one, unless the choice is unclear.
+// `wanted` is a file's name or stem, if the user or the problem has named one. Throws InputError if
+// there is none.
 Words entries_among(const std::vector<NamedBlob>& files, const Language& language,
                     const fs::path& program, const std::string& wanted,
                     const std::string& function);
@@ -24,13 +27,13 @@ bool imports_source(std::string_view text, const fs::path& source);
 // Such as test_sum.py, sum.test.js or SumTest.java.
 bool is_named_as_test(const fs::path& file);
 
-// Every word of the text, whether in code, a comment or a string.
+// Returns every word of the text, whether in code, a comment or a string.
 Words identifiers_in(std::string_view text);
 
 // Whether a source in C, C++, Go or Rust defines main().
 bool defines_main(std::string_view text);
 
-// Whether its compiler takes all the sources at once, and so finds the start itself.
+// Whether the language's compiler takes all the sources at once, and so finds the entry itself.
 bool compiles_sources_together(const Language& language);
 
 }  // namespace judge

@@ -1,6 +1,6 @@
-// Grades a solution that ships with the problem, with no more runs than its expectations need.
-
 #pragma once
+
+// Grades a solution that ships with the problem, with no more runs than its expectations need.
 
 #include "grade/grade.h"
 #include "grade/memory/memory.h"

@@ -21,10 +21,11 @@ constexpr Duration longest_timed_run = std::chrono::seconds(30);
 
 struct Timing {
   std::optional<Duration> slowest;
-  GradesByPath as_expected;  // of the solutions that were run on every case
+  GradesByPath as_expected;  // only solutions that were run on every case
 };
 
-// None for a solution that cannot be run here, which `verify` names as skipped.
+// Returns nothing for a solution that has no case to be timed on, or that cannot be run here.
+// `verify` names the latter as skipped.
 std::optional<Grade> timed_grade(const Jury& jury, const KnownSolution& solution, Builder& builder,
                                  const Settings& settings) {
   const Problem& problem = jury.problem();
@@ -48,7 +49,7 @@ std::optional<Grade> timed_grade(const Jury& jury, const KnownSolution& solution
   }
 }
 
-// Throws as making a Jury does.
+// Throws what Jury's constructor throws.
 Timing time_solutions(const Problem& problem, Builder& builder, const Settings& settings) {
   const Jury jury(problem, builder);
   std::mutex mutex;
@@ -63,7 +64,7 @@ Timing time_solutions(const Problem& problem, Builder& builder, const Settings& 
       if (result.verdict == Verdict::skipped || result.verdict == Verdict::time_limit) continue;
       timing.slowest = std::max(timing.slowest.value_or(Duration()), result.cpu_time);
     }
-    // `verify` runs a surprise again, for its evidence.
+    // An unexpected grade is not passed on, since `verify` must run it again to get evidence.
     if (solution.bounds_time_limit && !unmet_expectation(problem, solution, *grade) &&
         !forgiven_surprise(problem, solution, *grade)) {
       timing.as_expected.emplace(solution.path, std::move(*grade));
@@ -110,7 +111,7 @@ void settle_limits(Problem& problem, Builder& builder, const Settings& settings,
   } catch (const ProblemFault&) {
     return;  // Grading meets the same broken interactor, and reports it.
   } catch (const MissingToolchain&) {
-    return;  // Likewise.
+    return;  // Grading reports this too.
   }
   if (!timing.slowest) {
     problem.warn(

@@ -1,4 +1,4 @@
-// The check that every known solution earns what is expected of it.
+// The check that every known solution gets what is expected of it.
 
 #include <fmt/format.h>
 
@@ -112,7 +112,8 @@ void grade_under_test(const VerifyState& work, const Jury& jury, SolutionUnderTe
   under_test.candidate.reset();
 }
 
-// When a right solution fails, either it or the case is wrong, so the case is the place.
+// When a right solution fails, either it or the case is wrong. The error points at the case, and
+// names the solution.
 void note_failure(VerifyState& work, const KnownSolution& solution, const SolutionCheck& result) {
   const CaseResult* failure = result.grade.first_failure();
   Diagnostic fault{{solution.path.string()}, result.message};

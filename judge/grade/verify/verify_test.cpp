@@ -32,7 +32,7 @@ class Doubling : public testing::Test {
     problem.solutions.push_back({program("known.py", text), {Expectation{.required = {verdict}}}});
   }
 
-  // It gives a right answer `most` points, and any other `least`.
+  // The checker gives a right answer `most` points, and any other `least`.
   void add_checker(const std::string& least, const std::string& most) {
     problem.checkers = {
         {program("checker.py",
