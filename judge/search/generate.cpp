@@ -39,7 +39,7 @@ bool is_in_group(const Case& test, const std::string& group) {
          test.id.find_first_not_of("0123456789", in_package.size() + 1) == std::string::npos;
 }
 
-// A statement may speak of a sample, so that stays.
+// A sample is never replaced, because the statement may refer to it.
 bool is_replaceable(const Case& test, const std::string& group) {
   return is_in_group(test, group) && !test.sample && !test.recipe &&
          trim(test.note).ends_with(generated_mark);
@@ -67,7 +67,8 @@ void remove_replaceable(const Problem& problem, const std::string& group, Genera
   }
 }
 
-// An old case that has the greatest size is why no new one may, so old cases count too.
+// Warns of each size whose bound no case reaches. Old cases count too, because a new case is never
+// a copy of an old one, which may be the only input of the greatest size.
 void warn_of_missed_bounds(const Problem& problem, const Space& space, const std::string& group,
                            Generation& outcome) {
   std::optional<std::vector<ReachedSize>> before;

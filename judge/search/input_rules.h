@@ -14,7 +14,8 @@ namespace judge {
 std::shared_ptr<const Space> input_space_of(const Problem& problem, const Case& blank,
                                             const Words& more = {});
 
-// What makes an input legal in a problem: its layout and rules, then its validators. Thread-safe.
+// Decides whether an input is legal, first by the problem's layout and rules and then by its
+// validators. It is thread-safe.
 class InputRules {
  public:
   // The problem must outlive it. `blank` is from blank_case(), and `more` from --with.

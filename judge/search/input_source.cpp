@@ -81,7 +81,8 @@ std::vector<Data> InputSource::admit(std::vector<Data> inputs) {
   return inputs;
 }
 
-// Bounds do not show every contradiction, and a search for inputs that do not exist is long.
+// Throws InputError unless some draw succeeds. The bounds do not reveal every contradiction, and
+// this check saves a long search for inputs that do not exist.
 void InputSource::require_drawable() {
   Random random(0);
   Drawn drawn;

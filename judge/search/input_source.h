@@ -28,8 +28,9 @@ Data set_aside(const Codec& codec, Data data, const fs::path& file);
 // Throws InputError unless the problem has a function, a layout or a generator to make inputs from.
 void require_input_source(const Problem& problem);
 
-// Makes legal inputs, never one twice: with the problem's generator if it has one, else from its
-// shape and rules. They depend on the seed and the calls made, and not on `jobs`.
+// Makes legal inputs, and never the same one twice. It uses the problem's generator if there is
+// one, and otherwise draws from the rules. The inputs depend on the seed and the calls made, and
+// not on `jobs`.
 class InputSource {
  public:
   // The rules must outlive it. Throws InputError, ProblemFault and MissingToolchain.
@@ -37,32 +38,35 @@ class InputSource {
 
   bool has_generator() const { return generator_.has_value(); }
 
-  // For a legal input that is not wanted, such as that of an existing case.
+  // Keeps a legal input, such as that of an existing case, from ever being returned.
   void exclude(const Data& input);
 
-  // Makes the inputs that it has given new again, unless they have been excluded since.
+  // Forgets which inputs were returned, so that they may come again. Excluded inputs stay excluded.
   void start_over();
 
-  // Those of `inputs` that are legal and new.
+  // Returns those of `inputs` that are legal and new.
   std::vector<Data> admit(std::vector<Data> inputs);
   void drop_old_and_illegal(std::vector<std::optional<Data>>& inputs);
 
-  // One try at each size; none where it gave an old or an illegal input.
+  // Draws once at each size. An entry is empty where the draw failed, or gave an old or illegal
+  // input.
   std::vector<std::optional<Found>> draw(const std::vector<int>& sizes,
                                          std::size_t most_bytes = most_drawn_bytes);
 
-  // One try at each style. The problem must have no generator.
+  // Draws once in each style. The problem must have no generator.
   std::vector<std::optional<Found>> draw(const std::vector<Style>& styles);
 
-  // Tests of a few KB at most that meet the rules, but may be old or displease a validator: a new
-  // one, and those in the problem's cases. The problem must have no generator.
+  // These return tests of a few KB at most: a newly drawn one, and those in the problem's cases.
+  // The tests meet the rules, but may be old or fail a validator. The problem must have no
+  // generator.
   std::optional<Table> small_test();
   std::vector<Table> stored_tests() const;
 
   // The styles that a careful setter would have a case for, the most telling first. A problem with
   // a generator has none.
   std::vector<Style> suite();
-  // Inputs in the first `most` of them: the least and the greatest.
+  // Draws inputs in the first `most` styles of suite(), which have the least and the greatest
+  // sizes.
   std::vector<Data> corners(std::size_t most);
 
   // Draws find the last inputs of a small space slowly, so such a space can be gone through
@@ -93,7 +97,7 @@ class InputSource {
   std::optional<std::vector<Data>> unswept_;
   std::unordered_set<std::string> excluded_;
   std::unordered_set<std::string> seen_;
-  std::uint64_t wasted_effort_ = 0;  // since the last new input
+  std::uint64_t wasted_effort_ = 0;  // This is the effort spent since the last new legal input.
   bool has_met_legal_ = false;
   std::string first_objection_;
 };

@@ -7,7 +7,8 @@
 namespace judge {
 namespace {
 
-// Below this, it is the values and not their number that make an input hard.
+// Once a brute force exceeds a limit, inputs of that size or more are skipped. Inputs of fewer
+// bytes than this never are, because their values and not their size make them hard.
 constexpr std::uint64_t least_telling_size = 64;
 
 }  // namespace

@@ -15,7 +15,7 @@ class Oracle {
   // `is_brute_force`: the reference may pass its limits on a legal input. Throws as Reference does.
   Oracle(const Jury& jury, Builder& builder, bool is_brute_force);
 
-  // None if the input is too much for a brute force. Throws ProblemFault.
+  // Returns the input as a case, or none if it is too large for a brute force. Throws ProblemFault.
   std::optional<Case> case_for(const Case& blank, const Data& input) const;
 
  private:

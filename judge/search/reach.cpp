@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t shown_bytes_of_an_answer = 40;
 
-// Empty for what is no size, and for a length that only repeats one, as that of a[n] does.
+// Returns an empty name for a slot that is not a size, and for a length that only repeats another
+// size, as that of a[n] does.
 std::string name_as_a_size(const Space& space, int slot) {
   if (!space.slots[slot].is_size || space.slots[slot].column < 0) return "";
   const Column& column = space.column_of(slot);

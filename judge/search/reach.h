@@ -20,7 +20,7 @@ struct ReachedSize {
   std::optional<std::int64_t> bound;  // none if no rule gives one
 };
 
-// In the layout's order. A size that none of the inputs has is left out.
+// Returns the sizes in the layout's order. A size that none of the inputs has is left out.
 std::vector<ReachedSize> sizes_reached(const Problem& problem, const Space& space,
                                        const std::vector<Data>& inputs);
 

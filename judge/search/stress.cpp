@@ -38,7 +38,7 @@ Limits doubled(Limits limits) {
 class StoredInputs {
  public:
   explicit StoredInputs(const Problem& problem) {
-    // A case with settings of its own means something that its input alone does not.
+    // A case with settings of its own is left out, because its input alone may mean something else.
     for (const Case& test : problem.cases) {
       const bool has_only_its_groups = test.settings == problem.groups[test.group].settings;
       if (has_only_its_groups || &problem.settings_of(test) == &problem.settings_of(Case()))
@@ -64,8 +64,8 @@ class StoredInputs {
   std::size_t taken_ = 0;
 };
 
-// Holds the reference to the answers that the problem has stored, on the inputs that the search
-// meets anyway. Where the two differ, one of them is wrong. Thread-safe.
+// Checks the reference against the problem's stored answers, on the inputs that the search meets
+// anyway. Where the two differ, one of them is wrong. It is thread-safe.
 class StoredAnswers {
  public:
   explicit StoredAnswers(const Jury& jury) : jury_(jury) {
@@ -103,7 +103,7 @@ class StoredAnswers {
   std::unordered_multimap<std::string, const Case*> unchecked_;  // by the input's identity
 };
 
-// One solution held against the reference.
+// Compares one solution with the reference on many inputs, and shrinks the first that it fails.
 class StressTest {
  public:
   StressTest(const Problem& problem, const Case& blank, const StressRequest& request,
@@ -166,7 +166,8 @@ class StressTest {
     };
     const Data first = best.test.input;
     outcome_.is_fully_shrunk = shrink(rules_, first, fails_alike, budget).is_finished;
-    // With nothing to tell what is legal, only the generator can be trusted for a smaller one.
+    // An input cannot be shrunk if nothing says what is legal, so the generator is asked for
+    // smaller ones instead.
     const Stopwatch clock;
     for (int batch = 0; !can_shrink(jury_.problem()) && batch < batches_to_find_a_smaller;
          ++batch) {
@@ -206,7 +207,8 @@ class StressTest {
                           .evidence = std::move(evidence)};
   }
 
-  // Shrinking would end right at a limit, where the next run may pass, so it keeps well over it.
+  // Returns the failure on `input` if it has the known verdict. A failure at a limit must exceed
+  // twice that limit, or shrinking would end right at the limit, where the next run may pass.
   std::optional<Counterexample> failure_like(const Counterexample& known, const Data& input) {
     const bool keeps_a_margin = is_over_a_limit(known.verdict);
     try {

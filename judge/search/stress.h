@@ -17,7 +17,7 @@ struct StressRequest {
   std::uint64_t seed = 1;
   Words more_rules;
   bool has_brute_force = false;        // the reference may be too slow for some legal inputs
-  std::optional<std::string> save_to;  // a group
+  std::optional<std::string> save_to;  // The counterexample is stored in this group.
 };
 
 struct Counterexample {
@@ -31,17 +31,17 @@ struct Counterexample {
 struct StressOutcome {
   enum class Ending : char {
     out_of_time,
-    out_of_inputs,  // no new ones turn up
-    every_input,    // there are no others
+    out_of_inputs,  // Draws no longer give new inputs.
+    every_input,    // Every legal input was tried.
     found,
     compile_error,
   };
 
-  Grade heading;  // of the submission, with no cases
+  Grade heading;  // This describes the submission, and has no cases.
   Ending ending = Ending::out_of_time;
   bool was_interrupted = false;
   std::size_t tried = 0;
-  std::size_t left_out = 0;  // as too much for a brute force
+  std::size_t left_out = 0;  // These inputs were too large for a brute force.
   Duration time{};
 
   std::optional<Counterexample> counterexample;

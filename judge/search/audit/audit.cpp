@@ -53,7 +53,8 @@ class Auditor {
         if (group.points > 0) scored_.push_back(group.name);
       }
     }
-    // The widest comes first: the one with the largest input, or else the last by name.
+    // The widest subtask comes first. That is the one with the largest input, or else the last by
+    // name.
     std::ranges::sort(scored_, [](const auto& a, const auto& b) { return natural_less(b, a); });
     std::map<std::string, Bytes> largest;
     for (const Case& test : problem.cases) {
@@ -180,7 +181,8 @@ class Auditor {
     }
   }
 
-  // A witness may show a fault of the reference's own, which a case would make the right answer.
+  // Runs the accepted solutions on each witness. If the reference is wrong on a witness, storing it
+  // would make that wrong answer the expected one.
   void hold_witnesses_against(const std::vector<Suspect>& accepted, const SuspectRunner& runner) {
     std::set<const TimedCase*> seen;
     for (const Survivor& survivor : survivors_) {
@@ -223,7 +225,7 @@ class Auditor {
     }
   }
 
-  // With no groups named, all of them.
+  // Returns the cases in these groups, or all the cases if no group is named.
   std::vector<TimedCase> cases_among(std::vector<TimedCase> cases, const Words& groups) const {
     std::erase_if(cases, [&](const TimedCase& timed_case) {
       return !groups.empty() &&
@@ -352,7 +354,7 @@ class Auditor {
   void store_missing_cases() {
     if (audit_.missing.empty()) return;
     for (const std::string& group : request_.group ? Words() : scored_) {
-      // Pairs of files take no new case.
+      // A group that is made of loose pairs of files cannot take a new case.
       if (group == pairs_group && problem_.find_group(group)->file.empty()) continue;
       const InputRules rules(problem_, blank_case(problem_, group), builder_, settings_.jobs);
       store_in(group, [&](const MissingCase& missing) {

@@ -1,5 +1,18 @@
 #pragma once
 
+// An audit looks for wrong solutions that a problem's cases let pass. It works in five steps.
+//
+// 1. It builds the suspects: mutants of the reference (mutants.h), and the solutions that are known
+// to be wrong (known_suspects.h).
+// 2. It runs each suspect on the cases (suspect_runner.h). One that passes is a survivor.
+// 3. It searches for a witness for each survivor, which is a legal input on which the survivor
+// fails (search.h). A mutant with no witness may be correct, so it is left undecided.
+// 4. It shrinks the witnesses, and picks a few that catch all those survivors (witnesses.h).
+// 5. It reports these as missing cases, and stores them if it was asked to fix the problem.
+//
+// The accepted solutions are tried too. If one fails on a witness, the reference may be the one at
+// fault, so that witness is not stored.
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,10 +27,12 @@
 namespace judge {
 
 struct AuditRequest {
-  std::size_t inputs = 4000;  // the other budgets of the search follow from it
+  std::size_t inputs = 4000;  // The search's other budgets follow from this number.
   std::uint64_t seed = 1;
   bool fixes = false;
-  std::optional<std::string> group;  // for the fix; none: the subtasks that fit, or else `audit`
+  // A fix stores its cases in this group. By default it uses each subtask that a case is legal in,
+  // or else the group `audit`.
+  std::optional<std::string> group;
   std::vector<fs::path> against;
 };
 
@@ -25,7 +40,7 @@ struct AuditRequest {
 struct MissingCase {
   Case test;
   std::vector<Survivor> catches;
-  std::vector<StoredCase> stored;  // in each group that it was put in
+  std::vector<StoredCase> stored;  // This has an entry for each group that the case was put in.
   bool is_disputed = false;        // an accepted solution disagrees on it, so it is never stored
 };
 
@@ -33,15 +48,16 @@ struct MissingCase {
 struct Audit {
   std::size_t mutants = 0;
   std::size_t killed = 0;
-  std::size_t killed_by_time = 0;  // those of `killed` that passed the short limit
-  std::size_t unbuilt = 0;         // not among `mutants`
+  std::size_t killed_by_time = 0;  // These, among `killed`, ran out of time.
+  std::size_t unbuilt = 0;         // These could not be built, and are not counted in `mutants`.
   std::vector<MissingCase> missing;
-  std::vector<Suspect> unexplained;     // pass the cases, and every input that was tried
+  // These suspects pass the cases, and every input that was tried.
+  std::vector<Suspect> unexplained;
   std::vector<Survivor> disagreements;  // accepted solutions, each with an input that it fails
   SearchExtent search;
   std::vector<UnreachedBound> bounds;
   std::vector<Diagnostic> warnings;
-  bool was_interrupted = false;  // then nothing is stored
+  bool was_interrupted = false;  // An interrupted audit stores nothing.
   Duration time{};
 
   std::size_t gaps() const;

@@ -22,7 +22,7 @@ std::vector<bool> BatchFilter::agreements(const Suspect& mutant, Duration& cost)
   return agrees;
 }
 
-// As many as were given before the run ended.
+// Returns the answers that the program gave before its run ended, which may not be all of them.
 std::vector<std::string> BatchFilter::answers(const Program& program, const Words& selector,
                                               Duration time_limit, Duration& cost) const {
   RunSpec spec = program.spec(

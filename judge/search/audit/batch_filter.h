@@ -9,15 +9,15 @@
 
 namespace judge {
 
-// Calls a mutant's function on many inputs in one process, to find the few that are worth a
-// process each. It decides nothing. Only for a function that keeps no state between calls.
+// Calls a mutant's function on many inputs in one process, to find the few inputs that deserve a
+// run of their own. The filter decides no verdict. The function must keep no state between calls.
 class BatchFilter {
  public:
   // The inputs are in the wire form.
   BatchFilter(const SuspectRunner& runner, std::span<const Data> inputs);
 
-  // For each input, whether the mutant is seen to return the unmutated program's answer. Adds to
-  // `cost`.
+  // Returns, for each input, whether the mutant was seen to give the unmutated program's answer.
+  // The run's CPU time is added to `cost`.
   std::vector<bool> agreements(const Suspect& mutant, Duration& cost) const;
 
  private:

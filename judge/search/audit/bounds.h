@@ -9,10 +9,10 @@ namespace judge {
 
 // An end of a `range` or a `length`, or a member of a `one_of`, that no case has.
 struct UnreachedBound {
-  std::string of;    // "board[]" for the items of board
+  std::string of;    // This names the value, such as "board[]" for the items of board.
   std::string rule;  // the constraint's key
   Value bound;
-  std::optional<Value> nearest;  // that a case has; none for `one_of`
+  std::optional<Value> nearest;  // This is the nearest value that a case has. A `one_of` has none.
 };
 
 std::vector<UnreachedBound> unreached_bounds(const Problem& problem,

@@ -16,7 +16,7 @@ std::vector<KnownSolution> solutions_to_defeat(const Problem& problem,
 // The solutions that must be accepted everywhere, other than the reference.
 std::vector<KnownSolution> solutions_to_agree_with(const Problem& problem);
 
-// Those that cannot be built are left out, with a warning.
+// Builds the solutions as suspects. One that cannot be built is left out, with a warning.
 std::vector<Suspect> build_suspects(const Problem& problem,
                                     const std::vector<KnownSolution>& solutions, Builder& builder,
                                     const Settings& settings, std::vector<Diagnostic>& warnings);

@@ -91,7 +91,8 @@ class MutantBuilder {
     return evenly_thinned(all);
   }
 
-  // Returns the sets to try in its place, if this one makes no sound program.
+  // Builds the mutations into one program. If that does not compile or fails a case unmutated, it
+  // returns the sets to try instead: the mutations that the compiler did not blame, or two halves.
   std::vector<Mutations> build_together(const ExpandedSource& source, const Mutations& mutations) {
     settings_.progress("compiling " + count_of(mutations.size(), "mutant"), 0, 0);
     const MutantSchema schema(source, mutations);
@@ -118,7 +119,7 @@ class MutantBuilder {
     return parts;
   }
 
-  // Only so much of what a compiler says is kept, and the errors must be in it.
+  // The compiler's output is cut at a limit, so these flags leave the room to its errors.
   static Words quiet_flags() { return {"-w", "-fno-diagnostics-show-caret"}; }
 
   bool passes_every_case(const std::shared_ptr<const Program>& program) {
@@ -139,7 +140,8 @@ class MutantBuilder {
       fault_ = fmt::format("built with its mutants it fails {}, so its behaviour may be undefined",
                            problem_.cases[*failed].id);
     } else if (!mutants_.unmutated) {
-      // By size among the quick, whose times are mostly noise.
+      // Times are compared in steps of 5 ms, since finer differences are mostly noise. The size of
+      // the input breaks ties.
       std::ranges::stable_sort(timed_cases, {}, [](const TimedCase& timed_case) {
         return std::pair(timed_case.usual_time / std::chrono::milliseconds(5),
                          timed_case.test.input.bytes.stored_size());

@@ -9,13 +9,15 @@
 
 namespace judge {
 
-// The reference's mutants, built. With no selector, each one's program passes every case.
+// These are the built mutants of the reference. Many mutants share one program, in which an
+// environment variable selects the change. With no selector, the program passes every case.
 struct Mutants {
   std::vector<Suspect> suspects;
   std::size_t unbuilt = 0;
   std::shared_ptr<const Program> unmutated;
-  std::vector<TimedCase> cases;  // the problem's, the quickest first
-  bool keeps_state = true;       // so that a process is good for one input only
+  std::vector<TimedCase> cases;  // These are the problem's cases, the quickest first.
+  // If the reference keeps state, each input needs a process of its own.
+  bool keeps_state = true;
   std::vector<Diagnostic> warnings;
 };
 

@@ -11,7 +11,7 @@
 namespace judge {
 namespace {
 
-// A screen gives one process this many inputs at most.
+// A batch filter gives one process this many inputs at most.
 constexpr std::size_t largest_search_batch = 256;
 // A space that will be gone through whole gets this many draws first, since they find most gaps.
 constexpr std::size_t draws_before_a_sweep = 1000;

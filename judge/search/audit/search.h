@@ -14,17 +14,18 @@ namespace judge {
 struct Survivor {
   Suspect suspect;
   std::shared_ptr<const TimedCase> witness;  // a legal input on which it fails, once one is found
-  RunOutcome failure;                        // on the witness, and confirmed
+  RunOutcome failure;                        // This is the confirmed failure on the witness.
   std::string group;  // the subtask that it passes; empty if it passes them all
 };
 
 struct SearchBudget {
   std::uint64_t seed = 0;
-  std::size_t inputs = 0;  // small ones; a space that can be gone through whole may pass it
+  // This many small inputs are tried. A space that is small enough to list may get more.
+  std::size_t inputs = 0;
   // A mutant or an accepted solution may well be right, so it gets only this many small inputs and
   // a few larger ones. A wrong solution has a witness, so it gets them all.
   std::size_t runs_of_the_doubtful = 0;
-  // These two are guards. What they cut short depends on the machine.
+  // These two limits on time are only guards, since what they cut short depends on the machine.
   Duration for_each_mutant{};
   Duration wall_time{};  // for each scale
   bool may_filter = false;

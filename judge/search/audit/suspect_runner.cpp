@@ -61,9 +61,11 @@ RunOutcome SuspectRunner::run_once(const Suspect& suspect, const TimedCase& time
 
 RunOutcome SuspectRunner::confirm(const Suspect& suspect, const TimedCase& timed_case,
                                   RunOutcome first) const {
-  // The margin is for the time that a mutant spends on being one among many.
+  // The margin allows for the time that a mutant's program spends on testing which change is
+  // selected.
   const Duration limit = problem().limits.time * 5 / 4 + 4 * timed_case.usual_time;
-  // A mutant that reads memory that is not its own may fail by luck.
+  // A mutant that reads memory out of bounds may fail only by chance, so a failure must repeat. A
+  // timeout is repeated just once, because it takes so long.
   const int repeats = first.verdict == Verdict::time_limit ? 1 : 3;
   for (int i = 0; i < repeats && first.failed(); ++i) {
     const Duration spent = first.cost;

@@ -12,12 +12,14 @@ namespace judge {
 // A solution that may be wrong: a mutant of the reference, or one that the problem calls wrong.
 struct Suspect {
   std::string file;
-  int line = 0;        // of a mutant
-  std::string change;  // of a mutant
+  // Only a mutant has a line and a change.
+  int line = 0;
+  std::string change;
   std::shared_ptr<const Program> program;
-  Words selector;                      // the environment that makes `program` this mutant
-  bool is_only_slow = false;           // the problem says so, so small inputs are not tried on it
-  std::optional<KnownSolution> wrong;  // if it is a solution that must fail
+  Words selector;  // the environment that makes `program` this mutant
+  // The problem expects only a timeout, so small inputs are not tried on this suspect.
+  bool is_only_slow = false;
+  std::optional<KnownSolution> wrong;  // This is set if the suspect is a solution that must fail.
 
   bool is_mutant() const { return !selector.empty(); }
 };
@@ -28,7 +30,7 @@ struct TimedCase {
   Duration usual_time{};
 };
 
-// What came of putting a suspect to a probe.
+// This is the result of running a suspect on one case.
 struct RunOutcome {
   Verdict verdict = Verdict::accepted;
   std::string message;
@@ -46,8 +48,8 @@ Duration short_time_limit(Duration usual_time);
 // The input in the form that the program reads, so that no run has to convert it.
 Data as_read_by(const Program& program, const Problem& problem, const Data& input);
 
-// Puts suspects to inputs. Thread-safe; every call throws ProblemFault if the reference or the
-// checker fails.
+// Runs suspects on inputs. It is thread-safe. Every call throws ProblemFault if the reference or
+// the checker fails.
 class SuspectRunner {
  public:
   // The jury and the reference must outlive it.
@@ -64,17 +66,19 @@ class SuspectRunner {
   const Program& unmutated() const { return *unmutated_; }
 
   TimedCase case_for(const Data& legal_input) const;
-  // Cheaper, and of no use for a mutant.
+  // Saves the run that times the unmutated program. A mutant's time limit needs that time, so the
+  // result must not be used for a mutant.
   TimedCase untimed_case_for(const Data& legal_input) const;
 
-  // One run. A mutant's TLE is against the short limit.
+  // Runs the suspect once. A mutant is held to the short time limit.
   RunOutcome run_once(const Suspect& suspect, const TimedCase& timed_case) const;
 
   // The same for one of the problem's own cases, whose run may be remembered.
   RunOutcome run_once(const Suspect& suspect, const TimedCase& timed_case, Memory& memory) const;
 
-  // Fails only if the suspect does so again, by the problem's own limits, and because of its
-  // mutation. `first` is what run_once() said.
+  // Checks the failure `first`, which run_once() returned. The result is a failure only if the
+  // suspect fails again with the full time limit, and, for a mutant, if the unmutated program
+  // passes.
   RunOutcome confirm(const Suspect& suspect, const TimedCase& timed_case, RunOutcome first) const;
 
  private:

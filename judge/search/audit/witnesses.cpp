@@ -49,7 +49,8 @@ class WitnessReducer {
 
   void shrink_witness_of(Survivor& survivor) const {
     const Duration budget = std::min(time_to_shrink_one, time_to_shrink_all - clock_.elapsed());
-    // Shrinking would end right at the limit, where the solution may pass.
+    // A solution's witness for a limit is not shrunk. Shrinking would end right at the limit, where
+    // the next run may pass.
     const bool is_over_a_limit = survivor.failure.verdict == Verdict::time_limit ||
                                  survivor.failure.verdict == Verdict::memory_limit;
     if (budget <= Duration::zero() || (is_over_a_limit && !survivor.suspect.is_mutant())) return;
@@ -84,16 +85,17 @@ class WitnessReducer {
 
   RunOutcome outcome_of(const Survivor& survivor, const Witness& witness) const {
     if (survivor.witness == witness) return survivor.failure;
-    // A small case says more, and fits more subtasks, than a share in a large one.
+    // A survivor does not share a witness that is much larger than its own, because a small case is
+    // easier to read and fits more subtasks.
     if (size_of_witness(witness).count > 4 * size_of_witness(survivor.witness).count + 1000)
       return {};
     const RunOutcome outcome = runner_.run_once(survivor.suspect, *witness);
-    // To confirm it would take the whole time limit.
+    // A timeout is not counted here, because confirming it would take the whole time limit.
     if (outcome.verdict == Verdict::time_limit) return {};
     return runner_.confirm(survivor.suspect, *witness, outcome);
   }
 
-  // Takes the input that catches most of those left, until none is left.
+  // Repeatedly takes the witness that catches the most remaining survivors, until none remains.
   void cover() {
     std::vector<bool> is_covered(caught_.size());
     const auto gain_of = [&](const Entry& entry) {

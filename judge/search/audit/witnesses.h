@@ -7,8 +7,9 @@
 
 namespace judge {
 
-// Gives the survivors that have a witness small ones instead, and as few different ones as a
-// greedy choice finds. At every moment each witness is one that its survivor fails on.
+// Shrinks the survivors' witnesses, and then shares them, so that as few different ones remain as a
+// greedy set cover finds. Each survivor fails on its witness at every moment, so this can be
+// interrupted.
 void reduce_witnesses(const SuspectRunner& runner, const InputRules& rules,
                       const Settings& settings, std::vector<Survivor>& survivors);
 

@@ -7,7 +7,8 @@
 namespace judge {
 namespace {
 
-// Loops of many different lengths repeat late. Past this, no length counts as possible.
+// With loops of many different lengths, the table of distances takes long to repeat. It is cut off
+// here, and longer strings then count as impossible.
 constexpr std::size_t most_distances = 50'000;
 
 Automaton::State united(const Automaton::State& left, const Automaton::State& right) {

@@ -10,8 +10,9 @@
 
 namespace judge {
 
-// A pattern as positions that each take one byte. It knows how many bytes can follow each
-// position, so that a string of a given length is made in one pass with no dead end.
+// This is a nondeterministic automaton for a pattern, in which each position takes one byte. It
+// knows how many bytes can follow each position, so it makes a string of a given length in one
+// pass, without backtracking.
 class Automaton {
  public:
   // The positions that may take the next byte, in order.
@@ -26,11 +27,11 @@ class Automaton {
   State after(const State& state, char byte) const;
   bool can_end_in(const State& state, std::size_t length) const;
 
-  // None if strings can be of any length.
+  // Returns the length of the longest match, or none if there is no longest.
   std::optional<std::size_t> longest() const;
 
-  // The greatest possible length within `bounds` up to `preferred`; failing that, the least above
-  // it.
+  // Returns the greatest possible length within `bounds` that is at most `preferred`. If there is
+  // none, it returns the least possible length above `preferred`.
   std::optional<std::size_t> length_near(std::size_t preferred, Interval<std::size_t> bounds) const;
 
   // Changes the bytes of `text` that the pattern rules out. Its length must be possible.
@@ -47,7 +48,7 @@ class Automaton {
   void find_distances();
   const std::vector<bool>& at_distance(std::size_t length) const;
 
-  std::vector<Position> positions_;  // the first is the end
+  std::vector<Position> positions_;  // Position 0 stands for the end of the string.
   State start_;
   std::string alphabet_;
   // For each length, the positions that far from the end. The entries from `cycle_` on repeat.

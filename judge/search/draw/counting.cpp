@@ -31,7 +31,8 @@ std::string missing_bound(const Space& space, int slot) {
   return space.name_of(slot) + (column.measures >= 0 ? " has no length" : " has no range");
 }
 
-// Adds up over the sizes, and for each choice of them multiplies what the rest may be.
+// Counts the inputs of a space. For each choice of the sizes, it multiplies the numbers of values
+// that the other cells may take, and it adds up those products.
 class SpaceCounter {
  public:
   explicit SpaceCounter(const Space& space)

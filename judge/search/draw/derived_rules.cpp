@@ -43,7 +43,7 @@ void add_rules_of_joints(const Shape& shape, const std::vector<LayoutStep>& step
   }
 }
 
-// If each value occurs k times, then the values are a multiple of k in number.
+// If each value occurs exactly k times, then the number of items is a multiple of k.
 Rules consequences_of_tally(const Shape& shape, const Rule& rule) {
   const Term& condition = rule.terms[0];
   for (std::size_t side = 0; side < 2 && condition.is(Term::Kind::equal); ++side) {

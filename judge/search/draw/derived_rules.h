@@ -1,6 +1,6 @@
 #pragma once
 
-// What follows from a layout or from a rule, stated as conditions that bounds can be drawn from.
+// These functions state what a layout or a rule implies, as conditions that give bounds.
 
 #include "search/draw/space.h"
 
@@ -8,10 +8,11 @@ namespace judge {
 
 RowScope reach_of(const Shape& shape, const Loop& loop);
 
-// Each count, and that a word has a character.
+// Returns the rules that the layout implies: each array has its stated count, and each word has at
+// least one character and does not hold the separator that follows it.
 Rules rules_of_layout(const Shape& shape);
 
-// That a tree has n - 1 edges, that a permutation's values end at its length, and the like.
+// Returns the conditions that follow from a rule. For example, a tree has n - 1 edges.
 Rules consequences_of(const Shape& shape, const Rule& rule);
 
 // The frequency or degree on that side of a condition such as `frequency(a) <= 2` or

@@ -81,7 +81,8 @@ class TestsDrawer {
     } else if (style_.tests == Style::Tests::large_then_small && !is_large) {
       style = any_style(15, random_);
     }
-    // Where no sum holds them down, the most tests at the greatest sizes are still to be stored.
+    // An input with the most tests gets a quarter of the bytes, so that it is small enough to store
+    // even where no rule bounds the sum of their sizes.
     const std::size_t bytes = style_.tests == Style::Tests::most ? style_.bytes / 4 : style_.bytes;
     style.bytes = is_large ? bytes : bytes / count + 40;
     return style;
@@ -113,7 +114,8 @@ class TestsDrawer {
     }
   }
 
-  // One bad test among thousands would spoil them all, so each is checked by itself.
+  // Returns the rules that apply to a single test. Each test is checked against them as it is
+  // drawn, because one bad test among thousands would spoil the whole input.
   const Rules& own_rules() {
     if (own_rules_) return *own_rules_;
     Rules& rules = own_rules_.emplace(space_.rules);
@@ -158,7 +160,8 @@ Drawn draw_input(const Space& space, const Style& style, Random& random) {
     throw_if_interrupted();
     for (SlotStyle& slot : tried.slots) slot.seed = tries > 0 ? random.next() : slot.seed;
     if (tries >= tries_in_the_style) {
-      // First the same sizes with other values, then other sizes ever further off.
+      // The style has failed, so the next tries keep its sizing and change its values. Later tries
+      // give up the sizing too, and stray ever further from its size.
       const int stray = (tries - tries_in_the_style) * (tries - tries_in_the_style);
       const auto size = std::clamp<std::int64_t>(style.size + random.between(-stray, stray),
                                                  least_size, greatest_size);

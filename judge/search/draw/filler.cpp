@@ -10,7 +10,9 @@ namespace {
 
 constexpr Wide near_an_end = 8;
 
-// Where a wish within `from` falls in what the rules leave of it.
+// Maps a preferred value from the span `from` into `to`, which is what the rules leave for the
+// cell. A value near an end keeps its distance from that end, so that "nearly greatest" stays so.
+// Any other value is kept if it fits, and is otherwise scaled in proportion.
 Wide carried_over(Wide preferred, Span from, Span to, ValueStyle value_style) {
   if (to.has(preferred) && (value_style == ValueStyle::varied || to == from)) return preferred;
   if (value_style != ValueStyle::varied && value_style != ValueStyle::random &&
@@ -53,7 +55,8 @@ std::size_t Filler::group_row(int axis, std::size_t row, int group) const {
   return row;
 }
 
-// Textures know only integers, so choices are numbered, and doubles counted in some decimal unit.
+// Returns the values that a value style prefers for a slot. Value styles make only integers, so
+// choices are numbered, and doubles are counted in some decimal unit.
 std::vector<Wide> Filler::styled(int slot, ValueGrid value_grid, ValueStyle value_style,
                                  Span span) {
   const Slot& about = space_.slots[slot];
@@ -103,7 +106,8 @@ std::vector<Wide> Filler::styled(int slot, ValueGrid value_grid, ValueStyle valu
                                                                  : preferences;
 }
 
-// Words, whole or nearly, and constants with their neighbours, take the place of most of `others`.
+// Replaces the values in `others` with the vocabulary's words, some of them misspelt or cut short,
+// and with its numbers and their neighbours.
 std::vector<Wide> Filler::worded(int slot, const std::vector<Wide>& others, Span span) {
   std::vector<std::vector<Wide>> phrases;
   for (const std::string& word : space_.words_for(slot))
@@ -123,7 +127,7 @@ std::vector<Wide> Filler::worded(int slot, const std::vector<Wide>& others, Span
     if (random_.one_in(rarity)) phrase.resize(1 + random_.below(phrase.size()));
     preferences.insert(preferences.end(), phrase.begin(), phrase.end());
   }
-  // So that a word ends it as often as one begins it.
+  // The excess is cut from either end, so that a whole word ends the text as often as it begins it.
   if (random_.one_in(2))
     preferences.erase(preferences.begin(), preferences.end() - std::ssize(others));
   preferences.resize(others.size());

@@ -13,7 +13,8 @@ struct DeadEnd {
   int slot = -1;
 };
 
-// Fills the cells of one test, a slot at a time, with what a texture wishes and the rules allow.
+// Fills the cells of one test, a slot at a time. A value style gives a preferred value for each
+// cell, and the filler moves it to the nearest value that the narrower allows.
 class Filler {
  public:
   using Rows = std::vector<std::size_t>;
@@ -30,7 +31,7 @@ class Filler {
     return styled(slot, {.size = style_.size}, value_style, span)[0];
   }
 
-  // `span` is where the wishes lie. Each of these throws DeadEnd.
+  // The preferred values lie within `span`. Each of these functions may throw DeadEnd.
   void fill(int slot, const Rows& rows, ValueStyle value_style, Span span);
   void fill(int slot, const Rows& rows, const std::vector<Wide>& preferences,
             ValueStyle value_style, Span span);
@@ -38,11 +39,12 @@ class Filler {
   // Changes filled cells until each value occurs as often as it may.
   void fit_tally(const Tally& tally);
 
-  // Chooses each of these sequences from the slot's members, for this column and those after it.
+  // For a slot whose strings or arrays must come from a fixed list, dictate() picks `count` of the
+  // list's members. fill_as_dictated() then copies them into one column, or returns false.
   void dictate(int slot, std::size_t count);
   bool fill_as_dictated(int column);
 
-  // Once all is filled: meets the rules that take several cells together.
+  // These run once every cell is filled, to meet the rules that take several cells together.
   void mend_collection(const Collection& collection);
   void mend_tally_of_words(const Tally& tally);
 
@@ -50,10 +52,11 @@ class Filler {
   Narrower narrower;
 
  private:
+  // A budget tracks how much of a bounded sum the cells filled so far have used.
   struct Budget {
     const Total* total;
     Span each;
-    Table::Rows rows{};  // of the sum that is under way
+    Table::Rows rows{};  // These rows make up the sum that is being filled.
     Wide done = 0;
   };
 
@@ -64,7 +67,8 @@ class Filler {
   std::size_t group_row(int axis, std::size_t row, int group) const;
   void fit_patterns(int slot, const Rows& rows);
   void fit_count(const Total& total, const Rows& rows);
-  // For the ends of the network's edges, from its tallies and its rule.
+  // Adds to `request` the degrees and the direction that the rules demand of the edges. It sets
+  // `head` to the end, 0 or 1, that the edges lead to.
   void request_ends(const EdgeList& edge_list, GraphRequest& request, std::size_t& head);
   void limit_repeats(const Collection& collection, Wide most_times);
   void put_in_order(const Collection& collection);

@@ -16,7 +16,9 @@ std::int64_t vertices_with_edges(const GraphRequest& request) {
   return std::min(request.vertices, must_crowd ? ends / request.least_degree : ends + 2);
 }
 
-// Until they are labelled, edges run from the lower vertex to the higher, so none closes a cycle.
+// Draws a graph in three steps: it lays a tree or a forest of the requested shape, adds random
+// edges until there are enough, and then labels the vertices. Before the labelling, the edges of an
+// acyclic graph all run from the lower vertex to the higher, so none closes a cycle.
 class GraphDrawer {
  public:
   GraphDrawer(const GraphRequest& request, Random& random)
@@ -63,7 +65,8 @@ class GraphDrawer {
     for (std::int64_t vertex = 1; vertex < count_ && edges_.size() < request_.edges; ++vertex) {
       if (vertex % piece_ == 0) continue;
       std::int64_t parent = parent_of(vertex);
-      // Where a full vertex passes its children on to the first with room, a star grows to a bush.
+      // A parent that has reached its greatest degree passes the child on to the first vertex with
+      // room. Under such a limit a star becomes a shallow tree.
       for (int tries = 0; tries < 4 && !may_leave(parent); ++tries) parent = parent_of(vertex);
       while (first_with_room_ < vertex && !may_leave(first_with_room_)) ++first_with_room_;
       if (!may_leave(parent)) parent = first_with_room_;
@@ -93,7 +96,7 @@ class GraphDrawer {
     return edge.first * count_ + edge.second;
   }
 
-  // One of the pool that `suits`. Those that no longer do are dropped as they are met.
+  // Returns a random vertex of the pool that `suits` accepts, and drops the others that it meets.
   template <typename Suits>
   std::optional<std::int64_t> any_of(Integers& pool, const Suits& suits) {
     while (!pool.empty()) {
@@ -154,7 +157,8 @@ class GraphDrawer {
       taken_.insert(key_for(edges_[i]));
     }
     if (request_.graph_shape == GraphShape::cycle && !request_.is_acyclic) add({count_ - 1, 0});
-    // Far edges would undo a long figure, so at first the others join near neighbours.
+    // Edges between distant vertices would be shortcuts through a long shape, so at first the extra
+    // edges join near neighbours.
     const bool is_long = request_.graph_shape == GraphShape::path ||
                          request_.graph_shape == GraphShape::cycle ||
                          request_.graph_shape == GraphShape::deep;
@@ -225,10 +229,10 @@ class GraphDrawer {
 
   const GraphRequest& request_;
   Random& random_;
-  std::int64_t count_;  // of the vertices that get edges
+  std::int64_t count_;  // This many vertices may get edges.
   std::int64_t spine_;
-  bool is_limited_;   // in how many edges a vertex has
-  Integers leaving_;  // by vertex, if it is
+  bool is_limited_;   // A rule limits the degrees.
+  Integers leaving_;  // The degrees are counted, by vertex, only if they are limited.
   Integers entering_;
   std::int64_t first_with_room_ = 0;
   std::int64_t piece_ = 1;

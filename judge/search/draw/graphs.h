@@ -19,14 +19,16 @@ struct GraphRequest {
   bool is_acyclic = false;
   bool allows_loops = true;
   bool allows_repeats = true;
-  bool allows_both_ways = true;  // u v beside v u
+  bool allows_both_ways = true;  // The graph may have both `u v` and `v u`.
 
-  // A directed graph's figure leads away from one vertex, which is `root` if that is given.
+  // The edges of a directed graph's shape lead away from one vertex, which is `root` if that is
+  // given.
   bool is_directed = false;
   std::optional<std::int64_t> root;
-  int slope = 0;  // 1 if its edges must lead to greater vertices, and -1 if to lesser ones
+  // The slope is 1 if edges must lead to greater vertices, -1 if to lesser ones, and otherwise 0.
+  int slope = 0;
 
-  // For each vertex that has an edge.
+  // These limits apply to each vertex that has an edge.
   std::int64_t least_degree = 1;
   std::int64_t most_degree = no_limit;
   std::int64_t most_leaving = no_limit;
@@ -35,8 +37,8 @@ struct GraphRequest {
   static constexpr std::int64_t no_limit = std::numeric_limits<std::int64_t>::max();
 };
 
-// On the vertices from 0; none if there is no such graph. The figure is its first edges, and the
-// rest are random.
+// Draws a graph whose vertices are numbered from 0. The requested shape is laid first, and the
+// remaining edges are random. Returns none if a bounded number of tries finds no such graph.
 std::optional<std::vector<Edge>> draw_graph(const GraphRequest& request, Random& random);
 
 }  // namespace judge

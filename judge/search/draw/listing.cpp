@@ -33,7 +33,8 @@ class Lister {
       if (goes_forward && column_ == columns) return true;
       if (!goes_forward && (column_ == columns || table_[column_].empty())) {
         if (--column_ < 0) return false;
-        // The rows that it measured are no longer known.
+        // This column holds lengths that are about to change, so the rows that they gave are
+        // forgotten.
         if (const int axis = shape_.columns[column_].measures; axis >= 0) {
           const Table::Cells lengths = std::exchange(table_[column_], {});
           table_.measure(axis);
@@ -55,7 +56,8 @@ class Lister {
     }
   }
 
-  // The least value from `least` up that is not seen to break a rule.
+  // Appends the least value, from `least` up, that is not seen to break a rule. Returns false if
+  // there is none.
   bool add_cell(Wide least) {
     const std::size_t row = table_[column_].size();
     const int slot = space_.slot_at(table_, column_, row);
@@ -107,7 +109,8 @@ class Lister {
   Table table_;
   Narrower narrower_;
   int column_ = 0;
-  std::vector<std::vector<Automaton::State>> states_;  // after each character
+  // For each column, this holds the automaton's state after each character.
+  std::vector<std::vector<Automaton::State>> states_;
 };
 
 }  // namespace

@@ -11,18 +11,18 @@ constexpr Wide most_listed_candidates = 1'000'000;
 
 struct SpaceSize {
   Wide count = 0;
-  bool is_complete = true;  // false: counting stopped, and there are more
-  std::string unbounded;    // why there is no count at all: "n has no range"
+  bool is_complete = true;  // This is false if counting stopped early.
+  std::string unbounded;    // This says why there is no count at all, such as "n has no range".
 
   bool is_at_most(Wide limit) const;
-  // "65,536 inputs", "more than 3.5e20 inputs". The space must not be unbounded.
+  // Returns text such as "65,536 inputs" or "more than 3.5e20 inputs". The space must be bounded.
   std::string text() const;
 };
 
-// "65,536", "1.1e20".
+// Returns text such as "65,536" or "1.1e20".
 std::string count_in_words(Wide count);
 
-// May include inputs that list_inputs() leaves out.
+// Counts the inputs from the bounds, so the count may include some that list_inputs() leaves out.
 SpaceSize size_of(const Space& space);
 
 // Visits each input that meets the rules once. The space must be small.

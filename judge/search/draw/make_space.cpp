@@ -35,6 +35,8 @@ std::string pattern_of_any(const Values& strings) {
   return join(alternatives, "|");
 }
 
+// Builds a space from its rules. It files each rule as an atom, a collection, a tally, an edge list
+// or a property of one slot. It then marks the sizes, and lets the narrower find the first bounds.
 class SpaceMaker {
  public:
   explicit SpaceMaker(Space& space) : space_(space), shape_(*space.shape), nodes_(space) {}
@@ -112,7 +114,8 @@ class SpaceMaker {
     Atom atom{.rule = &rule};
     const Term& subject = term.parts[0];
     const bool is_of_text = term.is(Term::Kind::matches) || subject.is_whole_value();
-    // The pattern that keeps a separator out of a word would draw nothing like a word.
+    // The implied pattern that keeps a separator out of a word is not used for drawing, because it
+    // allows almost any character. The final check still enforces it.
     if (is_of_text && (!subject.is_place() || (rule.is_implied && term.pattern))) return;
     if (bounds_decimals(term) || bounds_a_tally(rule)) return;
     if (is_of_text) return restrict_whole(term);
@@ -197,7 +200,7 @@ class SpaceMaker {
     if (!cells.empty()) own.choices = std::move(cells);
   }
 
-  // A pattern, or a list of whole strings or arrays.
+  // Notes a rule that gives a pattern, or a list of the whole strings or arrays that are allowed.
   void restrict_whole(const Term& term) {
     const Term& subject = term.parts[0];
     if (!std::ranges::all_of(subject.parts,

@@ -1,4 +1,5 @@
-// The rules that cannot be met a cell at a time: patterns, counts, graphs, and distinct tuples.
+// This part of Filler meets the rules that cannot be met one cell at a time: patterns, counts,
+// graphs and distinct tuples.
 
 #include <algorithm>
 #include <array>
@@ -72,7 +73,8 @@ void Filler::fit_count(const Total& total, const Rows& rows) {
     Rows order(first, end);
     first = end;
     shuffle_items(order, random_);
-    // A start and a goal are often best far apart.
+    // Half of the time, alternate counts are met from opposite ends of the rows. That puts a maze's
+    // start and goal far apart.
     if (random_.one_in(2))
       std::ranges::sort(order, {},
                         [&](std::size_t row) { return total.slot % 2 == 0 ? row : ~row; });
@@ -114,7 +116,8 @@ void Filler::request_ends(const EdgeList& edge_list, GraphRequest& request, std:
     if (edge_list.ends[end].is(Term::Kind::cell) && space_.slots[slots[end]].is_distinct)
       most[end] = 1;
   }
-  // A figure has one edge into each vertex, so its edges lead to the end that is held tighter.
+  // A graph shape has at most one edge into each vertex, so its edges lead to the end whose values
+  // may repeat less often.
   head = edge_list.directed != nullptr ? edge_list.head : most[0] < most[1] ? 0 : 1;
   if (!edge_list.ends[0].is(Term::Kind::cell)) head = 0;
   if (!edge_list.ends[1].is(Term::Kind::cell)) head = 1;
@@ -176,7 +179,8 @@ void Filler::fill_edges(const EdgeList& edge_list) {
       request.slope = lay(first, {0, 1}) == (head == 1) ? 1 : -1;
       request.is_acyclic = true;
     }
-    // What ties a parent to its place in a list is nearly always that it comes before its child.
+    // A rule that relates a parent to its position in the list nearly always says that the parent
+    // comes before its child, so the tree is drawn that way.
     if (!has_both && !uses.empty()) {
       request.is_directed = true;
       request.slope = skipped == 1 ? 1 : -1;

@@ -24,14 +24,14 @@ class Painter {
     }
     if (random_.one_in(12)) mirror();
     if (rows_ > 1 && random_.one_in(8)) settle();
-    if (random_.one_in(6)) scatter(1);  // a near miss of whatever is there
+    if (random_.one_in(6)) scatter(1);  // One stray cell turns the pattern into a near miss.
     return std::move(cells_);
   }
 
  private:
   std::size_t ink() { return 1 + random_.below(colours_ - 1); }
 
-  // From 1 to `most`, with each power of two as likely as the next.
+  // Returns a number from 1 to `most`, under a limit that is a random power of two.
   std::size_t any_scale(std::size_t most) {
     const std::size_t limit = std::size_t{2} << random_.below(std::bit_width(most));
     return 1 + random_.below(std::min(limit, most));
@@ -69,7 +69,7 @@ class Painter {
     }
   }
 
-  // Chequers and diagonals too, as each row is shifted against the last.
+  // Each row is shifted against the one above, so the stripes may also be chequers or diagonals.
   void paint_stripes() {
     std::vector<std::size_t> period(1 + any_scale(6));
     for (std::size_t& colour : period) colour = random_.below(colours_);

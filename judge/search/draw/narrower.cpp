@@ -1,4 +1,4 @@
-// How one term is narrowed. settle.cpp has what is done for whole slots.
+// This file narrows single terms and cells. settle.cpp narrows the bounds of whole slots.
 
 #include "search/draw/narrower.h"
 
@@ -9,9 +9,10 @@
 namespace judge {
 namespace {
 
-// What a strict bound on a double keeps clear of, so that it is written in few digits.
+// A double stays this far from a strict bound, so that it can be written in few digits.
 constexpr Wide real_margin = 1e-6L;
-constexpr int widest_gap_of_primes = 1600;  // below 2^64
+// No two neighbouring primes below 2^64 are further apart.
+constexpr int widest_gap_of_primes = 1600;
 
 bool is_real_node(const Node& node) {
   if (node.is(Term::Kind::decimals)) return false;
@@ -56,13 +57,13 @@ Span gcd_of(Span left, Span right) {
           std::min(a.least > 0 ? a.most : most, b.least > 0 ? b.most : most)};
 }
 
-// Without the ends that are not `rest` more than a multiple of `divisor`.
+// Moves each end of `span` inwards to a number that is `rest` more than a multiple of `divisor`.
 Span congruent(Span span, Wide rest, Wide divisor) {
   const auto gap = [&](Wide from) { return std::isinf(from) ? 0 : modulo(from, divisor); };
   return {span.least + gap(rest - span.least), span.most - gap(span.most - rest)};
 }
 
-// Without the ends that have no factor in common with `other`.
+// Moves each end of `span` inwards to a number that has a factor in common with `other`.
 Span sharing_a_factor(Span span, Wide other) {
   constexpr std::int64_t largest_tried = 1 << 16;
   if (other < 1 || other > 0x1p62L || span.is_point()) return span;
@@ -331,7 +332,7 @@ bool Narrower::apply(const Node& node, Span target) {
   return node.term->is_condition() && target == Span::of(1) ? meet(node) : pull(node, target);
 }
 
-// Gives the free subscripts the values at which this mention is of the cell in focus.
+// Sets the free subscripts so that `cell` refers to the cell in focus. Returns false if it cannot.
 bool Narrower::bind_indices(const Node& cell) {
   const Term& term = *cell.term;
   bound_indices_ = 0;

@@ -10,43 +10,50 @@
 
 namespace judge {
 
-// That a term, such as one test's part of a sum, must come out within a span.
+// A demand says that a term, such as one test's part of a sum, must come out within a span.
 struct Demand {
   const Node* node;
   Span span;
 };
 
 // Finds by interval arithmetic what the rules leave open, given what has been decided. It narrows
-// either the bounds of whole slots, or one cell of a table that is being filled.
+// either the bounds of whole slots, or one cell of a table that is being filled, called the focus.
+//
+// Each rule takes two passes over its tree. value() works upwards, and gives each term's span from
+// those of its operands. pull() works downwards, and cuts each operand's span to what can still
+// give the term's target. A span may keep values that break a rule, so a draw is checked
+// afterwards.
 class Narrower {
  public:
   enum class Stage : char { first, whole_input, one_test };
 
-  // Both must outlive it.
+  // The space and the table must outlive the narrower.
   Narrower(const Space& space, const Table& table);
 
   // Narrows `bounds` by all the rules. False if it finds that they cannot be met.
   bool settle(Stage stage);
-  // Of one test, roughly, as text.
+  // Estimates the size, as text, of the smallest test that the bounds allow.
   Wide least_bytes() const;
 
-  // What the rules leave of `span` for one cell. Those not yet `known` stand for their bounds.
+  // Returns what the rules leave of `span` for one cell. Any other cell that is not yet `known` is
+  // taken to lie anywhere within its slot's bounds.
   Span narrow_cell(int slot, std::size_t row, Span span, const std::vector<ColumnUse>& uses);
-  // A term's value beside the cell that was last narrowed; empty if it has none there.
+  // Returns a term's span at the row of the cell that was last narrowed. The span is empty if the
+  // term names an item that does not exist there.
   Span value_beside(const Node& node);
-  // The same, from the bounds alone.
+  // Returns a term's span from the bounds of the slots alone.
   Span bounds_of(const Node& node);
 
   // How often a value may occur, as far as the bounds tell.
   Span times_of(const Tally& tally);
 
-  // Without the ends that the slot cannot take.
+  // Moves each end of `span` inwards to a value that the slot can take.
   Span trimmed(int slot, Span span) const;
 
   std::vector<Span> bounds;
   std::vector<Demand> demands;
-  std::vector<std::vector<bool>> known;  // by column and row
-  std::vector<bool> is_final;            // by slot: a total that has been worked out
+  std::vector<std::vector<bool>> known;  // This says, by column and row, which cells are filled.
+  std::vector<bool> is_final;            // This says, by slot, which totals have been worked out.
 
  private:
   struct Focus {
@@ -81,15 +88,16 @@ class Narrower {
   std::optional<Focus> focus_;
   LoopPosition at_;
   std::uint64_t bound_indices_ = 0;
-  bool is_absent_ = false;  // an item that was named does not exist
+  bool is_absent_ = false;  // The term being evaluated names an item that does not exist.
 };
 
 // The value nearest to `preferred` that `narrow` leaves, as far as a short search can tell.
 std::optional<Wide> nearest_allowed(Wide preferred, Span span, bool is_real,
                                     const std::function<Span(Span)>& narrow);
 
-// What one of `left` more terms may add to a sum that has reached `done`, if it takes no more than
-// `part` of what is spare.
+// Returns what the next term may add to a sum that has reached `done` and must end within `sum`.
+// There are `left` terms to go, this one included, and each lies within `each`. The term may take
+// only the fraction `part` of the spare room, so that the first terms do not use it all.
 Span share_of_sum(Span sum, Span each, Wide done, Wide left, Wide part);
 
 }  // namespace judge

@@ -72,8 +72,8 @@ Node NodeMaker::node_of(const Term& term, const Loop& loop, std::vector<int>& sl
   return node;
 }
 
-// A rule is silent wherever one of its items does not exist. So it bounds a whole slot only if
-// each other item that it names is sure to be there.
+// Sets `covers` and `needs` in each node. A rule does not apply where one of its items does not
+// exist, so it bounds a whole slot only if each other item that it names is sure to be there.
 void NodeMaker::find_cover(Node& node, const std::vector<const Term*>& cells) const {
   for (Node& part : node.parts) find_cover(part, cells);
   const Term& own = *node.term;

@@ -32,7 +32,7 @@ class NodeMaker {
 
   Space& space_;
   const Shape& shape_;
-  std::map<std::string, int> totals_;  // so that equal sums share their bounds
+  std::map<std::string, int> totals_;  // Equal sums share one slot, and so share their bounds.
 };
 
 template <typename Visit>

@@ -125,7 +125,7 @@ class PatternParser {
     return value;
   }
 
-  // None for "(?i)", which only sets flags.
+  // Returns none for a group such as "(?i)", which only sets flags.
   std::optional<PatternTree> group() {
     const std::string outer_flags = flags_;
     if (skip("?P<") || skip("?<")) {
@@ -181,7 +181,7 @@ class PatternParser {
   }
 
   std::string_view rest_;
-  std::string flags_;  // those in force, as "(?i)(?s)"
+  std::string flags_;  // These are the flags in force, written as "(?i)(?s)".
 };
 
 }  // namespace

@@ -15,8 +15,8 @@ struct PatternTree {
   enum class Kind : char { byte, sequence, choice, repeat };
 
   Kind kind = Kind::sequence;
-  std::string bytes;               // byte: any one of these
-  std::vector<PatternTree> parts;  // repeat: just one
+  std::string bytes;               // A `byte` node matches any one of these.
+  std::vector<PatternTree> parts;  // A `repeat` node has exactly one part.
   std::size_t least = 0;
   std::optional<std::size_t> most;
 };

@@ -5,7 +5,8 @@
 namespace judge {
 namespace {
 
-// Of the next node down a path, which is the first or the last of those that are left.
+// Returns the rank of the next node down a path. That node is the first or the last of those that
+// have no rank yet.
 std::int64_t rank_on_path(GraphShape graph_shape, std::int64_t step, std::int64_t nodes,
                           Random& random) {
   switch (graph_shape) {

@@ -1,11 +1,12 @@
-// How the bounds of whole slots are narrowed, and how a value is found within them.
+// This file narrows the bounds of whole slots, and finds an allowed value within them.
 
 #include "search/draw/narrower.h"
 
 namespace judge {
 namespace {
 
-// Enough for any honest chain of rules. `x < y < x` would otherwise take a pass for each value.
+// Settling repeats until no bound changes, but for this many passes at most. A contradiction such
+// as `x < y < x` would otherwise take a pass for each value.
 constexpr int most_settling_passes = 24;
 constexpr int most_steps_aside = 6;
 constexpr Wide longest_text = 1e9;
@@ -132,7 +133,8 @@ void Narrower::settle_tally(const Tally& tally) {
   limit_count(tally.reach, {least, most});
 }
 
-// What can take no value must have no cell, or else nothing meets the rules.
+// A slot with no value left must have no cells, so this limits the length of the array that holds
+// it. Returns false if the slot must have a cell, since nothing then meets the rules.
 bool Narrower::settle_slot(int slot) {
   const Slot& about = space_.slots[slot];
   if (about.position >= 0) bounds[slot] = bounds[slot] & bounds[about.column];

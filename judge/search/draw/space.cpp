@@ -8,7 +8,8 @@
 namespace judge {
 namespace {
 
-// Modest, since a reference whose problem states no bound was seldom written for extremes.
+// These stand in for bounds that no rule states. They are modest, because the reference of such a
+// problem was seldom written for extremes.
 constexpr Wide default_magnitude = 1000;
 constexpr Wide default_length = 50;
 constexpr Wide default_nested_length = 12;
@@ -41,7 +42,7 @@ int Space::slot_at(const Table& table, int column, std::size_t row) const {
 std::vector<std::size_t> Space::rows_of(int slot, const Table& table) const {
   const int column = slots[slot].column;
   const int axis = column_of(slot).axis;
-  std::vector<bool> is_claimed;  // by position, by a slot of its own
+  std::vector<bool> is_claimed;  // This marks the positions that have a slot of their own.
   for (const Slot& other : slots) {
     if (other.column != column || other.position < 0) continue;
     is_claimed.resize(std::max<std::size_t>(is_claimed.size(), other.position + 1));
@@ -100,7 +101,8 @@ Wide Space::rounded(int slot, Wide value, Span allowed) const {
   const auto in_units = [](Wide count, Wide units) -> Wide {
     return static_cast<double>(count) / static_cast<double>(units) + 0.0;
   };
-  // 1 - 0.7 misses 0.3 only by the error of a double.
+  // A value that misses a short decimal only by rounding error, as 1 - 0.7 misses 0.3, becomes that
+  // decimal.
   const Wide coarse = units_for(1e8L);
   const Wide plain = in_units(std::round(value * coarse), coarse);
   if (std::abs(plain - value) <= size * 1e-15L) return plain;

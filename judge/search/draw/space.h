@@ -13,26 +13,30 @@
 
 namespace judge {
 
-// What is drawn as one: a column, or in a column of short records one position, as in e[i][2].
-// The first slots are the columns, in order. A sum has a slot too, with no column.
+// A slot is a set of cells that share their bounds and are drawn together. It is a column, or one
+// position in a column of short records, as in e[i][2]. The first slots are the columns, in order.
+// A sum has a slot too, with no column.
 struct Slot {
   int column = -1;
   int position = -1;
   bool is_real = false;
-  bool is_size = false;     // a length, or what decides one
-  bool is_uniform = false;  // one length for every row
-  bool is_stated = false;   // a rule bounds it by a constant
-  bool is_place = false;    // a size bounds it, as it does an index
-  int end_of_range = 0;     // -1 for l and 1 for r, in l <= r
+  bool is_size = false;     // The slot is a length, or decides one.
+  bool is_uniform = false;  // Every row has the same length.
+  bool is_stated = false;   // A rule bounds the slot by a constant.
+  bool is_place = false;    // A size bounds the slot, as it does an index.
+  int end_of_range = 0;     // In l <= r, this is -1 for l and 1 for r.
 
-  Span decimals{0, boundless};  // of a double: how many digits it has after its point
+  Span decimals{0, boundless};  // A double has this many digits after its point.
 
-  std::vector<std::int64_t> choices;           // in order; empty: any
-  Values members;                              // of a length: what it measures is one of these
-  std::shared_ptr<const Automaton> automaton;  // of a length: what it measures must match
+  // These are the allowed values, in order. An empty list allows any value.
+  std::vector<std::int64_t> choices;
+  // If the slot is a length, the string or array that it measures is one of these.
+  Values members;
+  // If the slot is a length, the string that it measures must match this.
+  std::shared_ptr<const Automaton> automaton;
 
-  // Among the cells under each row of `group`.
-  int order = 0;  // 1: never falling; -1: never rising
+  // These properties hold among the cells under each row of the axis `group`.
+  int order = 0;  // This is 1 if the values never fall, and -1 if they never rise.
   bool is_distinct = false;
   bool is_permutation = false;
   int group = 0;
@@ -47,28 +51,30 @@ inline std::int64_t cell_holding(const Slot& slot, Wide value) {
                       : static_cast<std::int64_t>(value);
 }
 
-// A term, with its places turned into slots.
+// A node is a term of a rule, in which each cell and each total is linked to its slot.
 struct Node {
   const Term* term = nullptr;
   std::vector<Node> parts;
   Wide constant = 0;
-  int slot = -1;  // of an index: the slot of the length that it stays below
+  int slot = -1;  // For an index, this is the slot of the length that the index stays below.
 
-  // What the rule asks of this cell it asks of each in its slot, if these lengths are reached.
+  // `covers` means that the rule applies to every cell of this node's slot, so that it may narrow
+  // the slot's bounds. That holds only once each length slot in `needs` is at least the given
+  // value.
   bool covers = false;
   std::vector<std::pair<int, Wide>> needs;
 
   bool is(Term::Kind kind) const { return term->kind == kind; }
 };
 
-// A condition on numbers.
+// An atom is a rule that is a condition on numbers, in the form that the narrower uses.
 struct Atom {
   Node condition;
   const Rule* rule = nullptr;
   std::vector<int> slots;
-  bool is_settled = false;     // the first bounds say all that it does
-  bool is_in_bounds = false;   // they do once the sizes and scalars of a test are drawn
-  bool is_over_tests = false;  // it speaks of no test in particular
+  bool is_settled = false;     // The space's initial bounds already imply the condition.
+  bool is_in_bounds = false;   // The bounds imply it once a test's sizes and scalars are drawn.
+  bool is_over_tests = false;  // The condition has a total over all the tests.
 };
 
 // One mention of a column in an atom.
@@ -83,12 +89,13 @@ struct RowScope {
   int members = -1;
 };
 
+// A total is the sum, the least or the greatest of a term over some rows.
 struct Total {
   const Term* term;
   Node inner;
   int slot;
   RowScope reach;
-  std::vector<int> slots;  // within it
+  std::vector<int> slots;  // These are the slots that `inner` names.
 };
 
 // Values that must differ, or be in order, taken together.
@@ -107,11 +114,11 @@ struct TallyBound {
 // All that the rules say of one frequency or degree.
 struct Tally {
   const Rule* rule;
-  std::vector<int> slots;  // -1 for what is no cell
+  std::vector<int> slots;  // A counted term that is not a cell has -1 here.
   RowScope reach;
   std::vector<TallyBound> at_least;
   std::vector<TallyBound> at_most;
-  std::vector<int> bounding_slots;  // those that its bounds name
+  std::vector<int> bounding_slots;  // These are the slots that the bounds name.
 };
 
 // All that the rules say of one list of edges.
@@ -128,15 +135,15 @@ struct EdgeList {
   // The `rooted` or `reachable` among its rules, or null, and the end that its edges lead to.
   const Rule* directed = nullptr;
   std::size_t head = 1;
-  Node source;  // of `reachable`
+  Node source;  // This is the vertex at which a `reachable` rule starts.
 };
 
 // The inputs that a shape and its rules allow, arranged for drawing, listing and shrinking. Bounds
 // here may be loose, so whatever is made from them is checked against the rules themselves.
 struct Space {
   std::shared_ptr<const Shape> shape;
-  Rules rules;    // with what the layout demands, such as a count for each array
-  Rules derived;  // from the graphs and the permutations
+  Rules rules;    // These include what the layout implies, such as each array's count.
+  Rules derived;  // These follow from the rules on graphs, permutations and frequencies.
   std::vector<Slot> slots;
   std::vector<Atom> atoms;
   std::vector<std::vector<ColumnUse>> uses;  // by column
@@ -149,27 +156,27 @@ struct Space {
   Vocabulary vocabulary;
 
   const Column& column_of(int slot) const { return shape->columns[slots[slot].column]; }
-  // It has one value in a test.
+  // Returns whether the slot has a single value in each test.
   bool is_lone(int slot) const { return column_of(slot).axis <= shape->test_axis; }
-  // Its positions in order, and then the rest of it.
+  // Returns the slots of a column's positions in order, and then the column's own slot.
   std::vector<int> slots_in(int column) const;
   int slot_at(const Table& table, int column, std::size_t row) const;
   std::vector<std::size_t> rows_of(int slot, const Table& table) const;
 
-  // With a default for each bound that is missing, and within the slot's type.
+  // Returns `span` with a default for each missing bound, and cut to the range of the slot's type.
   Span usual(int slot, Span span) const;
   // Ten to the power of the most decimals that a double may have; infinite if no rule limits them.
   Wide units_in_one(int slot) const;
   // A double near `value` with so few digits that sums of such doubles come out exactly. It lies
   // within `allowed` if that has room for one. Any other slot's value is left as it is.
   Wide rounded(int slot, Wide value, Span allowed) const;
-  // How many values it may take.
+  // Returns how many values within `span` the slot may take.
   Wide capacity(int slot, Span span) const;
   // Whether a draw could give it that value, as far as the slot alone tells.
   bool can_hold(int slot, Wide value) const;
-  // Those of the vocabulary that its characters can spell.
+  // Returns the words of the vocabulary that the slot's characters can spell.
   std::vector<std::string> words_for(int slot) const;
-  // "a[]", for the items of a.
+  // Returns the slot's name for messages, such as "a[]" for the items of a.
   std::string name_of(int slot) const;
 };
 

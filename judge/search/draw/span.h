@@ -6,7 +6,7 @@
 
 namespace judge {
 
-// It holds every 64-bit integer exactly, and has infinities for the bounds that nobody stated.
+// A Wide holds every 64-bit integer exactly, and has infinities for the bounds that nobody stated.
 using Wide = long double;
 constexpr Wide boundless = std::numeric_limits<Wide>::infinity();
 
@@ -43,7 +43,7 @@ struct Span {
     return {low, high};
   }
 
-  // Anything at all, if the divisor may be 0.
+  // The quotient is unbounded if the divisor may be 0.
   Span operator/(Span other) const {
     if (other.has(0)) return {};
     if (other.most < 0) return -(*this / -other);

@@ -14,7 +14,7 @@ namespace {
 using Sizing = Style::Sizing;
 using Tests = Style::Tests;
 
-// Each in the order of its enum.
+// Each of these lists is in the order of its enum.
 constexpr std::array value_style_words{"varied",
                                        "random",
                                        "least",
@@ -53,8 +53,9 @@ Enum one_of(const Words& words, Random& random) {
   return static_cast<Enum>(random.below(words.size()));
 }
 
+// The features of a space decide which aspects of a style apply to it.
 struct Features {
-  std::vector<int> sizes;  // the slots that can be great or small by themselves
+  std::vector<int> sizes;  // These size slots can be chosen freely.
   bool has_ranges = false;
   bool has_either = false;
   bool has_text = false;
@@ -91,7 +92,8 @@ struct Features {
   }
 };
 
-// One input must stand for several aspects at once, since few can be large.
+// A suite has room for few large inputs, so each one combines several aspects. In `crossings`, the
+// combinations that matter most come first.
 struct Crossing {
   ValueStyle values;
   GraphShape graph_shape;
@@ -248,6 +250,8 @@ std::string sizing_in_words(const Space& space, const Style& style) {
 
 ValueStyle any_value_style(Random& random) { return one_of<ValueStyle>(value_style_words, random); }
 
+// These odds favour the general choice for each aspect, such as varied values and shuffled labels,
+// and still give every special choice an occasional turn.
 Style any_style(int size, Random& random) {
   const bool is_varied = !random.one_in(3);
   return {.size = size,
@@ -296,7 +300,8 @@ std::vector<Style> suite_for(const Space& space, Random& random) {
   }
   const int count = has_tests ? 24 : 72;
   for (int i = 0; i < count; ++i) {
-    // Mostly small, where one case's answer hangs on each of its items.
+    // Most of these sizes are small, because the answer to a small input depends on each of its
+    // items.
     Style style = any_style(
         features.sizes.empty() ? 5 + 95 * i / (count - 1) : 5 + i * i * 70 / count / count + i % 8,
         random);

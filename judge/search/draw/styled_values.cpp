@@ -82,7 +82,7 @@ class ValueMaker {
   Rank any() { return among({0, last_}); }
   Rank inset() { return random_.below(std::min<Rank>(last_, 4) + 1); }
 
-  // By Floyd's method.
+  // Picks `count_` different ranks between the bounds, by Floyd's sampling algorithm.
   Ranks sample(Rank least, Rank most) {
     Ranks ranks(count_);
     std::iota(ranks.begin(), ranks.end(), least);
@@ -96,7 +96,8 @@ class ValueMaker {
     return ranks;
   }
 
-  // How many buckets an unordered_map of libstdc++ has on the way to that many keys.
+  // Returns a number of buckets that libstdc++'s unordered_map has on its way to `count_` keys.
+  // Multiples of that number all fall into one bucket.
   Rank colliding_step() const {
     constexpr std::array<Rank, 10> buckets{172933, 85229, 42043, 20753, 10273,
                                            5087,   2357,  1109,  541,   257};
@@ -110,7 +111,8 @@ class ValueMaker {
     return within((Rank{1} << random_.below(std::bit_width(reach))) + random_.below(3) - 1).most;
   }
 
-  // Where counting digits, or divisors up to the root, goes wrong.
+  // Returns a rank at or next to a square or a power of ten. Code that counts digits, or tries
+  // divisors up to the root, tends to go wrong there.
   Rank near_a_round_number(Rank reach) {
     Rank round = 10;
     if (random_.one_in(2)) {
@@ -130,7 +132,8 @@ class ValueMaker {
     return rank;
   }
 
-  // The size bounds the distance from the simplest value, but for a bound now and then.
+  // Draws one rank. It usually lies within the size's reach of the simplest value, and now and then
+  // at or next to a bound.
   Rank scalar(int size) {
     if (grid_.are_choices) return any();
     if (random_.one_in(8)) {
@@ -148,7 +151,7 @@ class ValueMaker {
     return random_.one_in(2) ? greatest_size : static_cast<int>(random_.between(1, greatest_size));
   }
 
-  // Values to paint with, the background first.
+  // Returns the ranks that a mixture's colours stand for. The first is the background.
   Ranks palette(std::size_t count) {
     Ranks colours;
     if (last_ < std::max<std::size_t>(count, 4)) {
@@ -249,7 +252,7 @@ class ValueMaker {
   Random& random_;
   std::size_t count_;
   Rank last_;
-  Rank origin_;  // of the simplest value
+  Rank origin_;  // This is the rank of the simplest value, the one nearest to 0.
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #pragma once
 
-// The values that a texture would have, before the rules are asked.
+// These functions give the values that a value style prefers, before the rules are applied.
 
 #include <cstdint>
 #include <vector>
@@ -20,14 +20,15 @@ struct ValueGrid {
   std::size_t rows = 1;  // a list is a grid of one row
   std::size_t columns = 1;
   Interval<std::int64_t> values{};
-  bool are_choices = false;  // the values only number them, so that none is simpler or larger
+  // The values only number some choices, so none is simpler or larger than another.
+  bool are_choices = false;
   int size = greatest_size;
 };
 
-// Row by row.
+// Returns a value for each cell of the grid, row by row.
 Integers styled_values(ValueStyle value_style, const ValueGrid& value_grid, Random& random);
 
-// No two are equal. The canvas must have that many values.
+// Returns values of which no two are equal. The grid's interval must hold enough of them.
 Integers styled_distinct_values(ValueStyle value_style, const ValueGrid& value_grid,
                                 Random& random);
 

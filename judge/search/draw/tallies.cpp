@@ -1,4 +1,5 @@
-// How the cells of a frequency or a degree are changed until each value occurs as often as it may.
+// This part of Filler changes cells until each value occurs as often as the rules on frequencies
+// and degrees allow.
 
 #include <algorithm>
 #include <map>
@@ -33,7 +34,8 @@ Integers some_values(const Slot& slot, Span span, std::size_t count, Random& ran
   return styled_distinct_values(ValueStyle::random, value_grid, random);
 }
 
-// Brings each count within its bounds, and keeps as much of the old ones as adds up to `cells`.
+// Brings each count within its bounds so that the counts add up to `cells`. The counts keep their
+// old values where they can.
 void share_out(Counts& counts, std::int64_t cells, std::int64_t least, std::int64_t most) {
   std::int64_t spare = cells - least * std::ssize(counts);
   for (auto& [value, count] : counts) {
@@ -51,7 +53,7 @@ void share_out(Counts& counts, std::int64_t cells, std::int64_t least, std::int6
 
 void Filler::fit_tally(const Tally& tally) {
   const int slot = tally.slots[0];
-  // A network's edges were drawn within these bounds.
+  // The ends of an edge list need no change, because the graph was drawn within these bounds.
   const auto has_it = [&](const EdgeList& edge_list) {
     return std::ranges::count(edge_list.ends, slot, &Node::slot) > 0;
   };

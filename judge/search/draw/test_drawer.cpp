@@ -10,7 +10,8 @@
 namespace judge {
 namespace {
 
-// For the lower and the upper end, in the order of Ranges.
+// Each pair holds the value styles of a range's lower and upper end. The pairs are in the order of
+// the enum Ranges.
 constexpr std::array<std::array<ValueStyle, 2>, 9> range_value_styles{{
     {ValueStyle::random, ValueStyle::random},
     {ValueStyle::least, ValueStyle::greatest},
@@ -120,7 +121,9 @@ class TestDrawer {
     return meets_a_total;
   }
 
-  // Keeps the narrower bounds if all can still be met, and `keeps` says so.
+  // Tries narrowing each of `slots` to its `span_for`. Returns what is left for the first slot,
+  // which is empty if the rules or the limit on bytes cannot be met. The new bounds stay only if
+  // they can be met and `keeps` is set.
   Span attempt(const std::vector<int>& slots, const std::function<Span(int)>& span_for,
                bool keeps) {
     std::vector<Span> before = narrower_.bounds;
@@ -149,7 +152,8 @@ class TestDrawer {
     if (!value || !keep(*value)) throw DeadEnd{slot};
   }
 
-  // Under n * m <= 10^6, both are to be large, and not the first alone.
+  // Raises the lower bounds of all the sizes together, as far as a bisection finds possible. Under
+  // n * m <= 10^6 this makes both sizes large, and not the first alone.
   void balance(const std::vector<int>& sizes) {
     std::vector<Wide> tops(narrower_.bounds.size());
     Wide good = 0;
@@ -244,7 +248,8 @@ class TestDrawer {
       return std::array{ValueStyle::least, ValueStyle::greatest, ValueStyle::random,
                         any_value_style(random_)}[random_.below(4)];
     }
-    // Queries that all name the last item, because all weights are greatest, would test little.
+    // Indices in queries are mostly random whatever the style. Otherwise a style of greatest values
+    // would make every query name the last item, which tests little.
     const bool is_query =
         about.is_place && (about.position >= 0 ||
                            shape_.axes[space_.column_of(slot).axis].kind == Axis::Kind::repeat);
@@ -253,6 +258,7 @@ class TestDrawer {
                : style_.values;
   }
 
+  // Sometimes narrows `span` to a length that was already drawn, or to the indices within it.
   // Validators often tie one argument to another's length, which chance would seldom satisfy.
   Span echoed(int slot, Span span) {
     if (!echoes_ || lengths_.empty() || space_.column_of(slot).scalar < Scalar::int32 ||
@@ -284,7 +290,8 @@ class TestDrawer {
     narrower_.bounds[slot] = Span::of(preferred);
   }
 
-  // Only so many different strings are short.
+  // Where strings or arrays must be distinct, this lengthens those for which too few different ones
+  // of their length exist.
   void lengthen_for_distinct(int slot, Span span, std::vector<Wide>& lengths) const {
     const auto is_of_slot = [&](const Collection& each) {
       return each.rule->kind == Rule::Kind::distinct && each.slots == std::vector{slot};

@@ -8,8 +8,8 @@
 namespace judge {
 
 struct DrawnTest {
-  Table table;               // with one test, if the shape has tests
-  std::vector<Span> bounds;  // its scalars and its sums are points here
+  Table table;               // The table holds one test, if the shape has tests.
+  std::vector<Span> bounds;  // The test's scalars and sums are single points here.
 };
 
 // Draws one test within these bounds and demands. It is not yet checked. Throws DeadEnd.

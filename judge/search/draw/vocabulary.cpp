@@ -14,7 +14,8 @@ Vocabulary vocabulary_in(std::string_view source) {
   static const RE2 phrase("[[:alnum:]]{1,24}(?: [[:alnum:]]{1,24}){1,3}", RE2::Latin1);
   std::set<std::string> words;
   std::set<std::int64_t> numbers;
-  std::string spelt;  // by the characters of one line, as in s[i] == 'a' && s[i + 1] == 't'
+  // The character literals of one line may spell a word, as in s[i] == 'a' && s[i + 1] == 't'.
+  std::string spelt;
   re2::StringPiece rest(source.data(), source.size());
   for (std::string text, quoted, digits, power, line_end;
        RE2::FindAndConsume(&rest, token, &text, &quoted, &digits, &power, &line_end);) {

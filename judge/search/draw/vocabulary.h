@@ -7,14 +7,14 @@
 
 namespace judge {
 
-// The constants that a problem turns on, which chance would seldom spell.
+// A vocabulary holds the constants that matter to a problem, which random draws would seldom hit.
 struct Vocabulary {
-  std::vector<std::string> words;     // in order, each once
-  std::vector<std::int64_t> numbers;  // likewise; none is negative
+  std::vector<std::string> words;     // The words are sorted and distinct.
+  std::vector<std::int64_t> numbers;  // The numbers are sorted, distinct and not negative.
 };
 
-// From a program in any language, or from rules: what stands in quotes, and the numbers. It only
-// steers draws, so a misreading costs nothing but a useless word.
+// Collects the quoted text and the numbers from rules, or from a program in any language. The
+// result only steers draws, so a misreading costs nothing but a useless word.
 Vocabulary vocabulary_in(std::string_view source);
 
 }  // namespace judge
