@@ -55,7 +55,7 @@ struct Generation {
 // The most cases that one call adds.
 constexpr std::size_t most_generated_cases = 100'000;
 
-// Adds cases that the problem lacks. It adds fewer than were asked for if it can find no more.
+// Adds cases that the problem lacks, all at once. It adds fewer than asked if it finds no more.
 Generation generate(const Problem& problem, const GenerateRequest& request, Builder& builder,
                     const Settings& settings);
 

@@ -7,6 +7,7 @@
 
 namespace judge {
 
+// Only this much of the reference's source is scanned for the vocabulary.
 constexpr std::size_t most_scanned_bytes = 100'000;
 
 std::shared_ptr<const Space> input_space_of(const Problem& problem, const Case& blank,

@@ -13,15 +13,23 @@
 namespace judge {
 namespace {
 
+// A sweep holds every input of the space in memory, so only a space this small is swept.
 constexpr double largest_swept_space = 200'000;
+// If this many draws, at sizes from least to greatest, all fail, the rules count as too tight.
 constexpr int draws_to_find_one = 100;
+// Those draws only show that an input exists, so they are kept small.
+constexpr std::size_t bytes_of_a_first_draw = 2000;
+// One call of sweep() validates this many inputs, so that its caller can stop between calls.
 constexpr std::size_t candidates_in_a_sweep = 256;
+// No further case is read for tests to edit once this many have been collected.
 constexpr std::size_t most_stored_tests = 500;
 
 // Effort is counted and not timed, so that giving up happens at the same draw on every machine.
 // The unit is one small draw.
 constexpr std::uint64_t effort_of_a_run = 20;
 constexpr std::uint64_t bytes_per_effort = 2000;
+// The source is stale after this much effort without a new input. A higher limit would find rarer
+// inputs, but take longer to give up on a space that is used up.
 constexpr std::uint64_t most_wasted_effort = 30'000;
 
 }  // namespace
@@ -89,7 +97,7 @@ void InputSource::require_drawable() {
   for (int i = 0; i < draws_to_find_one && !drawn.table; ++i) {
     Style style =
         any_style(least_size + i * (greatest_size - least_size) / draws_to_find_one, random);
-    style.bytes = 2000;
+    style.bytes = bytes_of_a_first_draw;
     drawn = draw_input(*rules_.space(), style, random);
   }
   if (drawn.table) return;

@@ -24,7 +24,12 @@ constexpr const char* own_group = "audit";
 constexpr int subtask_share = 4;
 // A mutant is run on one in so many of the inputs, and an accepted solution on half as many.
 constexpr std::size_t inputs_for_a_run = 4;
+// Even a short search runs each mutant on this many inputs.
 constexpr std::size_t fewest_runs = 100;
+// The guard on a scale's time allows this much for each input, which is 30 s by default.
+constexpr Duration wall_time_for_an_input{7500};
+// One mutant may use this part of that time, so that a slow one leaves time for the others.
+constexpr int mutant_share_of_time = 5;
 
 NewCase case_that_closes(const MissingCase& missing) {
   const Suspect& first = missing.catches.front().suspect;
@@ -308,13 +313,13 @@ class Auditor {
     };
     // The clock guards against a slow generator. A short search should not depend on the load.
     const Duration wall_time =
-        effort_for(std::max(request_.inputs, AuditRequest().inputs)) * Duration(7500);
+        effort_for(std::max(request_.inputs, AuditRequest().inputs)) * wall_time_for_an_input;
     const std::size_t runs = std::max(
         static_cast<std::size_t>(effort_for(request_.inputs)) / inputs_for_a_run, fewest_runs);
     return {.seed = request_.seed,
             .inputs = request_.inputs,
             .runs_of_the_doubtful = runs,
-            .for_each_mutant = wall_time / 5,
+            .for_each_mutant = wall_time / mutant_share_of_time,
             .wall_time = wall_time,
             .may_filter = !mutants.keeps_state && !problem_.interactor &&
                           mutants.unmutated->calling() == Calling::function};

@@ -16,7 +16,9 @@
 namespace judge {
 namespace {
 
+// A reference with more mutants gets an even sample of them, which bounds the audit's time.
 constexpr std::size_t most_mutants = 1000;
+// A build that fails is split and tried again. Mutants still left after this many are unbuilt.
 constexpr int most_builds_of_mutants = 16;
 
 using Mutations = std::vector<Mutation>;

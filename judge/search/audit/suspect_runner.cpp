@@ -13,17 +13,25 @@ namespace {
 
 // What starting and checking a run costs the judge, roughly.
 constexpr Duration cost_of_any_run{700};
+// The mutants' program tests its selector at each possible change, so it gets a longer time limit.
+constexpr int unmutated_slowdown = 5;
+// A mutant that takes this many times the usual time, plus an allowance for short runs, is taken
+// to loop. Lower values would save time, but count more mutants as killed that are only slower.
+constexpr int slowdown_of_a_loop = 10;
+constexpr std::chrono::milliseconds allowance_for_noise{30};
+// More repeats would rule out more chance failures, at the cost of a run each.
+constexpr int repeats_of_a_failure = 3;
 
 }  // namespace
 
 Limits unmutated_limits(const Problem& problem) {
   Limits limits = problem.limits;
-  limits.time *= 5;
+  limits.time *= unmutated_slowdown;
   return limits;
 }
 
 Duration short_time_limit(Duration usual_time) {
-  return 10 * usual_time + std::chrono::milliseconds(30);
+  return slowdown_of_a_loop * usual_time + allowance_for_noise;
 }
 
 Data as_read_by(const Program& program, const Problem& problem, const Data& input) {
@@ -66,7 +74,7 @@ RunOutcome SuspectRunner::confirm(const Suspect& suspect, const TimedCase& timed
   const Duration limit = problem().limits.time * 5 / 4 + 4 * timed_case.usual_time;
   // A mutant that reads memory out of bounds may fail only by chance, so a failure must repeat. A
   // timeout is repeated just once, because it takes so long.
-  const int repeats = first.verdict == Verdict::time_limit ? 1 : 3;
+  const int repeats = first.verdict == Verdict::time_limit ? 1 : repeats_of_a_failure;
   for (int i = 0; i < repeats && first.failed(); ++i) {
     const Duration spent = first.cost;
     first = run(suspect, timed_case.test, limit);

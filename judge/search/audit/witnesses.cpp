@@ -8,8 +8,13 @@
 namespace judge {
 namespace {
 
+// These limits trade smaller witnesses for a shorter audit. A witness is valid unshrunk too.
 constexpr Duration time_to_shrink_one = std::chrono::seconds(5);
 constexpr Duration time_to_shrink_all = std::chrono::seconds(20);
+// A survivor may share a witness up to this many times the size of its own, plus some bytes.
+// Higher values would give fewer cases, but larger ones.
+constexpr int most_growth_of_a_witness = 4;
+constexpr int spare_witness_bytes = 1000;
 
 using Witness = std::shared_ptr<const TimedCase>;
 
@@ -87,7 +92,8 @@ class WitnessReducer {
     if (survivor.witness == witness) return survivor.failure;
     // A survivor does not share a witness that is much larger than its own, because a small case is
     // easier to read and fits more subtasks.
-    if (size_of_witness(witness).count > 4 * size_of_witness(survivor.witness).count + 1000)
+    if (size_of_witness(witness).count >
+        most_growth_of_a_witness * size_of_witness(survivor.witness).count + spare_witness_bytes)
       return {};
     const RunOutcome outcome = runner_.run_once(survivor.suspect, *witness);
     // A timeout is not counted here, because confirming it would take the whole time limit.

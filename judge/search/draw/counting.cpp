@@ -9,7 +9,12 @@
 namespace judge {
 namespace {
 
+// Counts are capped here, so that their products stay finite.
 constexpr Wide vast_count = 1e300L;
+// Counting gives up after this many steps, so that it is quick and ends alike on every machine.
+constexpr std::int64_t most_counting_steps = 1'200'000;
+// Each choice of a size is charged this many steps, because it settles all the bounds again.
+constexpr int steps_of_a_settling = 50;
 
 std::string missing_bound(const Space& space, int slot) {
   const Slot& about = space.slots[slot];
@@ -59,7 +64,7 @@ class SpaceCounter {
     }
     const std::vector<Span> before = narrower_.bounds;
     for (Wide value = before[slot].least; value <= before[slot].most; ++value) {
-      if (size_.count > most_listed_candidates || (steps_left_ -= 50) < 0)
+      if (size_.count > most_listed_candidates || (steps_left_ -= steps_of_a_settling) < 0)
         size_.is_complete = false;
       if (!size_.is_complete) break;
       narrower_.bounds = before;
@@ -142,7 +147,7 @@ class SpaceCounter {
   const Table nothing_;
   Narrower narrower_;
   SpaceSize size_;
-  std::int64_t steps_left_ = 1'200'000;
+  std::int64_t steps_left_ = most_counting_steps;
 };
 
 }  // namespace

@@ -11,9 +11,17 @@
 namespace judge {
 namespace {
 
+// A draw keeps to its style for the first few tries, and then tries others. More tries would
+// satisfy tighter rules, but waste more time on a style that cannot work.
 constexpr int tries_in_the_style = 3;
 constexpr int tries_in_all = 10;
+// An input of tiny tests has this many at size 8, the least that a suite uses, and fewer above it.
 constexpr Wide most_tiny_tests = 2000;
+// Small tests after a large one catch a solution that does not reset its state between tests. The
+// large test may take most of each bounded sum, and leaves the rest to the small ones.
+constexpr int tests_of_large_then_small = 12;
+constexpr int size_after_a_large_test = 15;
+constexpr Wide share_of_the_large_test = 0.9L;
 
 // Shares out the sums over the tests, and draws each test within its share.
 class TestsDrawer {
@@ -53,7 +61,7 @@ class TestsDrawer {
       case Style::Tests::one: return 1;
       case Style::Tests::most: return span.most;
       case Style::Tests::tiny: return most_tiny_tests * 8 / style_.size;
-      case Style::Tests::large_then_small: return 12;
+      case Style::Tests::large_then_small: return tests_of_large_then_small;
       default: return 2 + random_.below(2 + style_.size / 4);
     }
   }
@@ -79,7 +87,7 @@ class TestsDrawer {
     if (style_.tests == Style::Tests::several || style_.tests == Style::Tests::tiny) {
       style = any_style(style_.size, random_);
     } else if (style_.tests == Style::Tests::large_then_small && !is_large) {
-      style = any_style(15, random_);
+      style = any_style(size_after_a_large_test, random_);
     }
     // An input with the most tests gets a quarter of the bytes, so that it is small enough to store
     // even where no rule bounds the sum of their sizes.
@@ -89,9 +97,11 @@ class TestsDrawer {
   }
 
   void add_test(std::size_t index, std::size_t count) {
+    // A test may take three times its even share of a sum, so that sizes vary. With the most tests,
+    // each is held to its even share.
     const auto left = static_cast<Wide>(count - index);
     const Wide part = style_.tests == Style::Tests::large_then_small && index == 0
-                          ? 0.9L
+                          ? share_of_the_large_test
                           : (style_.tests == Style::Tests::most ? 1 : 3) / left;
     std::vector<Demand> demands;
     for (const Sum& sum : sums_) {

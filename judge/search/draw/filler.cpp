@@ -8,6 +8,7 @@
 namespace judge {
 namespace {
 
+// A preferred value this close to an end of its span is taken to aim at that end.
 constexpr Wide near_an_end = 8;
 
 // Maps a preferred value from the span `from` into `to`, which is what the rules leave for the

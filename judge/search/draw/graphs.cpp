@@ -10,6 +10,20 @@
 namespace judge {
 namespace {
 
+// Random edges are tried so many times for each edge, plus a spare number for small graphs. More
+// tries would complete denser graphs, but take longer to give up on one that cannot exist.
+constexpr std::size_t tries_for_a_free_edge = 200;
+constexpr std::size_t tries_for_a_limited_edge = 40;
+constexpr std::size_t spare_edge_tries = 2000;
+// After this many misses in a row, a vertex that needs edges may be joined to any that has room.
+constexpr std::size_t misses_among_the_needy = 4;
+// After this many misses in a row, the graph is taken to be stuck, and an edge is taken back.
+constexpr std::size_t misses_before_an_undo = 20;
+// The extra edges of a long shape at first span this many vertices. The span doubles after each
+// run of misses, so a dense graph still finds room.
+constexpr int first_reach_of_an_edge = 3;
+constexpr std::size_t misses_at_one_reach = 12;
+
 std::int64_t vertices_with_edges(const GraphRequest& request) {
   const std::int64_t ends = 2 * static_cast<std::int64_t>(request.edges);
   const bool must_crowd = request.least_degree > 1 && !request.is_connected;
@@ -121,13 +135,14 @@ class GraphDrawer {
     const auto needs = [&](std::int64_t vertex) { return degree(vertex) < request_.least_degree; };
     for (std::size_t tries = 0, misses = 0; edges_.size() < request_.edges; ++tries) {
       throw_if_interrupted();
-      if (tries > 40 * request_.edges + 2000) return false;
+      if (tries > tries_for_a_limited_edge * request_.edges + spare_edge_tries) return false;
       std::optional<std::int64_t> from = any_of(needy, needs);
-      std::optional<std::int64_t> to = misses < 4 ? any_of(needy, needs) : std::nullopt;
+      std::optional<std::int64_t> to =
+          misses < misses_among_the_needy ? any_of(needy, needs) : std::nullopt;
       if (!from) from = any_of(tails, [&](std::int64_t vertex) { return may_leave(vertex); });
       if (!to) to = any_of(heads, [&](std::int64_t vertex) { return may_enter(vertex); });
       misses = from && to && add({*from, *to}) ? 0 : misses + 1;
-      if (misses < 20 || edges_.size() == graph_shape) continue;
+      if (misses < misses_before_an_undo || edges_.size() == graph_shape) continue;
       misses = 0;
       std::swap(edges_[graph_shape + random_.below(edges_.size() - graph_shape)], edges_.back());
       const Edge undone = edges_.back();
@@ -162,18 +177,19 @@ class GraphDrawer {
     const bool is_long = request_.graph_shape == GraphShape::path ||
                          request_.graph_shape == GraphShape::cycle ||
                          request_.graph_shape == GraphShape::deep;
-    std::int64_t reach = is_long ? 3 : piece_;
+    std::int64_t reach = is_long ? first_reach_of_an_edge : piece_;
     std::size_t misses = 0;
     for (std::size_t tries = 0; edges_.size() < request_.edges; ++tries) {
       throw_if_interrupted();
-      if (tries > 200 * request_.edges + 2000) return false;
+      if (tries > tries_for_a_free_edge * request_.edges + spare_edge_tries) return false;
       const std::int64_t from = random_.between(0, count_ - 1);
       const std::int64_t first =
           is_long ? std::max<std::int64_t>(from - reach, 0) : from - from % reach;
       const std::int64_t to =
           random_.between(first, std::min((is_long ? from + 1 : first) + reach, count_) - 1);
       misses = add({from, to}) ? 0 : misses + 1;
-      if (misses % 12 == 11) reach = std::min(2 * reach, count_);
+      if (misses % misses_at_one_reach == misses_at_one_reach - 1)
+        reach = std::min(2 * reach, count_);
     }
     return true;
   }

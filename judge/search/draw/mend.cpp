@@ -13,6 +13,11 @@
 namespace judge {
 namespace {
 
+// Repeated members are drawn again so many times for each different member seen, plus a spare
+// number. Past that, too few unused values are left for chance to find them.
+constexpr std::size_t redraws_for_a_member = 40;
+constexpr std::size_t spare_redraws = 400;
+
 // Turns a tree into each vertex's parent, for a root that is given.
 Integers parents_from(std::int64_t root, const std::vector<Edge>& edges) {
   Integers others(edges.size() + 1);  // the xor of each vertex's neighbours
@@ -245,7 +250,8 @@ void Filler::limit_repeats(const Collection& collection, Wide most_times) {
             hash = Random(hash ^ table[space_.slots[slot].column][row]).next();
         }
         if (++seen[hash] <= most_times) return true;
-        if (tries > 40 * seen.size() + 400) throw DeadEnd{collection.slots[0]};
+        if (tries > redraws_for_a_member * seen.size() + spare_redraws)
+          throw DeadEnd{collection.slots[0]};
         const auto stays = [&](int slot) {
           return space_.slots[slot].is_size ||
                  (space_.slots[slot].order != 0 && rule.terms.size() > 1);

@@ -37,6 +37,8 @@ class Painter {
     return 1 + random_.below(std::min(limit, most));
   }
 
+  // These odds give uniform noise only a quarter of the grids. The others are bare, sparse or
+  // regular, which noise would almost never be.
   void paint_ground() {
     switch (random_.below(12)) {
       case 0: break;

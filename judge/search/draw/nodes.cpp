@@ -5,6 +5,7 @@
 namespace judge {
 namespace {
 
+// Only this many leading positions of a record can have slots of their own.
 constexpr std::int64_t most_positions = 16;
 
 void add_cells(const Term& term, std::vector<const Term*>& cells) {

@@ -8,6 +8,7 @@ namespace {
 // Settling repeats until no bound changes, but for this many passes at most. A contradiction such
 // as `x < y < x` would otherwise take a pass for each value.
 constexpr int most_settling_passes = 24;
+// nearest_allowed() tries this many values on each side of the preferred one before it bisects.
 constexpr int most_steps_aside = 6;
 constexpr Wide longest_text = 1e9;
 

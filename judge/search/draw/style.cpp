@@ -14,6 +14,18 @@ namespace {
 using Sizing = Style::Sizing;
 using Tests = Style::Tests;
 
+// A column with at most this many possible values counts as text, and gets the styles for strings.
+constexpr int largest_alphabet = 128;
+// Only this many sizes get large inputs of their own, since each such input crowds out another.
+constexpr std::size_t most_focused_sizes = 6;
+// Past this size, most lengths no longer fit in a small input.
+constexpr int usual_small_size = 40;
+// An input of many tiny tests gets this many bytes. More would cover more, but slow every run.
+constexpr std::size_t bytes_of_tiny_tests = 100'000;
+// A suite has this many random styles. It needs fewer where one input holds many tests.
+constexpr int varied_styles_with_tests = 24;
+constexpr int varied_styles_without_tests = 72;
+
 // Each of these lists is in the order of its enum.
 constexpr std::array value_style_words{"varied",
                                        "random",
@@ -83,7 +95,8 @@ struct Features {
       });
       has_lone_places |= about.is_place && space.is_lone(slot);
       has_ranges |= about.end_of_range != 0 && !space.is_lone(slot);
-      has_text |= !space.is_lone(slot) && space.capacity(slot, space.bounds[slot]) <= 128;
+      has_text |=
+          !space.is_lone(slot) && space.capacity(slot, space.bounds[slot]) <= largest_alphabet;
       has_words |= std::ranges::any_of(space.words_for(slot),
                                        [](const std::string& word) { return word.size() > 1; });
       has_grid |= parent > space.shape->test_axis;
@@ -190,8 +203,9 @@ std::vector<Style> large_styles(const Space& space, const Features& features) {
                                        .tests = Tests::large_then_small,
                                        .values = ValueStyle::random});
   }
-  for (std::size_t i = 0;
-       features.sizes.size() > 1 && i < std::min<std::size_t>(features.sizes.size(), 6); ++i) {
+  for (std::size_t i = 0; features.sizes.size() > 1 &&
+                          i < std::min<std::size_t>(features.sizes.size(), most_focused_sizes);
+       ++i) {
     early.push_back(
         {.sizing = Sizing::one_greatest, .focus = features.sizes[i], .values = ValueStyle::random});
     if (shares_room(space, features, features.sizes[i])) {
@@ -268,8 +282,8 @@ Style any_style(int size, Random& random) {
 }
 
 Style small_style(Random& random) {
-  // Past a size of 40, most lengths no longer fit in a small input.
-  const std::uint64_t ceiling = random.one_in(3) ? greatest_size : 40;
+  // These odds keep most inputs tiny, since those are the cheapest to run and the easiest to read.
+  const std::uint64_t ceiling = random.one_in(3) ? greatest_size : usual_small_size;
   Style style = any_style(static_cast<int>(1 + random.below(ceiling)), random);
   style.tests = Tests::one;
   style.bytes = random.one_in(3) ? small_bytes : small_bytes / 16;
@@ -293,12 +307,13 @@ std::vector<Style> suite_for(const Space& space, Random& random) {
                  {.sizing = Sizing::least, .size = least_size, .values = value_style});
     place += place < 2 ? 2 : 6;
   }
-  // Where one input holds many tests, few inputs say as much as many would.
+  // These inputs pack many tiny tests together, at a few sizes.
   const bool has_tests = space.shape->has_tests();
   for (const int size : {8, 14, 20, 30}) {
-    if (has_tests) suite.push_back({.size = size, .tests = Tests::tiny, .bytes = 100'000});
+    if (has_tests)
+      suite.push_back({.size = size, .tests = Tests::tiny, .bytes = bytes_of_tiny_tests});
   }
-  const int count = has_tests ? 24 : 72;
+  const int count = has_tests ? varied_styles_with_tests : varied_styles_without_tests;
   for (int i = 0; i < count; ++i) {
     // Most of these sizes are small, because the answer to a small input depends on each of its
     // items.

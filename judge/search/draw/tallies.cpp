@@ -11,6 +11,7 @@
 namespace judge {
 namespace {
 
+// A cell that breaks another rule tries this many swaps before the draw is given up.
 constexpr int tries_at_a_swap = 30;
 
 using Counts = std::map<std::int64_t, std::int64_t>;  // by value

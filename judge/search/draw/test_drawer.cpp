@@ -173,6 +173,8 @@ class TestDrawer {
     reach(good, true);
   }
 
+  // These odds favour the ends of the span, where mistakes are most common, and spread the other
+  // sizes over all magnitudes.
   Wide any_size(Span span) {
     const auto width = static_cast<std::uint64_t>(span.most - span.least);
     switch (random_.below(5)) {
