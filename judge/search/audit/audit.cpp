@@ -159,7 +159,8 @@ class Auditor {
             accepted[i], timed_case, runner.run_once(accepted[i], timed_case, *settings_.memory));
         if (!outcome.failed()) continue;
         const Survivor failing{accepted[i], std::make_shared<TimedCase>(timed_case), outcome};
-        if (note_failure(failing)) all[i] = failing;
+        if (!note_failure(failing)) continue;
+        all[i] = failing;
         return;
       }
     });
