@@ -32,12 +32,17 @@ class Editor {
       if (is_free_string(space, slot)) strings_.push_back(slot);
       if (!space.bounds[slot].is_point()) (about.is_size ? sizes_ : values_).push_back(slot);
     }
+    for (int axis = space.shape->test_axis + 1; axis < std::ssize(space.shape->axes); ++axis) {
+      if (table_.row_count(axis) > 0 && space.shape->axes[axis].nodes == Type::Kind::plain)
+        lists_.push_back(axis);
+    }
   }
 
   bool has_strings() const { return !strings_.empty(); }
 
   Table edit() && {
     if (has_strings() && random_.one_in(4)) return std::move(*this).respell();
+    if (!lists_.empty() && random_.one_in(6)) return rearranged();
     if (!sizes_.empty() && (values_.empty() || random_.one_in(5))) return shortened();
     if (values_.empty()) return std::move(table_);
     slot_ = any_of(values_);
@@ -110,6 +115,47 @@ class Editor {
 
   std::size_t any_count(std::size_t most) {
     return random_.one_in(4) ? most : 1 + random_.below(1 + random_.below(most));
+  }
+
+  // Swaps two rows of a list, copies one over another, or inserts a copy of one. A row takes all
+  // that lies under it along, and lists that have the same count change alike.
+  Table rearranged() {
+    const Shape& shape = *space_.shape;
+    const int chosen = any_of(lists_);
+    const Axis& axis = shape.axes[chosen];
+    const std::size_t parent = table_.parent_row(chosen, random_.below(table_.row_count(chosen)));
+    std::vector<std::size_t> order(table_.rows_under(chosen, parent).size());
+    std::iota(order.begin(), order.end(), 0);
+    const std::size_t from = place(1, order.size());
+    const std::size_t to = place(1, order.size());
+    const int count = counting_column(axis);
+    if (random_.one_in(2) && (count >= 0 || !axis.count)) {
+      order.insert(order.begin() + static_cast<std::ptrdiff_t>(to + random_.below(2)), from);
+      if (count >= 0) ++table_[count][parent];
+    } else {
+      order[to] = from;
+      if (!random_.one_in(3)) order[from] = to;
+    }
+    for (int other = 1; other < std::ssize(shape.axes); ++other) {
+      if (other != chosen && (count < 0 || counting_column(shape.axes[other]) != count)) continue;
+      table_ = table_.with_rows(other, [&](std::size_t above, Table::Rows rows) {
+        std::vector<std::size_t> taken(rows.size());
+        std::iota(taken.begin(), taken.end(), 0);
+        if (above == parent && rows.size() > std::max(from, to)) taken = order;
+        for (std::size_t& row : taken) row += rows.first;
+        return taken;
+      });
+    }
+    return std::move(table_);
+  }
+
+  // Returns the column of `n` for the axis of `a[n]`, if `n` stands beside `a`; otherwise -1.
+  int counting_column(const Axis& axis) const {
+    const bool is_a_name =
+        axis.count && axis.count->is(Term::Kind::cell) && axis.count->path.empty();
+    return is_a_name && space_.shape->columns[axis.count->column].axis == axis.parent
+               ? axis.count->column
+               : -1;
   }
 
   Table shortened() {
@@ -231,6 +277,7 @@ class Editor {
   std::vector<int> sizes_;    // and of those, the ones that can change
   std::vector<int> values_;
   std::vector<int> strings_;  // the slots of their lengths
+  std::vector<int> lists_;    // the axes that have rows
   int slot_ = 0;
   std::vector<std::size_t> rows_;
 };

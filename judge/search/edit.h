@@ -7,7 +7,7 @@
 
 namespace judge {
 
-// An input of one test with one small change: to a value, to a run of values or to a size. It
+// An input of one test with one small change: to a value, a run of values, a size or an order. It
 // meets the rules. None if a few tries found no such change.
 std::optional<Table> edited(const Space& space, const Table& table, Random& random);
 

@@ -45,6 +45,18 @@ TEST(Edit, RespellsWholeStringsWithWordsOfTheVocabulary) {
   EXPECT_TRUE(seen.contains("2\nab\nab\n"));
 }
 
+TEST(Edit, SwapsAndRepeatsRowsOfListsThatShareACount) {
+  const SharedSpace space =
+      space_with(parse_layout("n; a[n]; b[n]"), "1 <= n <= 3; 1 <= a[i], b[i] <= 99");
+  const Table table = read_laid_out(*space->shape, "2\n11 22\n33 44\n").table;
+  Random random(1);
+  std::set<std::string> seen;
+  for (int i = 0; i < 400; ++i)
+    seen.insert(laid_out(edited(*space, table, random).value_or(table)));
+  EXPECT_TRUE(seen.contains("2\n22 11\n44 33\n"));
+  EXPECT_TRUE(seen.contains("3\n11 22 22\n33 44 44\n"));
+}
+
 TEST(Edit, HalvesTheGapInOneInteger) {
   const SharedSpace space = space_with(parse_layout("a b"), "0 <= a, b <= 100; a != 7");
   const auto between = [&](std::string_view from, std::string_view to,

@@ -220,7 +220,7 @@ TEST(Draw, GivesTheSameValuesOnEveryMachine) {
   for (const Values& drawn : draws(space_of("long n, double[] d, string[] s, int[][] m"), 100)) {
     for (const char c : literal_of({drawn})) hash = hash * 31 + static_cast<unsigned char>(c);
   }
-  EXPECT_EQ(hash, 11415886099605859393U);
+  EXPECT_EQ(hash, 12076135109290334247U);
 }
 
 TEST(Draw, RefusesRulesThatNothingMeetsAndNamesOnlyThose) {

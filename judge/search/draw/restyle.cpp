@@ -86,7 +86,12 @@ Style restyled(const Space& space, Style style, Random& random) {
         style.slots[slot].factor = random.one_in(6) ? 1 : factor;
     }
   });
-  if (sizes.size() > 2) changes.emplace_back([&] { style.focus = one_among(sizes, random); });
+  if (sizes.size() > 2) {
+    changes.emplace_back([&] {
+      style.sizing = Style::Sizing::greatest;
+      style.focus = one_among(sizes, random);
+    });
+  }
   if (!space.edge_lists.empty() || some_column(&Column::is_rank)) {
     changes.insert(changes.end(), 2, [&] { style.graph_shape = fresh.graph_shape; });
     changes.emplace_back([&] { style.labels = fresh.labels; });

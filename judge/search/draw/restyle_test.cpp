@@ -18,6 +18,7 @@ TEST(Restyle, AnyRunOfChangesGivesLegalInputs) {
         with_slot_styles(*space, {.sizing = Style::Sizing::greatest, .bytes = 500}, random);
     for (int i = 0; i < 25; ++i) {
       style = restyled(*space, style, random);
+      EXPECT_NE(style_in_words(*space, style), "");
       const std::string text = laid_out(draw_input(*space, style, random).table.value());
       const TextReading reading = read_laid_out(*space->shape, text);
       ASSERT_FALSE(reading.fault || first_rule_violation(reading.table, space->rules)) << text;

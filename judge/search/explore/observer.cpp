@@ -5,6 +5,7 @@
 #include "authoring/answered.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
+#include "search/draw/style.h"
 
 namespace judge {
 namespace {
@@ -62,11 +63,15 @@ std::vector<Observer::Traces> Observer::run_on(const Data& input, bool runs_twic
                      .what();
     return traces;
   }
+  // A word that the answer only repeats from the input, such as a name, is no kind of answer.
+  Vocabulary set_phrases = rules_.space() != nullptr ? rules_.space()->vocabulary : Vocabulary();
+  const std::string beginning = input.bytes.head(small_bytes);
+  std::erase_if(set_phrases.words,
+                [&](const std::string& word) { return contains(beginning, word); });
   const Codec answers = rules_.problem().answers();
   const Data& answer = attempt->answer;
-  seen.answer =
-      facts_of_answer(answers.has_text(answer) ? answers.text(answer).head(most_read_bytes) : "",
-                      rules_.space() != nullptr ? rules_.space()->vocabulary : Vocabulary());
+  seen.answer = facts_of_answer(
+      answers.has_text(answer) ? answers.text(answer).head(most_read_bytes) : "", set_phrases);
   seen.answer->bytes = answer.bytes.stored_size().count;
   return traces;
 }

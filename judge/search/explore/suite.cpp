@@ -46,7 +46,9 @@ class Cover {
     std::unordered_set<std::uint64_t> seen;
     for (std::size_t i = 0; i < weights_.size(); ++i) {
       const bool counts = weights_[i] > 0 && seen.insert(signatures[i]).second;
-      weights_[i] = counts ? std::uint64_t{std::bit_width(inputs_.size() / weights_[i])} << 24 : 0;
+      weights_[i] =
+          counts ? static_cast<std::uint64_t>(std::bit_width(inputs_.size() / weights_[i])) << 24
+                 : 0;
     }
   }
 
