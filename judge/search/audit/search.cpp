@@ -20,6 +20,13 @@ constexpr std::size_t draws_before_a_sweep = 1000;
 constexpr std::size_t small_runs_per_large = 4;
 constexpr std::size_t large_bytes_per_small_run = 8000;
 
+// On small inputs that set no record, such a suspect may use the first share of its runs at once,
+// and the second as the search goes on.
+constexpr std::size_t first_percent_of_runs = 15;
+constexpr std::size_t later_percent_of_runs = 65;
+// A solution's CPU time is noise until it is this part of the time limit.
+constexpr int least_telling_part_of_the_limit = 50;
+
 // An input that is to be put to the survivors. It gets its answer when that is first needed.
 struct Question {
   Data input;
@@ -116,11 +123,12 @@ class WitnessSearch {
            (!target.survivor->suspect.is_mutant() || target.spent < budget_.for_each_mutant);
   }
 
-  // One that has few runs spreads them over the search, and saves some for the telling inputs.
+  // One that has few runs spreads them over the search, and saves the rest for the telling inputs.
   bool is_due(const Target& target, const Question& question) const {
     if (question.is_telling || target.survivor->suspect.wrong) return true;
-    return is_small() &&
-           150 * target.runs < budget_.runs_of_the_doubtful * (search_.progress() + 20);
+    const std::size_t percent =
+        first_percent_of_runs + later_percent_of_runs * search_.progress() / 100;
+    return is_small() && 100 * target.runs < budget_.runs_of_the_doubtful * percent;
   }
 
   void search_this_scale(SearchExtent& extent) {
@@ -224,12 +232,12 @@ class WitnessSearch {
       target.spent += sure.cost;
       if (sure.failed())
         std::tie(target.survivor->witness, target.survivor->failure) = std::pair(timed_case, sure);
-      // The clock is the only measure of an untraced solution, and of any at full size. It is
-      // noisy, so it counts only once a solution has used a fiftieth of its time.
+      // The clock is the only measure of an untraced solution, and of any at full size.
       const bool is_timed =
           suspect.wrong && !is_small() && (!target.guide || search_.scale() == Scale::full);
       if (const auto& number = batch[i].number;
-          is_timed && number && 50 * first.cost > runner_.problem().limits.time)
+          is_timed && number &&
+          least_telling_part_of_the_limit * first.cost > runner_.problem().limits.time)
         target.times.emplace_back(*number, first.cost);
     }
   }
