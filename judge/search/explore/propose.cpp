@@ -140,7 +140,7 @@ void InputSearch::queue_larger_styles(Scale from) {
       if (!winner.style) continue;
       Proposal& larger = winners.emplace_back(Proposal{
           .made = {.origin = Origin::promoted, .style = winner.style, .seed = winner.seed}});
-      if (winner.edit) larger.next_edits.push_back(*winner.edit);
+      if (winner.edit && winner.neighbour) larger.next_edits.push_back(*winner.edit);
       Style& style = larger.made.style.value();
       if (style.sizing != Style::Sizing::one_greatest) style.sizing = Style::Sizing::greatest;
       if (style.tests != Style::Tests::most) style.tests = Style::Tests::one;
@@ -189,13 +189,13 @@ InputSearch::Proposal InputSearch::invent(const std::vector<std::vector<std::siz
     return drawing(std::move(style), Origin::found);
   }
   Edit edit{random_.next()};
-  if (!parent.gaps.empty() && random_.one_in(is_small ? 5 : 3))
+  if (!parent.gaps.empty() && random_.one_in(is_small ? 4 : 3))
     edit.site = parent.gaps[random_.below(parent.gaps.size())].first;
   return editing(index, edit);
 }
 
 std::size_t InputSearch::most_bytes() const {
-  if (scale_ != Scale::full) return scale_ == Scale::small ? middling_bytes : middle_bytes;
+  if (scale_ != Scale::full) return scale_ == Scale::small ? 2 * small_bytes : middle_bytes;
   const bool is_crowded = spent_.largest > huge_bytes && spent_.bytes > most_bytes_of_a_suite / 3;
   return is_crowded ? bytes_after_huge_inputs : most_drawn_bytes;
 }
@@ -227,7 +227,7 @@ std::vector<InputSearch::Proposal> InputSearch::propose() {
   }
   for (Proposal& proposal : batch) {
     std::optional<Style>& style = proposal.made.style;
-    if (!style || proposal.parent) continue;
+    if (!style || proposal.parent || style->tests == Style::Tests::tiny) continue;
     style->bytes = scale_ == Scale::small ? std::min(style->bytes, most_bytes()) : most_bytes();
     if (scale_ == Scale::middle) style->tests = Style::Tests::one;
   }

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "search/explore/tipping.h"
+
 namespace judge {
 namespace {
 
@@ -52,6 +54,18 @@ TEST_F(RecordsTest, KeepsEachKindOfAnswerTheExtremesAndTheOneFoundLatest) {
   Inputs holders = records.holders(Goal::answer);
   std::ranges::sort(holders);
   EXPECT_EQ(holders, (Inputs{0, 2, 4, 5}));
+}
+
+TEST(TippingEdits, OffersTheMostSuccessfulThatApply) {
+  const Edit lucky{1};
+  const Edit steady{2, 7};
+  TippingEdits edits;
+  edits.note({3}, false);
+  edits.note(lucky, true);
+  for (const bool has_tipped : {true, true, false, true}) edits.note(steady, has_tipped);
+  EXPECT_EQ(edits.best({{7, 40}}, 5, 1), (std::vector{steady, lucky}));
+  EXPECT_EQ(edits.best({{7, 40}}, 5, 2), std::vector{steady});
+  EXPECT_EQ(edits.best({{8, 40}}, 5, 1), std::vector{lucky});
 }
 
 TEST(AnswerFacts, TellsKindsApart) {

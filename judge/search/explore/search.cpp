@@ -35,6 +35,11 @@ constexpr std::uint64_t runs_of_a_bisection = 64;
 // Small inputs are cheap enough to follow up one border in several places at once.
 constexpr std::array<std::size_t, 3> most_bisections_at_once{12, 3, 3};
 constexpr std::array<int, 3> most_bisections_of_a_border{4, 1, 1};
+// An input looks hard if its appeal is within this of the greatest.
+constexpr Wide spread_of_hard_inputs = 6;
+// A scale spends this many runs on remembered edits, or fewer if its inputs are large.
+constexpr std::size_t most_cheap_tipping_edits = 160;
+constexpr std::size_t most_dear_tipping_edits = 12;
 // Numbers count as of one magnitude within so many bits.
 constexpr int bits_of_a_magnitude = 4;
 
@@ -59,6 +64,8 @@ bool InputSearch::next_scale() {
   queue_.clear();
   bisections_.clear();
   bisections_begun_.clear();
+  drawn_kinds_.clear();
+  greatest_appeal_ = 0;
   spent_ = {};
   // An input whose size is greatest may be small too, and must then be tried at both scales.
   source_.start_over();
@@ -151,14 +158,30 @@ void InputSearch::learn(Proposal& proposal, const Observation& seen) {
   tried.sets_a_record = records().offer_all(seen, tried.appeal, index, tried.behaviours);
   if (!seen.answer) return;
   note_gaps(seen.sites, tried);
-  for (const Edit& edit : proposal.next_edits) {
-    queue_.push_front(editing(index, edit));
-    queue_.front().made.origin = TriedInput::Origin::promoted;
-  }
+  for (const Edit& edit : proposal.next_edits) queue_.push_front(editing(index, edit));
+  if (!proposal.parent && scale_ != Scale::small && tried.is_one_test) queue_tipping_edits(index);
   if (proposal.bisection) {
     continue_bisection(*proposal.bisection, index);
   } else if (proposal.parent) {
     compare_with_parent(proposal, index, effort);
+  }
+}
+
+// A draw gets these edits if it looks hard and yet has the commonest kind of answer.
+void InputSearch::queue_tipping_edits(std::size_t index) {
+  const TriedInput& tried = tried_[index];
+  const std::size_t alike = ++drawn_kinds_[tried.answer.value().kind];
+  greatest_appeal_ = std::max(greatest_appeal_, tried.appeal);
+  const bool is_commonest =
+      std::ranges::all_of(drawn_kinds_, [&](const auto& kind) { return kind.second <= alike; });
+  const bool is_dear = tried.input.bytes.stored_size() > largest_held_data;
+  if (!is_commonest || tried.appeal < greatest_appeal_ - spread_of_hard_inputs ||
+      spent_.tipping_edits >= (is_dear ? most_dear_tipping_edits : most_cheap_tipping_edits))
+    return;
+  // On a large input, an edit must have succeeded more often than by luck.
+  for (const Edit& edit : tipping_edits_.best(tried.gaps, is_dear ? 2 : 4, is_dear ? 3 : 1)) {
+    queue_.push_front(editing(index, edit));
+    ++spent_.tipping_edits;
   }
 }
 
@@ -179,6 +202,9 @@ void InputSearch::compare_with_parent(const Proposal& proposal, std::size_t inde
   const AnswerFacts& own = tried_[index].answer.value();
   const AnswerFacts& before = tried_[parent].answer.value();
   Bisection pair{index, parent, proposal.column, own.kind != before.kind, proposal.magnitude};
+  // Nearly any edit can tip a small input, so only a nudge says something there.
+  if (const Edit& edit = tried_[index].edit.value(); scale_ != Scale::small || edit.site)
+    tipping_edits_.note(edit, pair.goes_by_kind);
   std::uint64_t key = 0;
   if (pair.goes_by_kind) {
     const std::hash<std::string> hash;
@@ -216,10 +242,11 @@ void InputSearch::continue_bisection(Bisection pair, std::size_t middle) {
 
 void InputSearch::note_border(const Bisection& pair) {
   if (pair.stride == Stride::one_step) return;
-  // One border may hide several, so a few small pairs are kept for each.
-  constexpr std::size_t small_pairs_of_a_border = 6;
+  // One border may hide several, so a few pairs are kept for each.
+  constexpr std::size_t pairs_of_a_border = 6;
   const auto [holder, other] = std::minmax(pair.near, pair.far, std::greater());
-  const std::uint64_t place = scale_ == Scale::small ? holder % small_pairs_of_a_border : 0;
+  const std::uint64_t place =
+      (scale_ == Scale::small ? holder : tried_[holder].seed) % pairs_of_a_border;
   const std::hash<std::string> hash;
   const std::uint64_t key =
       key_of({hash(tried_[holder].answer.value().kind), hash(tried_[other].answer.value().kind),

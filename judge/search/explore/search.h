@@ -24,6 +24,7 @@
 
 #include "search/edit.h"
 #include "search/explore/records.h"
+#include "search/explore/tipping.h"
 #include "search/input_source.h"
 
 namespace judge {
@@ -32,12 +33,6 @@ enum class Scale : char { small, middle, full };
 
 // A suite's inputs and answers together stay below this.
 constexpr std::size_t most_bytes_of_a_suite = 48'000'000;
-
-// One change to the values of an input, which can be made again to a larger one.
-struct Edit {
-  std::uint64_t seed = 0;
-  std::optional<std::uint32_t> site;  // the comparison whose operands it tries to make equal
-};
 
 // An input that the search has tried.
 struct TriedInput {
@@ -61,7 +56,7 @@ struct TriedInput {
   bool sets_a_record = false;
   Wide appeal = 0;
   std::vector<std::uint32_t> behaviours;
-  std::vector<std::pair<std::uint32_t, std::int64_t>> gaps;  // by site, where none was 0
+  Gaps gaps;
 };
 
 class InputSearch {
@@ -134,6 +129,7 @@ class InputSearch {
   std::uint64_t effort_budget() const;
   bool has_budget() const;
   void learn(Proposal& proposal, const Observation& seen);
+  void queue_tipping_edits(std::size_t index);
   void note_gaps(const std::vector<Site>& sites, TriedInput& tried);
   void compare_with_parent(const Proposal& proposal, std::size_t index, std::uint64_t effort);
   void continue_bisection(Bisection pair, std::size_t middle);
@@ -155,6 +151,7 @@ class InputSearch {
   std::size_t remembered_ = 0;  // not 0 once later small inputs are forgotten after their batch
   std::size_t files_ = 0;
   std::array<Records, 3> records_;
+  TippingEdits tipping_edits_;
   std::unordered_map<std::uint32_t, std::optional<std::int64_t>> only_gaps_;  // none: they vary
   std::uint64_t least_steps_ = UINT64_MAX;
 
@@ -163,6 +160,8 @@ class InputSearch {
   std::deque<Proposal> queue_;
   std::vector<Bisection> bisections_;
   std::map<std::uint64_t, int> bisections_begun_;
+  std::map<std::string, std::size_t> drawn_kinds_;  // how many draws have each kind of answer
+  Wide greatest_appeal_ = 0;
   struct Spent {
     std::size_t proposals = 0;
     std::size_t inputs = 0;
@@ -171,6 +170,7 @@ class InputSearch {
     std::size_t largest = 0;
     std::uint64_t effort = 0;
     int failures = 0;
+    std::size_t tipping_edits = 0;
     Duration time{};
   } spent_;
 };

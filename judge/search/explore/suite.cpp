@@ -26,7 +26,7 @@ constexpr std::array small_turns{List::planned, List::covering, List::answer,   
                                  List::border,  List::planned,  List::covering, List::step};
 constexpr std::array large_turns{List::planned, List::planned, List::work,    List::answer,
                                  List::planned, List::border,  List::planned, List::promoted,
-                                 List::answer,  List::width,   List::covering};
+                                 List::answer,  List::border,  List::width,   List::covering};
 
 // Finds the input whose behaviours are rarest, and least often among those chosen so far.
 class Cover {
