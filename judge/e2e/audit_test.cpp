@@ -119,6 +119,20 @@ TEST_F(Audit, ReportsAnAcceptedSolutionThatDisagreesAndStoresNoSuchInput) {
   EXPECT_EQ(judge({"verify", "p"}).status, 0);
 }
 
+TEST_F(Audit, FindsAReferenceThatGivesUpThoughTheCheckerTakesAnyValidAnswer) {
+  write("p/problem.yaml",
+        "input: n\nconstraints: 1 <= n <= 6\nchecker: {file: checker.py, protocol: testlib}");
+  write("p/tests/examples.yaml", "[{input: 2, output: 1}]");
+  write("p/checker.py", R"(import sys
+n, said, expected = (open(name).read().strip() for name in sys.argv[1:4])
+sys.exit(0 if (expected == "NONE" if said == "NONE" else 2 * int(said) == int(n)) else 1))");
+  write("p/reference.py", "n = int(input())\nprint('NONE' if n % 2 or n == 4 else n // 2)");
+  write("p/submissions/accepted/a.py", "n = int(input())\nprint('NONE' if n % 2 else n // 2)");
+  const Json report = audit({"p"}, 1);
+  ASSERT_EQ(report["disagreements"].size(), 1U) << report;
+  EXPECT_EQ(trim(report["disagreements"][0]["input"].get<std::string>()), "4");
+}
+
 TEST_F(Audit, LeavesAnEquivalentMutantUndecidedAndKillsOneThatLoops) {
   write_function_problem(R"(int f(int n) {
   volatile int steps = 0;

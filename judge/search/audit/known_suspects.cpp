@@ -73,7 +73,8 @@ std::vector<Suspect> build_suspects(const Problem& problem,
                   .program = build_known(problem, solutions[i], builder).program,
                   .is_only_slow = solutions[i].expectations.front().required ==
                                   std::vector{Verdict::time_limit}};
-      if (!must_be_accepted(solutions[i])) built[i].wrong = solutions[i];
+      built[i].is_accepted = must_be_accepted(solutions[i]);
+      if (!built[i].is_accepted) built[i].wrong = solutions[i];
     } catch (const MissingToolchain& missing) {
       faults[i] = missing.what();
     } catch (const InputError& unreadable) {

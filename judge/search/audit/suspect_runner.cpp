@@ -102,7 +102,23 @@ RunOutcome SuspectRunner::run(const Suspect& suspect, const Case& test, Duration
                    fmt::format("{}\nwhile judging {} {}", result.message, suspect.file,
                                suspect.is_mutant() ? "with " + suspect.change : "as it is"));
   }
-  return {result.verdict, std::move(result.message), result.cpu_time + cost_of_any_run};
+  RunOutcome outcome{result.verdict, std::move(result.message), result.cpu_time + cost_of_any_run};
+  if (outcome.failed() || !suspect.is_accepted || !jury_.has_checker() ||
+      !problem().is_decided_by_one_output())
+    return outcome;
+  // A checker may accept any valid answer without a look at the reference's, which may be a wrong
+  // "impossible". So the reference's answer must also pass where an accepted solution's is
+  // expected.
+  const Attempt own = Examiner(jury_, suspect.program, limits).run_unchecked(test).attempt;
+  Case turned = test;
+  turned.output = own.answer;
+  if (own.failure) return outcome;
+  const Ruling ruling = jury_.rule(turned, test.output);
+  if (ruling.verdict != Verdict::wrong_answer) return outcome;
+  return {
+      ruling.verdict,
+      "the checker refuses the reference's answer where this one's is expected: " + ruling.message,
+      outcome.cost};
 }
 
 }  // namespace judge

@@ -19,6 +19,7 @@ struct Suspect {
   Words selector;  // the environment that makes `program` this mutant
   // The problem expects only a timeout, so small inputs are not tried on this suspect.
   bool is_only_slow = false;
+  bool is_accepted = false;            // It is a solution that must pass.
   std::optional<KnownSolution> wrong;  // This is set if the suspect is a solution that must fail.
 
   bool is_mutant() const { return !selector.empty(); }
