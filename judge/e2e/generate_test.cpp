@@ -83,7 +83,7 @@ TEST_F(Generate, FindsAStepOfTheAnswerAmongTheGreatestNumbersAndNamesADeadLine) 
 #include <stdio.h>
 int main() { long n; scanf("%ld", &n);
   if (n < 0)
-    puts("never");
+    n = 0;
   long root = sqrt(n);
 )";
   const std::string end = R"(printf("%ld\n", root); })";
@@ -197,6 +197,17 @@ TEST_F(Generate, SaysWhatItReachedAndWarnsOfABoundThatNoCaseHas) {
   const Outcome second = judge({"generate", "p", "--count", "10", "--with", "n <= 5"});
   EXPECT_TRUE(second.says("answers: 1 different; 10 cases have -1")) << second;
   EXPECT_FALSE(second.says("short of")) << second;
+}
+
+TEST_F(Generate, ShowsAConstantAnswerOfSeveralTestsOrOfAFunction) {
+  write("p/problem.yaml", "input: tests t; n\nconstraints: 1 <= t, n <= 99\n");
+  write("p/reference.py", "print('NO\\n' * int(input()), end='')");
+  const Outcome tests = judge({"generate", "p", "--count", "10"});
+  EXPECT_TRUE(tests.says("answers: 1 different")) << tests;
+  write("f/problem.yaml", "function: {signature: 'int[] f(int n)'}");
+  write("f/reference.py", "def f(n): return [-1]");
+  const Outcome function = judge({"generate", "f", "--count", "10"});
+  EXPECT_TRUE(function.says("10 cases have [-1]")) << function;
 }
 
 TEST_F(Generate, UsesTheProblemsGenerator) {

@@ -87,7 +87,7 @@ Candidate build_candidate(const Problem& problem, const Submission& submission, 
                        .may_be_program = !must_be_function,
                        .may_be_function = submission.calling != Calling::program,
                        .debug = debug,
-                       .traced = submission.traced,
+                       .counting = submission.counting,
                        .options = submission.compiler,
                        .limits = problem.limits};
   Build build{.report = {.output = printable(refusal_of(problem, submission.path, language))}};

@@ -27,7 +27,7 @@ struct Submission {
   std::string language;            // If this is empty, the extension decides.
   std::optional<Calling> calling;  // If this is unset, the build finds out.
   bool debug = false;
-  bool traced = false;  // as in BuildGoal
+  Counting counting = Counting::nothing;
   CompilerOptions compiler;
   SourceAccess access;  // access_for() fills in what depends on the problem.
 };

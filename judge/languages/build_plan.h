@@ -110,12 +110,16 @@ struct CompilerOptions {
 };
 
 // What a source is to be built into.
+// What a program counts as it runs, for search/explore/trace.h and search/line_coverage.h. Only a
+// language that has `trace_flags` can count.
+enum class Counting : char { nothing, branches, lines };
+
 struct BuildGoal {
   std::optional<Function> function;  // A plain program has none.
   bool may_be_program = true;        // Whether a main may stand in for the function.
   bool may_be_function = true;
   bool debug = false;
-  bool traced = false;  // The program counts its branches; search/explore/trace.h says how.
+  Counting counting = Counting::nothing;
   CompilerOptions options;
   Words extra_flags;
   Limits limits;  // the limits of the runs to come

@@ -41,15 +41,20 @@ const Driver* driver_of(const Toolchain& toolchain) {
   return found == drivers.end() ? nullptr : found;
 }
 
-void add_tracing(BuildPlan& plan, const Toolchain& toolchain) {
-  // The counters are compiled apart, since they must not count themselves.
-  plan.prerequisite = {.files = {{"judge_trace.c", resource_file("cpp/judge_trace.c.in").content}},
-                       .compile = {toolchain.tool, "-O2", "-c", "judge_trace.c"}};
+void add_counting(BuildPlan& plan, const Toolchain& toolchain, Counting counting) {
+  // An optimiser merges lines, and gcov would then not know that one of them never ran.
+  Words flags{"-O0", "--coverage", "-fprofile-update=single"};
+  if (counting == Counting::branches) {
+    // The counters are compiled apart, since they must not count themselves.
+    plan.prerequisite = {
+        .files = {{"judge_trace.c", resource_file("cpp/judge_trace.c.in").content}},
+        .compile = {toolchain.tool, "-O2", "-c", "judge_trace.c"}};
+    flags = toolchain.language.trace_flags;
+    flags.emplace_back("{prerequisite}/judge_trace.o");
+  }
   for (BuildAttempt& attempt : plan.attempts) {
-    const Words& flags = toolchain.language.trace_flags;
     attempt.compile.insert(attempt.compile.end(), flags.begin(), flags.end());
-    attempt.compile.emplace_back("{prerequisite}/judge_trace.o");
-    // With a precompiled header, the branches could depend on what the cache holds.
+    // With a precompiled header, the counts could depend on what the cache holds.
     attempt.shortcuts = nullptr;
   }
 }
@@ -60,7 +65,7 @@ BuildPlan plan_build(const Toolchain& toolchain, const Source& source, const Bui
   const Driver* driver = driver_of(toolchain);
   BuildPlan plan = driver != nullptr ? driver->plan(toolchain, source, goal)
                                      : BuildPlan{{plain_attempt(toolchain, source, goal)}};
-  if (goal.traced) add_tracing(plan, toolchain);
+  if (goal.counting != Counting::nothing) add_counting(plan, toolchain, goal.counting);
   return plan;
 }
 

@@ -24,13 +24,13 @@ Json reached_json(const Generation& outcome) {
 std::string spread_in_words(const AnswerSpread& spread) {
   std::string text = fmt::format("{} different", spread.different);
   if (spread.most_alike < 2) return text;
-  return text + fmt::format("; {} cases have {}", spread.most_alike,
+  return text + fmt::format("; {} {} have {}", spread.most_alike,
+                            spread.goes_by_lines ? "lines" : "cases",
                             spread.commonest.empty() ? "the same one" : spread.commonest);
 }
 
 std::string lines_text(const Generation& outcome) {
-  if (!outcome.lines_not_run)
-    return "  the reference's lines are not counted; that takes C or C++, and gcov\n";
+  if (!outcome.lines_not_run) return "  the reference's lines could not be counted\n";
   const std::vector<int>& lines = *outcome.lines_not_run;
   if (lines.empty()) return "  the cases run every line of the reference\n";
   Words runs;
@@ -99,7 +99,7 @@ std::string generation_text(const Problem& problem, const GenerateRequest& reque
                         outcome.found - ids.size());
   }
   if (outcome.is_exhaustive) {
-    text += problem.unchecked_constraints.empty()
+    text += problem.unchecked_constraints.empty() && request.more_rules.empty()
                 ? "Every legal input is now a case.\n"
                 : "Every input that the rules allow is now a case.\n";
   } else if (outcome.found < request.least_count()) {

@@ -74,8 +74,10 @@ class CaseGatherer {
     }
   }
 
-  void take_searched(const std::optional<TracedProgram>& traced, std::uint64_t seed) {
-    Observer observer(rules_, reference_, traced, settings_.jobs);
+  void take_searched(Builder& builder, std::uint64_t seed) {
+    Observer observer(rules_, reference_,
+                      TracedProgram::build(jury_, reference_of(rules_.problem()), builder),
+                      settings_.jobs);
     const std::size_t inputs = !observer.can_observe()           ? 0
                                : observer.traces_the_reference() ? small_inputs_of_a_suite
                                                                  : small_inputs_of_a_suite / 2;
@@ -246,7 +248,7 @@ std::vector<NewCase> gather_cases(const CaseMakers& makers, const GenerateReques
   }
   CaseGatherer gatherer(makers, source, settings, outcome);
   if (!request.exhaustive && !request.count && !source.has_generator())
-    gatherer.take_searched(makers.traced_reference, request.seed);
+    gatherer.take_searched(builder, request.seed);
   request.exhaustive ? gatherer.take_every_input() : gatherer.take_some(request);
   source.require_a_legal_input();
   return std::move(gatherer).answered_cases();

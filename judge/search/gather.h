@@ -1,10 +1,9 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
-#include "search/explore/trace.h"
+#include "grade/reference.h"
 #include "search/generate.h"
 #include "search/input_rules.h"
 
@@ -19,7 +18,6 @@ struct CaseMakers {
   const InputRules& rules;
   const Jury& jury;
   const Reference& reference;
-  const std::optional<TracedProgram>& traced_reference;
   const fs::path& folder;  // Large inputs and answers wait here until they are stored.
 };
 

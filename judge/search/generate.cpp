@@ -10,6 +10,7 @@
 #include "formats/case_writer.h"
 #include "search/draw/listing.h"
 #include "search/gather.h"
+#include "search/line_coverage.h"
 
 namespace judge {
 namespace {
@@ -129,15 +130,12 @@ void add_generated(const Problem& whole, const GenerateRequest& request, Builder
   const Reference reference(jury, builder);
   const InputRules rules(problem, blank_case(problem, request.group), builder, settings.jobs,
                          request.more_rules);
-  const std::optional<TracedProgram> traced =
-      TracedProgram::build(jury, reference_of(problem), builder);
   const TempDir folder;
-  const std::vector<NewCase> cases = gather_cases({rules, jury, reference, traced, folder.path()},
-                                                  request, builder, settings, outcome);
+  const std::vector<NewCase> cases =
+      gather_cases({rules, jury, reference, folder.path()}, request, builder, settings, outcome);
   settings.progress("measuring", 0, 0);
   measure_cases(rules, request.group, cases, outcome);
-  if (traced)
-    outcome.lines_not_run = traced->lines_not_run(all_cases(rules, cases), builder.isolation());
+  outcome.lines_not_run = lines_not_run(jury, all_cases(rules, cases), builder);
   settings.progress("storing", 0, 0);
   throw_if_interrupted();
   if (request.replaces) remove_replaceable(whole, request.group, outcome);

@@ -47,7 +47,7 @@ struct Generation {
   std::vector<ReachedSize> reached;
   AnswerSpread answers;  // The spreads cover no case if the problem has an interactor.
   AnswerSpread answers_of_the_largest;
-  // The reference's lines that no case runs, new or old. None if it cannot be traced.
+  // The reference's lines that no case runs, new or old. None if they cannot be counted.
   std::optional<std::vector<int>> lines_not_run;
   std::vector<Diagnostic> warnings;
 };

@@ -4,8 +4,10 @@
 #include <limits>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "base/interrupt.h"
+#include "base/text.h"
 #include "problem/input/form.h"
 
 namespace judge {
@@ -24,8 +26,8 @@ std::string name_as_a_size(const Space& space, int slot) {
 }
 
 std::string beginning_of_answer(const Codec& answers, const Data& answer) {
-  if (!answers.has_text(answer)) return "";
-  const std::string head = answers.text(answer).head(2 * shown_bytes_of_an_answer);
+  const std::string head = answers.is_typed() ? answers.show("", answer).front().text
+                                              : answer.bytes.head(2 * shown_bytes_of_an_answer);
   const std::string_view whole = trim(head);
   const std::string line(whole.substr(0, std::min(whole.find('\n'), shown_bytes_of_an_answer)));
   return line.size() < whole.size() ? line + "..." : line;
@@ -65,17 +67,26 @@ std::vector<ReachedSize> sizes_reached(const Problem& problem, const Space& spac
 
 AnswerSpread spread_of_answers(const Problem& problem, std::span<const NewCase> cases) {
   const Codec answers = problem.answers();
-  AnswerSpread spread{.cases = cases.size()};
+  const std::shared_ptr<const Shape> shape = shape_of(problem);
+  AnswerSpread spread{.cases = cases.size(), .goes_by_lines = shape && shape->has_tests()};
   std::unordered_map<std::string, std::size_t> counts;
-  const Data* commonest = nullptr;
+  Data commonest;
+  const auto count = [&](const std::string& identity) {
+    const std::size_t alike = ++counts[identity];
+    return std::exchange(spread.most_alike, std::max(spread.most_alike, alike)) < alike;
+  };
   for (const NewCase& test : cases) {
-    const std::size_t count = ++counts[answers.identity(test.output)];
-    if (count <= spread.most_alike) continue;
-    spread.most_alike = count;
-    commonest = &test.output;
+    if (!spread.goes_by_lines) {
+      if (count(answers.identity(test.output))) commonest = test.output;
+      continue;
+    }
+    const std::string text = test.output.bytes.read_all();
+    for (const std::string_view line : split_lines(text)) {
+      if (count(std::string(line))) commonest = {Blob(std::string(line))};
+    }
   }
   spread.different = counts.size();
-  if (commonest != nullptr) spread.commonest = beginning_of_answer(answers, *commonest);
+  if (spread.most_alike > 0) spread.commonest = beginning_of_answer(answers, commonest);
   return spread;
 }
 

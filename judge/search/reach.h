@@ -26,8 +26,9 @@ std::vector<ReachedSize> sizes_reached(const Problem& problem, const Space& spac
 
 struct AnswerSpread {
   std::size_t cases = 0;
+  bool goes_by_lines = false;  // Where an input holds several tests, each line counts by itself.
   std::size_t different = 0;
-  std::size_t most_alike = 0;  // how many cases have the commonest answer
+  std::size_t most_alike = 0;  // how many have the commonest answer
   std::string commonest;       // its first line, cut short
 };
 

@@ -27,7 +27,7 @@ cpp:
   debug_environment:
     - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:max_malloc_fill_size=16777216
     - UBSAN_OPTIONS=print_stacktrace=1
-  trace_flags: ["-fsanitize-coverage=trace-pc,trace-cmp", --coverage, -fprofile-update=single]
+  trace_flags: ["-fsanitize-coverage=trace-pc,trace-cmp"]
   # The linker's plugin and the build id would add a fifth to the link.
   compile: ["{tool}", -fno-lto, "{flags}", "{sources}", -o, program, "-Wl,--build-id=none",
             "{link_flags}"]

@@ -127,7 +127,7 @@ class SuiteChooser {
   std::string note_for(const TriedInput& tried, List list) const {
     Words parts;
     const bool is_as_styled = !tried.edit || tried.scale != Scale::small;
-    parts.push_back(tried.style && is_as_styled ? style_in_words(space_, *tried.style) : "small");
+    parts.push_back(tried.style && is_as_styled ? style_in_words(space_, *tried.style) : "edited");
     if (tried.edit && is_as_styled) parts.back() += ", then edited";
     if (list == List::covering) parts.emplace_back("rare behaviour of the reference");
     if (list == List::work) parts.emplace_back("much work for the reference");

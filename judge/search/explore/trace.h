@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "grade/reference.h"
@@ -27,6 +26,11 @@ struct Site {
   bool operator==(const Site&) const = default;
 };
 
+// Returns null if the solution's language or compiler cannot count, or if the problem is
+// interactive or has several passes.
+std::shared_ptr<const Program> build_counting(const Problem& problem, const KnownSolution& solution,
+                                              Counting counting, Builder& builder);
+
 // Thread-safe.
 class TracedProgram {
  public:
@@ -35,26 +39,16 @@ class TracedProgram {
     std::vector<Site> sites;  // in the order of their first runs; empty if the run failed
   };
 
-  // Returns none if the solution's language or compiler cannot trace. The jury must outlive it.
+  // Returns none where build_counting() returns null. The jury must outlive it.
   static std::optional<TracedProgram> build(const Jury& jury, const KnownSolution& solution,
                                             Builder& builder);
 
   Run run(const Case& test) const;
 
-  // The lines of the solution's main file that none of the cases runs, as gcov reports them. The
-  // cases should be in order of size. Returns none if gcov is missing or fails.
-  std::optional<std::vector<int>> lines_not_run(std::span<const Case> cases,
-                                                Isolation isolation) const;
-
  private:
   TracedProgram(const Jury& jury, const std::shared_ptr<const Program>& program);
 
-  std::optional<std::vector<int>> ask_gcov(const NamedBlob& counts, Isolation isolation) const;
-
   Examiner examiner_;
 };
-
-// Reads the output of `gcov --stdout`, and returns the lines of `source` that never ran.
-std::vector<int> lines_not_run_in(std::string_view report, std::string_view source);
 
 }  // namespace judge
