@@ -127,7 +127,6 @@ void check_import_call(const ImportArguments& arguments) {
   if (listens && arguments.signature) {
     throw InputError("the browser sends stdin/stdout problems; leave out --signature");
   }
-  if (arguments.to.empty()) throw InputError("--to needs the name of a folder");
 }
 
 Exit run_import(const ImportArguments& arguments) {

@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/error.h"
 #include "base/text.h"
@@ -108,10 +109,31 @@ void require_operand_count(const Command& command, std::size_t count) {
 
 void store_option(const Option& option, const std::string& value, Arguments& arguments) {
   const bool has_value = !option.value.empty();
+  // An empty value is most often a shell's variable that was never set.
+  if (has_value && value.empty() && !is_among(option.name, "--input --output --note")) {
+    throw InputError(
+        fmt::format("{} needs a value ({}), and got an empty one", option.name, option.value));
+  }
   arguments.given.push_back({option.name, has_value ? value : ""});
   option.binding.store(arguments.given.back());
   if (!option.is_kept) return;
   arguments.kept_options += " " + option.name + (has_value ? " " + shell_quote(value) : "");
+}
+
+// CLI11 would take the word after `--out=` as its value.
+std::vector<std::string> with_empty_values_apart(const Command& command,
+                                                 const std::vector<std::string>& words) {
+  std::vector<std::string> apart;
+  for (const std::string& word : words) {
+    apart.push_back(word);
+    const auto is_left_empty = [&](const Option& option) {
+      return !option.value.empty() && word == option.name + "=";
+    };
+    if (std::ranges::none_of(command.options, is_left_empty)) continue;
+    apart.back().pop_back();
+    apart.emplace_back();
+  }
+  return apart;
 }
 
 Call parse_command(const Command& command, std::vector<std::string> words) {
@@ -125,6 +147,7 @@ Call parse_command(const Command& command, std::vector<std::string> words) {
   const auto dashes = std::ranges::find(words, "--");
   const std::vector<std::string> literal(dashes + (dashes == words.end() ? 0 : 1), words.end());
   words.erase(dashes, words.end());
+  words = with_empty_values_apart(command, words);
   std::ranges::reverse(words);
   try {
     app.parse(words);
@@ -142,9 +165,12 @@ Call parse_command(const Command& command, std::vector<std::string> words) {
   }
   operands.insert(operands.end(), literal.begin(), literal.end());
   require_operand_count(command, operands.size());
-  for (const Option& option : command.options) {
-    for (const std::string& value : app.get_option(option.name)->results())
-      store_option(option, value, arguments);
+  // Options are stored in the user's order, since the last of -D and -U decides a macro.
+  std::map<const CLI::Option*, std::size_t> uses;
+  for (const CLI::Option* used : app.parse_order()) {
+    const auto option = std::ranges::find(command.options, used->get_name(), &Option::name);
+    if (option == command.options.end()) continue;
+    store_option(*option, used->results().at(uses[used]++), arguments);
   }
   return {.command = &command};
 }

@@ -59,8 +59,15 @@ TEST(Flags, ThatAreNotGivenLeaveTheirFieldsAlone) {
 TEST(Flags, ThatRepeatKeepEveryValue) {
   const Submission solution =
       arguments_of("test a.cpp -U OLD -DA=1 --include x -D B --include y").solution;
-  EXPECT_EQ(solution.compiler.macros, (Words{"-DA=1", "-DB", "-UOLD"}));
+  EXPECT_EQ(solution.compiler.macros, (Words{"-UOLD", "-DA=1", "-DB"}));
   EXPECT_EQ(solution.access.include_folders, (std::vector<fs::path>{"x", "y"}));
+}
+
+TEST(Flags, MayBeEmptyOnlyIfTheyHoldText) {
+  EXPECT_THROW(parse_call(all_commands(), {"test", "a", "--tests", ""}), InputError);
+  const JudgingArguments given = arguments_of("run a.cpp --input= --debug");
+  EXPECT_EQ(given.given.at(0).value, "");
+  EXPECT_TRUE(given.solution.debug);
 }
 
 TEST(Flags, EndAtTwoDashes) {
@@ -85,6 +92,9 @@ TEST(Flags, ABadCallIsRefusedWithItsRemedy) {
       {"submit -a.cpp", "write ./-a.cpp"},
       {"submit a --std 17 --std 20", "--std"},
       {"submit a --time-limit", "--time-limit"},
+      {"grade p class --out= --fresh", "--out needs a value"},
+      {"report o --csv= --json", "--csv needs a value"},
+      {"test a --language=", "--language needs a value"},
       {"submit a --time-limit 2", "such as 1.5s"},
       {"submit a --memory-limit 64", "such as 64MiB"},
       {"submit a -j 0", "--jobs takes a whole number from 1 to 256"},

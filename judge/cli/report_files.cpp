@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
 #include "base/blob.h"
 #include "base/error.h"
@@ -54,10 +55,24 @@ bool lies_in_a_problem(const fs::path& file) {
   return false;
 }
 
-bool is_earlier_report(const fs::path& file) {
-  const std::string head = Blob::file(file).head(512);
-  return std::ranges::any_of(report_kinds,
-                             [&](const ReportKind& kind) { return contains(head, kind.mark); });
+// A terminal, a pipe or a device is written to and not replaced.
+bool is_stream(const fs::path& path) {
+  std::error_code unknown;
+  return fs::exists(path, unknown) &&
+         (!is_file(path) || is_same_file(path, "/dev/stdout") || is_same_file(path, "/dev/stderr"));
+}
+
+void refuse_shared_report_path(const Arguments& arguments) {
+  std::map<fs::path, std::string> writers;
+  for (const auto& [option, path] : arguments.given) {
+    if (!is_report_option(option) || is_stream(path)) continue;
+    std::error_code unknown;
+    const auto [first, is_new] =
+        writers.try_emplace(fs::weakly_canonical(fs::absolute(path), unknown), option);
+    if (is_new || unknown) continue;
+    throw InputError({path}, fmt::format("is given to both {} and {}; give each a file of its own",
+                                         first->second, option));
+  }
 }
 
 // Returns why a report may not go there, or nothing if it may.
@@ -66,10 +81,7 @@ std::string_view objection_to(const fs::path& path, std::string_view extensions,
   std::error_code unknown;
   const fs::path file = fs::weakly_canonical(fs::absolute(path), unknown);
   const bool exists = fs::exists(path, unknown);
-  if (exists &&
-      (!is_file(path) || is_same_file(path, "/dev/stdout") || is_same_file(path, "/dev/stderr"))) {
-    return "";
-  }
+  if (is_stream(path)) return "";
   if (exists && is_given_to_read(file, arguments)) return "is a file that this command reads";
   const bool is_source = is_header(file) || Catalog().of_file(file) != nullptr;
   if (exists && is_source) return "is a source file";
@@ -88,7 +100,14 @@ std::string_view objection_to(const fs::path& path, std::string_view extensions,
 
 }  // namespace
 
+bool is_earlier_report(const fs::path& file) {
+  const std::string head = Blob::file(file).head(512);
+  return std::ranges::any_of(report_kinds,
+                             [&](const ReportKind& kind) { return contains(head, kind.mark); });
+}
+
 void check_report_paths(const Arguments& arguments) {
+  refuse_shared_report_path(arguments);
   for (const ReportKind& kind : report_kinds) {
     const std::string option(kind.option);
     const auto given = std::ranges::find(arguments.given, option, &GivenOption::name);

@@ -26,6 +26,9 @@ Option csv_option(ReportFiles& files);
 // is not a report. Every command is checked before it starts.
 void check_report_paths(const Arguments& arguments);
 
+// Whether the file begins as the judge's own reports do.
+bool is_earlier_report(const fs::path& file);
+
 // Checks a page of --feedback. The user did not choose its name, so it may replace only a report.
 void check_page_path(const fs::path& path);
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/error.h"
+#include "base/files.h"
 #include "base/interrupt.h"
 #include "base/parallel.h"
 #include "base/unicode.h"
@@ -36,6 +38,13 @@ Binding quantity_into(std::optional<Quantity>& field,
 Submission JudgingArguments::submission() const {
   Submission submission = solution;
   submission.path = operands.back();
+  const fs::path& path = submission.path;
+  const fs::path entry = solution.access.entry;
+  if (!entry.empty() && is_file(path) && entry.filename() != path.filename() &&
+      entry != path.stem()) {
+    throw InputError({path.string()}, "is one file, so it cannot start in " + entry.string() +
+                                          "; leave out --entry, or name a folder");
+  }
   return submission;
 }
 
