@@ -25,22 +25,57 @@ std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
   return problems;
 }
 
+// Returns the entry that counts among one person's. If it is not known which is the last, and
+// that decides the score, the score stays open.
+Gradebook::Entry entry_that_counts(const std::vector<Gradebook::Entry>& rivals,
+                                   const People& people, const std::string& folder) {
+  if (rivals.size() == 1) return rivals.front();
+  std::vector<Gradebook::Entry> last;
+  std::vector<std::string> names;
+  for (const Gradebook::Entry& entry : rivals) {
+    const auto is_later = [&](const Gradebook::Entry& other) {
+      return is_surely_earlier(people.at(entry.submission).upload,
+                               people.at(other.submission).upload);
+    };
+    if (std::ranges::any_of(rivals, is_later)) continue;
+    last.push_back(entry);
+    names.push_back(entry.submission.substr(folder.size()));
+  }
+  Gradebook::Entry entry = last.at(0);
+  const auto scores_alike = [&](const Gradebook::Entry& other) {
+    return other.score == entry.score;
+  };
+  if (!std::ranges::all_of(last, scores_alike)) {
+    return {.score = std::nullopt,
+            .note = fmt::format("handed in {}, and nothing says which is the later; grade again "
+                                "with only one of them",
+                                join(names, " and "))};
+  }
+  if (entry.verdict == Verdict::judge_error) return entry;
+  entry.note = last.size() > 1 ? join(names, " and ") + " have the same score"
+                               : fmt::format("the last of {} submissions counts: {}", rivals.size(),
+                                             names.front());
+  return entry;
+}
+
 Entries entries_in(Gradebook::Column& column, const People& people) {
   const ClassReport& all = column.results;
-  Entries entries;
-  std::map<std::string, int> counts;
+  std::map<std::string, std::vector<Gradebook::Entry>> graded;  // The key is Person::key.
   all.for_each([&](const Grade& grade) {
-    const std::string& student = people.at(grade.submission).key;
-    Gradebook::Entry& entry = entries[student];
-    entry = {grade.score, grade.verdict, all.note_on(grade.submission), grade.submission};
-    column.max_score = std::max(column.max_score, grade.max_score);
-    if (const int count = ++counts[student]; count > 1) {
-      entry.note = fmt::format("the last of {} submissions counts: {}", count,
-                               grade.submission.substr(all.folder.size()));
+    Gradebook::Entry entry{grade.score, grade.verdict, all.note_on(grade.submission),
+                           grade.submission};
+    if (grade.verdict == Verdict::judge_error) {
+      entry.score.reset();
+      entry.note = "the judge failed";
     }
-    if (grade.verdict == Verdict::judge_error)
-      entry = {std::nullopt, grade.verdict, "the judge failed"};
+    graded[people.at(grade.submission).key].push_back(entry);
+    column.max_score = std::max(column.max_score, grade.max_score);
   });
+  Entries entries;
+  for (const auto& [student, rivals] : graded) {
+    Gradebook::Entry& entry = entries[student] = entry_that_counts(rivals, people, all.folder);
+    if (!entry.score) entry.submission.clear();
+  }
   for (const Ungraded& file : all.ungraded) {
     if (!file.is_submission() || !people.contains(file.path)) continue;
     const std::string& student = people.at(file.path).key;

@@ -101,6 +101,29 @@ std::vector<Diagnostic> dropped_submission_warnings(const ClassRequest& request,
                        count_of(gone.size(), "submission"), gone.front())}};
 }
 
+// A copy of the problem under another name is still the same problem.
+void warn_of_another_problem(const ShardRecord& record, std::vector<Diagnostic>& warnings) {
+  for (const fs::path& file : record_files_in(record.out)) {
+    try {
+      const ShardRecord old = load_record(file);
+      if (old.problem == record.problem || old.problem_version == record.problem_version) continue;
+      warnings.push_back({{record.out.string()},
+                          fmt::format("held the results of {}, which this run replaces; to have "
+                                      "both, grade each problem into an --out of its own",
+                                      old.problem)});
+      return;
+    } catch (const InputError&) {
+      // A damaged record does no harm, since this run replaces it.
+    }
+  }
+}
+
+std::string options_in_words(const CompilerOptions& compiler) {
+  Words options = compiler.macros;
+  if (!compiler.standard.empty()) options.push_back("--std " + compiler.standard);
+  return printable_line(join(options, " "));
+}
+
 // Several sources in one folder may be attempts, classmates' work or the parts of one program. Only
 // the user can tell.
 void warn_of_several_sources(const Inventory& inventory, std::vector<Diagnostic>& warnings) {
@@ -176,6 +199,8 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
             problem.limits};
   record.owners = std::move(plan.inventory.owners);
   record.samples = samples_of(problem);
+  record.compiler_options = options_in_words(request.each.compiler);
+  warn_of_another_problem(record, plan.warnings);
   for (const PassedOver& other : plan.inventory.passed_over) {
     if (request.shard.holds(other.name)) record.ungraded.push_back(other.file);
   }

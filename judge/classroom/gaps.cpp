@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -88,6 +89,17 @@ std::vector<std::string> gaps_between(const std::vector<ShardRecord>& records) {
         return fmt::format("{} ms, {} KiB of memory, {} KiB of output",
                            in_milliseconds(record.limits.time), record.limits.memory.kib(),
                            record.limits.output.kib());
+      },
+      gaps);
+  std::vector<ShardRecord> with_options;
+  std::ranges::copy_if(records, std::back_inserter(with_options), [](const ShardRecord& record) {
+    return record.compiler_options.has_value();
+  });
+  add_disagreement(
+      with_options, "compiler options",
+      [](const ShardRecord& record) {
+        const std::string options = record.compiler_options.value_or("");
+        return options.empty() ? std::string("none") : options;
       },
       gaps);
   return gaps;

@@ -17,6 +17,7 @@ struct Author {
   // The mark tells namesakes apart. It is the site's id, or else the export's folder.
   std::string mark;
   bool is_canvas_user = false;  // If true, `mark` is the same in every export.
+  UploadPlace upload;
 };
 
 using Authors = std::map<std::string, Author>;  // The key is the submission's path.
@@ -28,12 +29,13 @@ Author author_of(const std::string& student, const fs::path& item) {
            (student == read.student || student == read.student + " (" + read.id + ")");
   };
   if (const auto read = read_moodle_name(item.filename()); read && is_theirs(*read)) {
-    return {read->student, read->id};
+    return {read->student, read->id, false, {0, item.parent_path()}};
   }
   for (const SiteName& read : canvas_readings(item.filename())) {
-    if (is_theirs(read)) return {read.student, read.id, true};
+    if (is_theirs(read)) return {read.student, read.id, true, {read.upload, item.parent_path()}};
   }
-  return {student, item.has_parent_path() ? item.parent_path() : "."};
+  return {
+      student, item.has_parent_path() ? item.parent_path() : ".", false, {0, item.parent_path()}};
 }
 
 // Results that were graded file by file name no student, so their paths are read as an export.
@@ -50,6 +52,7 @@ void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder,
     for (const std::string& path : paths) {
       const std::optional<Attribution> owner = owners.of(fs::path(path).lexically_relative(folder));
       authors[path] = owner ? author_of(owner->student, folder / owner->item) : Author{path};
+      if (owner) authors[path].upload.name = owner->within;
     }
   } catch (const InputError& error) {
     throw InputError({folder.empty() ? "." : folder.string()},
@@ -109,7 +112,7 @@ std::vector<People> people_behind(const std::vector<const ClassReport*>& problem
       const bool is_shared = shared_names.contains(author.name);
       const std::string name = author.name + (is_shared ? " (" + author.mark + ")" : "");
       const std::set<std::string>& users = canvas_users[author.name];
-      found[path] = {"name " + name, name};
+      found[path] = {"name " + name, name, author.upload};
       if (author.is_canvas_user) {
         found[path].key = "user " + author.mark;
       } else if (!is_shared && !users.empty()) {

@@ -8,13 +8,15 @@
 #include <string>
 #include <vector>
 
+#include "classroom/upload_order.h"
 #include "report/class_report.h"
 
 namespace judge {
 
 struct Person {
-  std::string key;   // No two people have the same key.
-  std::string name;  // The gradebook's row shows this name.
+  std::string key;     // No two people have the same key.
+  std::string name;    // The gradebook's row shows this name.
+  UploadPlace upload;  // This places the submission among the person's others.
 };
 
 using People = std::map<std::string, Person>;  // The key is the submission's path.

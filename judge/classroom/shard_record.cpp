@@ -55,6 +55,7 @@ void save_record(const ShardRecord& record) {
             {"hides_input", sample.hides_input}};
   };
   if (record.samples) json["samples"] = json_list(*record.samples, sample_fields);
+  if (record.compiler_options) json["compiler_options"] = *record.compiler_options;
 
   const std::string split = fmt::format("-of-{}.json", record.shards);
   replace_file(record.out / fmt::format("shard-{}{}", record.shard, split), report_json(json));
@@ -91,6 +92,9 @@ ShardRecord load_record(const fs::path& file) {
     }
     for (const Json& owner : json.value("students", Json::array())) {
       record.owners[owner.at("submission")] = {owner.at("name"), owner.at("note")};
+    }
+    if (json.contains("compiler_options")) {
+      record.compiler_options = json.at("compiler_options").get<std::string>();
     }
     if (!json.contains("samples")) return;
     std::vector<ShownSample>& samples = record.samples.emplace();

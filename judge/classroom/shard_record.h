@@ -32,6 +32,8 @@ struct ShardRecord {
   Owners owners;
   // This is unset if the saved record has no list of samples.
   std::optional<std::vector<ShownSample>> samples;
+  // These are -D, -U and --std as they were given. A saved record may not say.
+  std::optional<std::string> compiler_options;
 };
 
 // Replaces this shard's record, and deletes records that split the class into another number of

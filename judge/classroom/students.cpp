@@ -219,9 +219,9 @@ class StudentGatherer {
   std::string absence_of(const Student& student) const {
     const std::string names = student.files.empty() ? student.site_page : some_names(student.files);
     if (names.empty()) return "handed in nothing";
-    if (rules_.patterns.empty()) return "handed in no source, only " + names;
-    return fmt::format("handed in no source that matches {}, only {}",
-                       join(rules_.patterns, " or "), names);
+    std::string wanted = rules_.language == nullptr ? "" : " in " + rules_.language->name;
+    if (!rules_.patterns.empty()) wanted += " that matches " + join(rules_.patterns, " or ");
+    return fmt::format("handed in no source{}, only {}", wanted, names);
   }
 
   fs::path stage(StudentProgram& program) {

@@ -241,6 +241,36 @@ TEST_F(StudentsTest, AnArchiveReplacesAnotherOnlyIfANumberSaysThatItIsLater) {
   EXPECT_NE(of_ann("hw", "hw-2"), "earlier");
   EXPECT_PRED2(contains, of_ann("old", "final"), "which is the later");
   EXPECT_PRED2(contains, of_ann("hw", "hw-fixed"), "which is the later");
+  EXPECT_EQ(of_ann("lab-2025-12-31", "lab-2026-01-02"), "later");
+  EXPECT_EQ(of_ann("lab_20251231", "lab_20260102"), "later");
+  EXPECT_PRED2(contains, of_ann("lab-12-31-2025", "lab-01-02-2026"), "which is the later");
+  EXPECT_PRED2(contains, of_ann("lab12312025", "lab01022026"), "which is the later");
+}
+
+TEST_F(StudentsTest, AStudentInTwoExportsIsRefusedUnlessTheWorkIsTheSameOrCanvasOrdersIt) {
+  const std::string ann = "/Ann_1_assignsubmission_file/";
+  const auto of_ann = [&](const Words& files, Site site) {
+    make(files);
+    return programs({.site = site}, {"ontime", "late"}).begin()->second.begin()->second;
+  };
+  EXPECT_PRED2(contains, of_ann({"ontime" + ann + "a.py=1", "late" + ann + "a.py=2"}, Site::moodle),
+               "which is the later");
+  EXPECT_EQ(of_ann({"ontime" + ann + "h.zip/a.py=1", "late" + ann + "h.zip/a.py=1"}, Site::moodle),
+            "1");
+  EXPECT_EQ(of_ann({"ontime/ann_41_901_a.py=1", "late/ann_41_902_a.py=2"}, Site::canvas), "2");
+}
+
+TEST_F(StudentsTest, CanvassOrderDecidesBetweenALooseFileAndAnArchive) {
+  make({"ann_41_906_a.py=old", "ann_41_990_hw.zip/a.py=new", "bo_42_907_hw.zip/a.py=old",
+        "bo_42_991_a.py=new"});
+  EXPECT_EQ(programs(), (Programs{{"ann", {{"a.py", "new"}}}, {"bo", {{"a.py", "new"}}}}));
+}
+
+TEST_F(StudentsTest, SectionsThatShareANameAreNotTakenForStudents) {
+  make({"monday/ann/a.py", "monday/sam/a.py", "friday/bob/a.py", "friday/sam/a.py"});
+  EXPECT_PRED2(contains, outline({}, {"monday", "friday"}), "--site plain");
+  make({"ann/p1/a.py", "ann/p2/a.py", "bob/p1/a.py", "bob/p3/a.py"});
+  EXPECT_EQ(outline(), "ann: p1/a.py p2/a.py; bob: p1/a.py p3/a.py");
 }
 
 TEST_F(StudentsTest, OtherSitesAreRefusedByName) {

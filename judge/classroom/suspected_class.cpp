@@ -90,6 +90,9 @@ class SuspectedClassSearch {
         }
       }
     }
+    const std::size_t sections = std::ranges::count_if(
+        students, [&](const std::vector<StudentFile>& files) { return is_like_a_section(files); });
+    are_mostly_sections_ = sections > 1 && 2 * sections > students.size();
   }
 
   std::optional<SuspectedClass> in(const std::vector<StudentFile>& files) const {
@@ -98,15 +101,13 @@ class SuspectedClassSearch {
     if (sources.size() < 2) return std::nullopt;
     const Attribution& owner = sources.front().owner;
     const std::map<std::string, bool> programs = programs_in(sources);
-    const bool is_likely = is_placed_as_a_class(owner);
+    const bool is_likely =
+        is_placed_as_a_class(owner) || (are_mostly_sections_ && is_like_a_section(files));
     SuspectedClass found{owner.item};
     std::size_t folders = 0;
     for (const auto& [name, is_loose] : programs) {
-      // A name that other students use too is an exercise's, not a person's.
-      const bool is_shared =
-          students_by_name_.at(to_lower(fs::path(name).stem().native())).size() > 1;
       const bool is_version = !found.parts.empty() && are_named_alike(name, found.parts.back());
-      if (!is_likely && (is_shared || is_version)) continue;
+      if (!is_likely && (is_shared(name) || is_version)) continue;
       found.parts.push_back(name);
       if (!is_loose) ++folders;
     }
@@ -119,6 +120,29 @@ class SuspectedClassSearch {
   }
 
  private:
+  // A name that other students use too is most likely an exercise's, not a person's.
+  bool is_shared(const std::string& part) const {
+    return students_by_name_.at(to_lower(fs::path(part).stem().native())).size() > 1;
+  }
+
+  // Sections may share a name, such as sam, but at least half of a section's names are its own.
+  bool is_like_a_section(const std::vector<StudentFile>& files) const {
+    if (files.empty() || files.front().owner.is_named_by_site) return false;
+    const std::vector<StudentFile> sources = picked_sources(files, rules_);
+    if (sources.size() < 2) return false;
+    const std::map<std::string, bool> programs = programs_in(sources);
+    std::size_t own = 0;
+    std::size_t folders = 0;
+    for (const auto& program : programs) {
+      const auto is_alike = [&](const auto& other) {
+        return other.first != program.first && are_named_alike(other.first, program.first);
+      };
+      if (!is_shared(program.first) && std::ranges::none_of(programs, is_alike)) ++own;
+      if (!program.second) ++folders;
+    }
+    return (folders > 1 || programs.size() > 2) && 2 * own >= programs.size();
+  }
+
   // Returns the parts in which a program starts, and whether each is a loose source.
   std::map<std::string, bool> programs_in(const std::vector<StudentFile>& sources) const {
     const SourceParts parts(sources);
@@ -161,6 +185,7 @@ class SuspectedClassSearch {
   const StudentRules& rules_;
   // This maps the name of a file or a folder to the students who use it.
   std::map<std::string, std::set<std::string>> students_by_name_;
+  bool are_mostly_sections_ = false;
 };
 
 }  // namespace

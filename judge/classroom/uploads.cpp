@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fnmatch.h>
-#include <re2/re2.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -16,6 +15,7 @@
 #include "base/archive/zip.h"
 #include "base/error.h"
 #include "base/text.h"
+#include "classroom/upload_order.h"
 #include "classroom/walk.h"
 #include "compile/program_entry.h"
 #include "compile/program_folder.h"
@@ -121,27 +121,24 @@ bool share_a_source(const Upload& left, const Upload& right) {
   });
 }
 
-// Splits the name of a file's archive into its words and its numbers; the v of v2 is neither.
-std::pair<std::string, std::vector<std::uint64_t>> words_and_numbers(const StudentFile& file) {
-  static const RE2 token(R"(v?(\d{1,18})|([a-z\x80-\xff]+?)(?:v?(\d{1,18})|[^a-z\x80-\xff]|$))",
-                         RE2::Latin1);
-  const std::string name = to_lower(file.archive().native());
-  std::pair<std::string, std::vector<std::uint64_t>> found;
-  std::string alone, word, after;
-  for (re2::StringPiece rest(name); RE2::FindAndConsume(&rest, token, &alone, &word, &after);) {
-    if (!is_among(word, "zip tar tgz gz bz xz")) found.first += word;
-    if (!(alone + after).empty()) found.second.push_back(std::stoull(alone + after));
-  }
-  return found;
+UploadPlace place_of_archive(const StudentFile& file) {
+  return {file.owner.upload, file.owner.item.parent_path(), file.archive()};
 }
 
-// Whether the site, or a number in the names, says which archive is the later. Alphabetical order
-// does not, as final.zip and old.zip show.
-bool is_surely_earlier(const StudentFile& left, const StudentFile& right) {
-  if (left.owner.upload != right.owner.upload) return true;
-  const auto earlier = words_and_numbers(left);
-  const auto later = words_and_numbers(right);
-  return earlier.first == later.first && earlier.second < later.second;
+bool have_same_content(const StudentFile& left, const StudentFile& right) {
+  constexpr Bytes most_compared = mebibytes(64);
+  try {
+    return read_file(left.found->file, most_compared) ==
+           read_file(right.found->file, most_compared);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+bool are_same_files(const Upload& left, const Upload& right) {
+  return std::ranges::equal(left, right, [](const StudentFile& one, const StudentFile& other) {
+    return one.owner.within == other.owner.within && have_same_content(one, other);
+  });
 }
 
 // Puts one student's uploads together as one program. It keeps the last copy of each loose file,
@@ -156,11 +153,14 @@ class ProgramGatherer {
     std::ranges::sort(files, is_earlier);
     choose_sources(files, rules_.patterns);
     if (std::ranges::none_of(files, &StudentFile::is_chosen)) return {};
+    keep_one_export(files);
+    if (!program_.doubt.empty()) return std::move(program_);
     all_text_ = text_of_sources(files);
     std::vector<Upload> uploads = uploads_of(files);
     place_loose_files(uploads.back());
     leave_out_tests(uploads);
     keep_last_archive(uploads);
+    drop_replaced_loose_files(uploads);
     for (const Upload& upload : uploads) lay_over(upload);
     choose_imported_modules();
     std::erase_if(program_.files, [](const StudentFile& file) {
@@ -174,6 +174,28 @@ class ProgramGatherer {
     if (count < 2) return;
     program_.notes.push_back(
         fmt::format("the last of {} uploads counts: {}", count, upload_name(last)));
+  }
+
+  // A student may be in several exports. Only Canvas's numbers say which has the later work, so
+  // what they do not tell apart must be the same in each, and is then kept once.
+  void keep_one_export(std::vector<StudentFile>& files) {
+    std::map<std::uint64_t, std::map<fs::path, Upload>> exports_by_upload;
+    for (const StudentFile& file : files) {
+      exports_by_upload[file.owner.upload][file.owner.item.parent_path()].push_back(file);
+    }
+    for (const auto& [number, exports] : exports_by_upload) {
+      const Upload& first = exports.begin()->second;
+      for (auto other = std::next(exports.begin()); other != exports.end(); ++other) {
+        if (are_same_files(first, other->second)) continue;
+        program_.doubt = fmt::format(
+            "has different work in {} and {}, and nothing says which is the later; remove one",
+            first.front().owner.item.native(), other->second.front().owner.item.native());
+      }
+    }
+    std::erase_if(files, [&](const StudentFile& file) {
+      return file.owner.item.parent_path() !=
+             exports_by_upload.at(file.owner.upload).begin()->first;
+    });
   }
 
   // Returns the archives in order, and then the loose files.
@@ -271,7 +293,8 @@ class ProgramGatherer {
         kept.push_back(*upload);
       } else {
         ++replaced;
-        if (is_surely_earlier(upload->front(), last.front())) continue;
+        if (is_surely_earlier(place_of_archive(upload->front()), place_of_archive(last.front())))
+          continue;
         program_.doubt = fmt::format(
             "handed in {} and {}, and nothing says which is the later; remove one, or pick with "
             "--files",
@@ -284,6 +307,25 @@ class ProgramGatherer {
     std::ranges::stable_partition(kept,
                                   [](const Upload& each) { return !chosen_in(each).empty(); });
     uploads = std::move(kept);
+  }
+
+  // A loose file is not laid over its namesake in an archive that the site says is later.
+  void drop_replaced_loose_files(std::vector<Upload>& uploads) {
+    Upload packed;
+    for (const Upload& upload : uploads) {
+      std::ranges::copy_if(upload, std::back_inserter(packed),
+                           [](const StudentFile& file) { return !file.archive().empty(); });
+    }
+    const auto is_replaced = [&](const StudentFile& file) {
+      if (!file.archive().empty()) return false;
+      const auto later = std::ranges::find_if(packed, [&](const StudentFile& other) {
+        return other.owner.upload > file.owner.upload && other.is_chosen == file.is_chosen &&
+               other.place.filename() == file.place.filename();
+      });
+      if (later != packed.end()) note_last_of(2, *later);
+      return later != packed.end();
+    };
+    for (Upload& upload : uploads) std::erase_if(upload, is_replaced);
   }
 
   // Adds an upload to the program. A file replaces the one of the same name. A new file goes into

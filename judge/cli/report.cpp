@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/replace.h"
@@ -20,8 +21,19 @@ struct ReportArguments : Arguments {
   ReportFiles reports;
 };
 
+// Such a page may be another section's, so it is named and not deleted.
+void warn_of_older_pages(const fs::path& folder, const std::vector<fs::path>& written) {
+  for (const fs::path& file : list_folder(folder)) {
+    if (file.extension() != ".html" || !is_file(file) || !is_earlier_report(file)) continue;
+    const auto is_it = [&](const fs::path& page) { return page.filename() == file.filename(); };
+    if (std::ranges::any_of(written, is_it)) continue;
+    print_warnings({{{file.string()},
+                     "is from an earlier report, and is no student's in this one; delete it before "
+                     "you hand the pages back"}});
+  }
+}
+
 void write_feedback(const Gradebook& book, const fs::path& folder) {
-  if (folder.empty()) throw InputError("--feedback needs the name of a folder");
   std::vector<fs::path> pages;
   for (const std::string& name : file_names_for(book)) {
     check_page_path(pages.emplace_back(folder / (name + ".html")));
@@ -29,6 +41,7 @@ void write_feedback(const Gradebook& book, const fs::path& folder) {
   for (std::size_t i = 0; i < pages.size(); ++i) {
     replace_file(pages[i], feedback_html(book, book.rows[i]));
   }
+  warn_of_older_pages(folder, pages);
   for (const Gradebook::Column& column : book.columns) {
     if (column.results.samples) continue;
     print_warnings({{{column.results.problem},

@@ -193,6 +193,54 @@ TEST_F(ByStudent, GivesNoZeroForWhatWasNotJudged) {
   EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
 }
 
+TEST_F(ByStudent, CountsTheLastOfSeveralResultsOnlyIfItIsKnown) {
+  write("class/ann/a.py", wrong);
+  write("class/ann/a (1).py", right);
+  write("class/bob/final.py", right);
+  write("class/bob/old.py", wrong);
+  ASSERT_EQ(grade().status, 0);
+  const Outcome outcome = judge({"report", "out", "--by-student", "--json", "--feedback", "back"});
+  EXPECT_EQ(outcome.status, 1) << outcome;
+  EXPECT_EQ(outcome.json()["students"][0]["total"], 100);
+  EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
+}
+
+TEST_F(ByStudent, LeavesTheMarkOpenIfTwoExportsDisagree) {
+  write("ontime/Ann_1_assignsubmission_file/a.py", wrong);
+  write("late/Ann_1_assignsubmission_file/a.py", right);
+  for (const std::string name : {"ontime", "late"}) {
+    ASSERT_EQ(judge({"grade", "double", name, "--by-student", "--out", "out/" + name}).status, 0);
+  }
+  const Outcome outcome = judge({"report", "out", "--by-student"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(outcome.says("which is the later")) << outcome;
+}
+
+TEST_F(ByStudent, SaysWhatItReplacesAndWhatItLeaves) {
+  grade_two_problems();
+  ASSERT_EQ(judge({"report", "s", "--feedback", "back"}).status, 0);
+  fs::remove_all(folder() / "class/=two");
+  EXPECT_TRUE(grade({"--by-student", "--files", "double*"}, "s").says("the results of square"));
+  EXPECT_TRUE(judge({"report", "s", "--feedback", "back"}).says("=two.html"));
+  EXPECT_TRUE(grade({"--by-student", "--language", "c"}).says("no source in C, only"));
+}
+
+TEST_F(ByStudent, RefusesFlagsThatCannotBeObeyed) {
+  write("class/a.py", right);
+  EXPECT_TRUE(grade({"--csv", "x", "--html", "./x"}).says("both --csv and --html"));
+  EXPECT_EQ(judge({"submit", "double", "class/a.py", "--entry", "b.py"}).status, 2);
+  EXPECT_EQ(judge({"submit", "double", "class/a.py", "--entry", "a.py"}).status, 0);
+}
+
+TEST_F(ByStudent, TellsOfResultsThatWereBuiltDifferently) {
+  write("class/ann/a.py", right);
+  grade({"--by-student", "-DN=1"}, "one");
+  grade({"--by-student"}, "two");
+  const Outcome outcome = judge({"report", "one", "two", "--by-student"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(outcome.says("different compiler options: -DN=1 in one; none in two")) << outcome;
+}
+
 TEST_F(ByStudent, FeedbackShowsSamplesAndNothingOfOtherCases) {
   write("double/tests/all.yaml", "- {input: '7654321', output: '15308642'}\n");
   write("double/tests/shown.yaml",
