@@ -60,11 +60,13 @@ std::string library_extension(const Json& package) {
 // JSON's strings, lists and booleans are TOML's too.
 std::string dependency_table(const Json& dependency) {
   const auto has = [&](const char* key) { return !dependency.value(key, Json()).is_null(); };
-  std::string table = fmt::format(
-      "[{}dependencies.{}]\npackage = {}\nfeatures = {}\ndefault-features = {}\n",
-      has("target") ? fmt::format("target.{}.", dependency.at("target").dump()) : "",
-      dependency.at(has("rename") ? "rename" : "name").dump(), dependency.at("name").dump(),
-      dependency.at("features").dump(), dependency.at("uses_default_features").dump());
+  std::string table =
+      fmt::format("[{}dependencies.{}]\nfeatures = {}\ndefault-features = {}\n",
+                  has("target") ? fmt::format("target.{}.", dependency.at("target").dump()) : "",
+                  dependency.at(has("rename") ? "rename" : "name").dump(),
+                  dependency.at("features").dump(), dependency.at("uses_default_features").dump());
+  // With `package`, the table's name would replace the one that the library gives itself.
+  if (has("rename")) table += fmt::format("package = {}\n", dependency.at("name").dump());
   if (has("path")) return table + fmt::format("path = {}\n", dependency.at("path").dump());
   const std::string source = dependency.at("source");
   if (!source.starts_with("git+")) {

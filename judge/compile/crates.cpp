@@ -46,6 +46,16 @@ void add_library_files(const fs::path& folder, std::vector<fs::path>& files) {
   }
 }
 
+// Cargo reads the manifests above a crate to find its workspace, and refuses one whose targets it
+// cannot see.
+void add_with_targets(const fs::path& file, std::vector<fs::path>& needs) {
+  needs.push_back(file);
+  if (file.filename() != "Cargo.toml") return;
+  for (const char* name : {"src", "benches", "examples", "tests"}) {
+    if (is_folder(file.parent_path() / name)) needs.push_back(file.parent_path() / name);
+  }
+}
+
 // Only this build sees cargo's home and the local crates. A solution's build sees only what this
 // one made of them.
 BuildAttempt crates_attempt(const CargoMetadata& metadata, const Toolchain& rust) {
@@ -59,7 +69,7 @@ BuildAttempt crates_attempt(const CargoMetadata& metadata, const Toolchain& rust
   for (const std::string& folder : metadata.local_folders) {
     add_library_files(folder, local_files);
     attempt.needs.emplace_back(folder);
-    for (const fs::path& file : cargo_files_above(folder)) attempt.needs.push_back(file);
+    for (const fs::path& file : cargo_files_above(folder)) add_with_targets(file, attempt.needs);
   }
   Fingerprint contents;
   for (const fs::path& file : local_files) contents.add(file.native(), Blob::file(file));

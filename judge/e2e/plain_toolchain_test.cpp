@@ -134,6 +134,16 @@ const std::vector<PlainProgram> plain_programs{
                       "[dependencies]\nthree = {path = \"../lib\", package = \"three-rs\"}\n")},
       {"round/src/lib.rs", "pub const FOUR: usize = 4;"},
       {"round/src/bin/a.rs", R"(fn main() { println!("{}", three::get() + round::FOUR); })"}}},
+    {"RustLibraryWithItsOwnNameBelowAPackage",
+     "top/round/src/main.rs",
+     "cd top/round && cargo run -q --offline --target-dir ../../plain",
+     {{"top/Cargo.toml", cargo_manifest("top", "[lib]\n[workspace]\nmembers = [\"round\"]\n")},
+      {"top/src/lib.rs", ""},
+      {"top/lib/Cargo.toml", cargo_manifest("long-name", "[lib]\nname = \"seven\"\n")},
+      {"top/lib/src/lib.rs", "pub const N: usize = 7;"},
+      {"top/round/Cargo.toml",
+       cargo_manifest("round", "[dependencies]\nlong-name = {path = \"../lib\"}\n")},
+      {"top/round/src/main.rs", R"(fn main() { println!("{}", seven::N); })"}}},
 };
 
 class PlainToolchain : public SolutionTest, public testing::WithParamInterface<PlainProgram> {};
