@@ -86,19 +86,55 @@ void add_macro_marks(TestMarks& marks, const std::string& file,
   }
 }
 
+// Both tools are written in Python, which takes each of these characters for a blank.
+std::string with_plain_blanks(std::string_view text) {
+  static const RE2 blank(
+      R"(\xC2[\x85\xA0]|\xE1\x9A\x80|\xE2\x80[\x80-\x8A\xA8\xA9\xAF]|\xE2\x81\x9F|\xE3\x80\x80)",
+      RE2::Latin1);
+  std::string plain(text);
+  RE2::GlobalReplace(&plain, blank, " ");
+  return plain;
+}
+
+bool resembles_problem(const std::string& word) {
+  return suggest(to_lower(word), {"problem"}).starts_with("did you mean");
+}
+
+// Whether a line that is no mark was meant as one. Unlike prose, such a comment opens with the
+// tool's name, and has a URL after its key, or a key in capitals.
+bool is_miswritten_mark(re2::StringPiece line) {
+  static const std::string tool =
+      R"((?:^\W*|(?:#|//|/\*|--)\s*)(?i:ver\w*[-_ ]?help|comp\w*[-_ ]?ver)\w*)";
+  static const RE2 with_url(tool + R"(\W+(\w*?)\W*(https?://\S*))", RE2::Latin1);
+  static const RE2 with_key(tool + R"(\s*:\s*([A-Z]+)[\s:=]+(\w))", RE2::Latin1);
+  std::string key;
+  std::string value;
+  if (RE2::PartialMatch(line, with_url, &key, &value)) {
+    return key.empty() ? contains(value, "/problem") : resembles_problem(key);
+  }
+  if (!RE2::PartialMatch(line, with_key, &key, &value)) return false;
+  return resembles_problem(key) || (is_among(key, "ERROR TLE MLE") && is_digit(value.front()));
+}
+
 TestMarks comment_marks(const std::string& file, std::string_view text) {
   static const RE2 pattern(
       R"((?:verify-helper|verification-helper|competitive-verifier):\s*(\w+)(?:\s+(\S*)|$))",
       RE2::Latin1);
   TestMarks marks;
   int number = 0;
-  for (const std::string_view line : split_lines(text)) {
+  const std::string plain = with_plain_blanks(text);
+  for (const std::string_view whole : split_lines(plain)) {
     ++number;
+    const re2::StringPiece line(whole.data(), whole.size());
     std::string key;
     std::string value;
-    if (RE2::PartialMatch(re2::StringPiece(line.data(), line.size()), pattern, &key, &value)) {
-      add_mark(marks, key, {without_quotes(value), {file, number}});
+    const bool is_mark = RE2::PartialMatch(line, pattern, &key, &value);
+    if (!is_among(key, "PROBLEM ERROR TLE MLE") && is_miswritten_mark(line)) {
+      throw InputError({file, number},
+                       "this mark cannot be read; spell it exactly as in "
+                       "`verification-helper: PROBLEM URL` or `competitive-verifier: TLE 2`");
     }
+    if (is_mark) add_mark(marks, key, {without_quotes(value), {file, number}});
   }
   return marks;
 }

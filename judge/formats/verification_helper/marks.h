@@ -35,6 +35,7 @@ struct TestMarks {
 // Macros are read unless a comment names the problem, since ERROR and IGNORE are common names.
 // `is_c_like` says that the text has C's comments and literals, in which a #define is no mark.
 // `defined` is what `g++ -dM -E` prints for the file, and takes the place of the file's macros.
+// Throws InputError for a comment that was meant as a mark, but is miswritten.
 TestMarks read_test_marks(const std::string& file, std::string_view text, bool is_c_like,
                           std::optional<std::string_view> defined = std::nullopt);
 

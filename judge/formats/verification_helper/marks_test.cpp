@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "base/text.h"
+
 namespace judge {
 namespace {
 
@@ -36,6 +38,37 @@ TEST(TestMarks, AreReadFromTheCommentsOfEitherTool) {
                                    false)),
             "ERROR=1e-4@2 IGNORE=@3 PROBLEM=http://x/a@1 ");
   EXPECT_EQ(listed(read_test_marks("a.py", "# /*\n#define PROBLEM \"a\"", false)), "PROBLEM=a@2 ");
+}
+
+TEST(TestMarks, MayHaveAnyBlankOfUnicode) {
+  for (const std::string blank : {"\u3000", "\u00A0", "\u2003"}) {
+    EXPECT_EQ(listed(cpp_marks(join({"// verify-helper:", "PROBLEM", "http://x/a", ""}, blank))),
+              "PROBLEM=http://x/a@1 ");
+  }
+}
+
+TEST(TestMarks, AMiswrittenMarkIsRefused) {
+  for (const char* line :
+       {"# competitive-verifier: PROBLEM: http://x/a", "# competitive-verifier: problem http://x/a",
+        "# competitive-verifier: PROBLME http://x/a", "# Verification-Helper: PROBLEM http://x/a",
+        "# verification_helper: PROBLEM http://x/a", "# competitive-verifier : PROBLEM http://x/a",
+        "f(); // competitive-verifier PROBLEM http://x/a", "# verify-helper: PROBLEMhttp://x/a",
+        "# verfication-helper: PROBLEM a", "# verify-helper: https://x/problem/a",
+        "# competitive-verifier: TLE: 2"}) {
+    EXPECT_THROW(cpp_marks(line), InputError) << line;
+  }
+}
+
+TEST(TestMarks, ProseAboutTheToolsIsNoMark) {
+  for (const char* line :
+       {"// verification-helper: https://x/verification-helper",
+        "// verification-helper: see https://x/problems",
+        "// competitive-verifier project http://x",
+        "// This avoids a verification-helper problem: https://x/issues/1",
+        "// verification-helper: problem with templates", "// `competitive-verifier: PROBLEM` does",
+        "// verification-helper PROBLEM macros are read", "// competitive-verifier: TITLE A"}) {
+    EXPECT_EQ(cpp_marks(line).find("PROBLEM"), nullptr) << line;
+  }
 }
 
 TEST(TestMarks, MacrosCountUnlessACommentNamesTheProblem) {
