@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "base/parallel.h"
 
@@ -188,19 +189,19 @@ void check_against_lock(Problem& problem, const std::vector<CaseOrder>& orders) 
 
 // A contest system gets the stored files, so the jury must hear if other cases were judged.
 void check_against_stored_files(Problem& problem, const std::vector<CaseOrder>& orders) {
-  std::vector<std::string> differing;
+  std::set<std::string> differing;  // A sample with an `out` is ordered twice.
   for (const CaseOrder& order : orders) {
     const CaseRecipe& recipe = *order.test->recipe;
     const Digests& made = order.summary.value().of_bytes;
     if (recipe.stored_input && digest_of_bytes(*recipe.stored_input) != made.input) {
-      differing.push_back(recipe.stored_input->path());
+      differing.insert(recipe.stored_input->path());
     } else if (recipe.stored_answer && digest_of_bytes(*recipe.stored_answer) != made.output) {
-      differing.push_back(recipe.stored_answer->path());
+      differing.insert(recipe.stored_answer->path());
     }
   }
   if (differing.empty()) return;
   problem.warn(
-      {{differing.front()},
+      {{*differing.begin()},
        fmt::format("is not used, since generators.yaml makes something else of this case{}; run "
                    "`bt generate`",
                    and_more_cases(differing.size()))});

@@ -119,10 +119,12 @@ TEST_F(Icpc, TheValidatorsAreTriedOnTheirOwnCases) {
   put("data/invalid_input/open.in", "1\n");
   put("data/invalid_output/a.out", "2\n");
   put("data/valid_output/a.out", "3\n");
+  put("data/sample/1.out", "3\n");
   const Outcome outcome = verify();
   EXPECT_EQ(outcome.status, 1);
-  for (const char* fault : {"no validator refuses invalid_input/open",
-                            "invalid_output/a is accepted", " valid_output/a is refused"}) {
+  for (const char* fault :
+       {"no validator refuses invalid_input/open", "invalid_output/a is accepted",
+        " valid_output/a is refused", "sample/1 is refused"}) {
     EXPECT_TRUE(outcome.says(fault)) << fault << outcome;
   }
 }

@@ -185,6 +185,7 @@ class DataReader {
     }
     unlisted_.push_back(file(".in"));
     add_case(std::move(test), node);
+    if (has(".out")) try_output_of_last_case(Blob::file(file(".out")));
   }
 
   void read_listed_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
@@ -202,6 +203,15 @@ class DataReader {
     test->shown_input = shown(".in.statement");
     test->shown_output = shown(".ans.statement") ? shown(".ans.statement") : shown(".out");
     add_case(std::move(*test), node);
+    if (const auto output = listed.file(".out")) try_output_of_last_case(*output);
+  }
+
+  // The statement gives a sample's .out as a right output, so the output validator must accept it.
+  void try_output_of_last_case(const Blob& output) {
+    const Case& test = problem_.cases.back();
+    if (!test.sample || problem_.interactor || problem_.passes > 1) return;
+    problem_.terms.validator_tests.push_back(
+        {.test = test, .output = Data{output}, .must_pass = true});
   }
 
   std::optional<Case> case_from_rule(const DataFolder& folder, const std::string& name,

@@ -187,8 +187,14 @@ class ListingReader {
 
  private:
   void read_folder(const ListingRule& rule, const std::string& id, Inherited inherited) {
-    warn_of_other_keys(rule, fmt::format("{} {}{}", folder_rule_keys, inherited_keys,
-                                         id.empty() ? " generators version" : ""));
+    std::string known = fmt::format("{} {}", folder_rule_keys, inherited_keys);
+    if (id.empty()) {
+      known += " generators version";
+    } else if (!rule.find("data")) {
+      // A case whose only key is misspelt looks like a folder.
+      known += fmt::format(" {} {}", case_rule_keys, file_keys);
+    }
+    warn_of_other_keys(rule, known);
     inherit(rule, inherited);
     ListedFolder& folder = folders_[id];
     for (const char* key : {"testdata.yaml", "test_group.yaml"}) {
@@ -247,6 +253,10 @@ class ListingReader {
       check_name(name, rule.node);
       const std::string id = fs::path(folder) / name;
       ListedCase made = case_of(rule, id, count, inherited);
+      if (made.recipe.generator && made.recipe.input && count == counts.front()) {
+        problem_.warn(rule.node.diagnostic(
+            "the input from `generate` is not used, since `in` or `copy` gives one; remove one"));
+      }
       const ProblemProgram call = made.recipe.generator.value_or(ProblemProgram());
       made.recipe.is_a_repeat = !command_lines.insert(call.arguments).second;
       ids_by_key_[key].push_back(id);

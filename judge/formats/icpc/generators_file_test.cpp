@@ -100,6 +100,13 @@ TEST_F(GeneratorsFile, WhatIsNotUsedIsNamed) {
   EXPECT_TRUE(says(described(problem.found(Severity::skipped)), "`match`"));
 }
 
+TEST_F(GeneratorsFile, AGeneratorThatGivesNoInputIsNamed) {
+  const auto warnings = [&](const char* group) { return described(secret(group).warnings()); };
+  EXPECT_TRUE(says(warnings("{data: {a: {generate: g.py, in: x}}}"), "`generate` is not used"));
+  EXPECT_TRUE(says(warnings("{data: {a: {genrate: g.py}}}"), "did you mean 'generate'"));
+  EXPECT_EQ(warnings("{data: {a: {generate: g.py, ans: x}}}"), "");
+}
+
 TEST_F(GeneratorsFile, AFaultIsRefusedAtItsPlace) {
   write_file(outside() / "private.in", "1\n");
   fs::create_symlink(outside() / "private.in", folder() / "generators/link.in");

@@ -36,6 +36,14 @@ TEST_F(IcpcPackage, OrdersCasesAndGroupsAsText) {
   EXPECT_FALSE(load().cases.back().sample);
 }
 
+TEST_F(IcpcPackage, NamesASubmissionThatLiesInNoFolder) {
+  add_pair("secret/1");
+  write("submissions/README.md", "");
+  EXPECT_EQ(described(load().found(Severity::skipped)), "");
+  write("submissions/w.c", "");
+  EXPECT_TRUE(says(described(load().found(Severity::skipped)), "w.c: it lies in no verdict's"));
+}
+
 TEST_F(IcpcPackage, FollowsLinksOnlyWithinThePackage) {
   add_pair("secret/a/1");
   write_file(outside() / "private", "secret");

@@ -57,12 +57,16 @@ class SubmissionFinder {
 
   void find() {
     const fs::path root = problem_.folder / "submissions";
-    const std::vector<fs::path> entries = files_.entries(root);
-    if (entries.empty()) return;
+    if (files_.entries(root).empty()) return;
     if (const auto file = files_.yaml(root / "submissions.yaml")) rules_ = file->entries();
-    for (const fs::path& folder : entries) {
-      if (!is_folder(folder)) continue;
-      for (const fs::path& path : programs_in(files_, folder)) add(path);
+    for (const fs::path& entry : programs_in(files_, root)) {
+      if (is_folder(entry)) {
+        for (const fs::path& path : programs_in(files_, entry)) add(path);
+      } else {
+        problem_.note(Severity::skipped,
+                      {{entry.string()},
+                       "it lies in no verdict's folder; move it into one, such as accepted/"});
+      }
     }
     choose_reference();
   }

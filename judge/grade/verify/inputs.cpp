@@ -173,12 +173,13 @@ void check_inputs(VerifyState& work) {
 }
 
 void check_validator_tests(VerifyState& work) {
-  if (work.problem.terms.validator_tests.empty()) return;
   std::vector<InputToCheck> inputs;
   for (const ValidatorTestCase& validator_test : work.problem.terms.validator_tests) {
+    if (validator_test.test.sample) continue;  // check_inputs has seen its input.
     inputs.push_back({&validator_test.test, digest_of_data(validator_test.test.input),
                       validator_test.output.has_value()});
   }
+  if (inputs.empty()) return;
   ask_validators(work, Validators(work.problem, work.builder), std::move(inputs));
 }
 

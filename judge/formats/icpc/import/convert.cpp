@@ -126,7 +126,8 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
   if (package.building.largest_code) draft.omit("The limit on the size of a solution's code");
   if (!package.terms.allows_file_writing)
     draft.omit("The ban on writing files: a solution may now write in its working folder");
-  if (!package.terms.validator_tests.empty())
+  const auto is_no_sample = [](const ValidatorTestCase& one) { return !one.test.sample; };
+  if (std::ranges::any_of(package.terms.validator_tests, is_no_sample))
     draft.omit("The cases that test the validators, such as data/invalid_input");
   if (fs::exists(package.folder / "generators")) draft.omit("generators/");
   for (const auto& [severity, note] : package.findings) {
