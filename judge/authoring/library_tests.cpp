@@ -96,7 +96,7 @@ bool LibraryTests::add(const fs::path& path) { return add_below(path, path); }
 
 bool LibraryTests::add_below(const fs::path& path, const fs::path& root) {
   if (is_folder(path)) {
-    if (is_only_in_bank(path, root)) return false;
+    if (is_only_in_bank(path, root) && is_problem_folder(path)) return false;
     bool has_tests = false;
     for (const fs::path& inner : list_folder(path)) {
       const bool is_passed_over = is_hidden(inner) || is_left_by_a_tool(inner) ||
@@ -106,8 +106,15 @@ bool LibraryTests::add_below(const fs::path& path, const fs::path& root) {
     }
     return has_tests;
   }
-  if (!is_file(path) || has_extension_among(path, prose_and_data)) return false;
-  const auto [entry, is_new] = is_test_.try_emplace(fs::canonical(path), true);
+  if (has_extension_among(path, prose_and_data)) return false;
+  if (!is_file(path)) {
+    if (!fs::is_symlink(path) || !contains(path.filename().native(), ".test.")) return false;
+    notes.warnings.push_back({{path.string()}, "skipped: it is a link that leads to no file"});
+    return true;
+  }
+  // A link is a test of its own, since it includes the files that lie beside the link.
+  const fs::path home = fs::canonical(fs::absolute(path).parent_path());
+  const auto [entry, is_new] = is_test_.try_emplace(home / path.filename(), true);
   try {
     if (is_new) entry->second = add_file(path, root);
   } catch (const InputError& error) {

@@ -35,7 +35,7 @@ class LibraryTests {
   Submission like_;
   Builder& builder_;
   std::multimap<std::string, fs::path> problems_;  // The key is the problem's name.
-  std::map<fs::path, bool> is_test_;  // This has each file that was read, by its real path.
+  std::map<fs::path, bool> is_test_;  // This has each file that was read, in its real folder.
 };
 
 }  // namespace judge

@@ -67,6 +67,26 @@ TEST_F(Library, AProblemThatIsAlsoAPathIsVerifiedWhole) {
   EXPECT_EQ(verdicts(verify({"bank"})), (Words{"twice/reference.py:WA", "twice/a.test.py:AC"}));
 }
 
+TEST_F(Library, ALinkIsJudgedWithTheHeadersBesideIt) {
+  write("library/right/t.c",
+        "#define PROBLEM \"twice\"\n#include <stdio.h>\n#include \"n.h\"\n"
+        "int main() { printf(\"%d\", N); }");
+  write("library/right/n.h", "#define N 2");
+  write("library/wrong/n.h", "#define N 3");
+  fs::create_symlink("../right/t.c", folder() / "library/wrong/t.c");
+  fs::create_symlink("gone.c", folder() / "library/wrong/u.test.c");
+  const Outcome outcome = verify({"library/right"});
+  EXPECT_EQ(verdicts(outcome), (Words{"twice/t.c:AC", "twice/a.test.py:AC", "twice/t.c:WA"}));
+  EXPECT_TRUE(outcome.says("leads to no file")) << outcome;
+}
+
+TEST_F(Library, AMarkedFileInTheBankIsJudgedUnlessItIsAProblemsOwn) {
+  write("bank/mine/x.py", mark("twice") + "print(3)");
+  write("bank/easy/twice/reference.py", mark("twice") + "print(0)");
+  EXPECT_EQ(verdicts(judge({"verify", "--bank", "bank", "--include", "library", "--json"})),
+            (Words{"twice/x.py:WA", "twice/a.test.py:AC"}));
+}
+
 TEST_F(Library, IgnoreAndErrorHoldForTheirOwnFile) {
   const std::string near = mark("twice") + "print(2.001)\n";
   write("library/tests/b.py", near + "# competitive-verifier: ERROR 0.01");

@@ -73,6 +73,29 @@ TEST_F(Repository, ALibraryCheckerProblemIsHeldToItsDigests) {
   EXPECT_EQ(files_in("bank"), before);
   program("sol/correct.cpp", "", R"(scanf("%ld", &n); printf("%ld ", 2 * n);)");
   EXPECT_TRUE(ends(1, {"verify", "bank"}, {"answer of tests/big_00 is not the one in hash.json"}));
+
+  write("library/a.py", "# verification-helper: PROBLEM twice\nprint(2 * int(input()))");
+  program("sol/correct.cpp", "", R"(scanf("%ld", &n); printf("%ld", 2 * n);)");
+  const Words with_bank{"verify", "library", "--bank", "bank"};
+  EXPECT_TRUE(ends(0, with_bank));
+  write(p + "info.toml", substitute(read(p + "info.toml"), {{"number = 2", "number = 1"}}));
+  EXPECT_TRUE(ends(1, with_bank, {"has a digest of big_01.in"}));
+  fs::remove(folder() / p / "hash.json");
+  EXPECT_TRUE(ends(1, with_bank, {"has no digest of tests/big_00"}));
+}
+
+TEST_F(Repository, TheOutputThatASampleShowsMustBeAccepted) {
+  write_package("{data: {a: say.py 2}}");
+  const auto write_sample = [&](const std::string& output) {
+    write("q/generators/generators.yaml",
+          "data:\n  secret: {data: {a: say.py 2}}\n"
+          "  sample: {data: {one: {generate: say.py 1, out: '" +
+              output + "'}}}");
+  };
+  write_sample(" 2");
+  EXPECT_TRUE(ends(0, {"verify", "q", "--strict"}));
+  write_sample("9");
+  EXPECT_TRUE(ends(1, {"verify", "q"}, {"the output of sample/one is refused"}));
 }
 
 TEST_F(Repository, AnEvictedCaseIsMadeAgainOnlyForANewRun) {

@@ -69,6 +69,8 @@ void verify(const Problem& problem, Builder& builder, const Settings& settings,
   report.warnings = problem.warnings();
   if (options.trusts_problem) {
     if (problem.cases.empty()) require_judgeable(problem);
+    // A problem that disagrees with its lock may have lost cases, or have wrong answers.
+    std::ranges::copy(problem.found(Severity::fails_verify), std::back_inserter(report.errors));
     return make_check(library_check, work);
   }
   for (const Diagnostic& part : problem.found(Severity::skipped)) {
