@@ -109,11 +109,11 @@ struct CompilerOptions {
   std::string standard;  // such as c++23; a standard of C++ is ignored for C, and the reverse
 };
 
-// What a source is to be built into.
 // What a program counts as it runs, for search/explore/trace.h and search/line_coverage.h. Only a
 // language that has `trace_flags` can count.
 enum class Counting : char { nothing, branches, lines };
 
+// What a source is to be built into.
 struct BuildGoal {
   std::optional<Function> function;  // A plain program has none.
   bool may_be_program = true;        // Whether a main may stand in for the function.
