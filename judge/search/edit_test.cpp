@@ -17,8 +17,8 @@ TEST(Edit, GivesAnotherLegalInputThatReadsBack) {
     const SharedSpace space = space_with(parse_layout(layout), rules);
     Random random(1);
     int edits = 0;
-    for (int i = 0; i < 40; ++i) {
-      const Style style{.size = 10 + i, .tests = Style::Tests::one};
+    for (int i = 0; i < 160; ++i) {
+      const Style style{.size = 10 + i % 40, .tests = Style::Tests::one};
       const Table table = draw_input(*space, style, random).table.value();
       const std::optional<Table> next = edited(*space, table, random);
       if (!next) continue;
@@ -28,7 +28,8 @@ TEST(Edit, GivesAnotherLegalInputThatReadsBack) {
       ASSERT_FALSE(first_rule_violation(reading.table, space->rules)) << text;
       ++edits;
     }
-    EXPECT_GT(edits, 10);
+    // Few changes keep a symmetric matrix legal.
+    EXPECT_GT(edits, 16);
   }
 }
 

@@ -30,7 +30,7 @@ std::optional<fs::path> common_folder_above(const fs::path& problem_folder) {
   fs::path above = fs::canonical(problem_folder);
   for (int level = 0; level < most_levels && !fs::exists(above / ".git"); ++level) {
     above = above.parent_path();
-    const fs::path common = above / "common";
+    fs::path common = above / "common";
     if (is_folder(common) && !fs::is_symlink(common)) return common;
   }
   return std::nullopt;
@@ -207,6 +207,7 @@ const Format library_checker_format{
     .check_storable = [](const Problem& problem, const std::string&,
                          const std::string&) { library_checker::refuse_to_store(problem); },
     .add_cases = [](const Problem& problem, const std::string&, const std::vector<NewCase>&,
+                    // NOLINTNEXTLINE(performance-unnecessary-value-param): Format fixes the type.
                     IdsByInput) -> std::vector<StoredCase> {
       library_checker::refuse_to_store(problem);
     },
