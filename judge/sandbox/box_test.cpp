@@ -119,7 +119,9 @@ TEST_P(BoxTest, StopsAtEachLimit) {
 }
 
 TEST_P(BoxTest, ARunThatMayNotWriteFilesStillReadsThem) {
-  RunSpec spec = shell("cat a/in; for f in new a/new a/in; do echo > $f && echo $f; done; rm a/in");
+  // The pause lets the launcher measure the folder, which must not make it writable.
+  RunSpec spec =
+      shell("cat a/in; sleep 0.2; for f in new a/new a/in; do echo > $f && echo $f; done; rm a/in");
   spec.limits.may_write_files = false;
   EXPECT_EQ(box_.run(spec).output.read_all(), "");
   spec.files = {{"a/in", Blob("text")}};

@@ -31,8 +31,11 @@ bool get_status(int folder, const std::string& name, struct stat& status, int fl
 }
 
 // A run can make a folder that its owner may not list. It cannot make links, so the name is safe.
-Descriptor open_subfolder(int parent, const std::string& name) {
-  keyed_call(SYS_fchmodat, parent, name.c_str(), 0700);
+// A folder that has the `needed` permissions keeps its own, since it may be read-only on purpose.
+Descriptor open_subfolder(int parent, const std::string& name, mode_t needed = S_IRWXU) {
+  struct stat status{};
+  if (!get_status(parent, name, status, AT_SYMLINK_NOFOLLOW) || (status.st_mode & needed) != needed)
+    keyed_call(SYS_fchmodat, parent, name.c_str(), 0700);
   return Descriptor(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 }
 
@@ -43,7 +46,8 @@ void measure_folder(int folder, int depth, DiskUse& use) {
     if (use.files > most_scratch_files) return;
     if (!get_status(folder, name, status, AT_SYMLINK_NOFOLLOW)) continue;
     use.count(status);
-    if (S_ISDIR(status.st_mode)) measure_folder(open_subfolder(folder, name).get(), depth + 1, use);
+    if (S_ISDIR(status.st_mode))
+      measure_folder(open_subfolder(folder, name, S_IRUSR | S_IXUSR).get(), depth + 1, use);
   }
 }
 
