@@ -213,7 +213,7 @@ std::vector<InputSearch::Proposal> InputSearch::propose() {
     batch.back().bisection = pair;
   }
   // Once the budget is spent, the queue is still drawn, though not run, until a suite is full.
-  while (batch.size() < width && !queue_.empty() &&
+  while (batch.size() < width && !queue_.empty() && !has_given_up_drawing() &&
          (has_budget() || spent_.bytes + spent_.wasted_bytes / 2 < most_bytes_of_a_suite)) {
     batch.push_back(std::move(queue_.front()));
     queue_.pop_front();

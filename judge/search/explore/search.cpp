@@ -27,6 +27,11 @@ constexpr std::array<std::chrono::seconds, 3> most_time_of_a_scale{
     std::chrono::seconds(60), std::chrono::seconds(20), std::chrono::seconds(30)};
 constexpr int most_failures_of_a_scale = 3;
 
+// Some rules are met only by chance, which a large draw does not have. A draw that fails has made
+// ten large inputs in vain, so a scale ends after this many.
+constexpr std::size_t most_failed_middle_draws = 100;
+constexpr std::size_t most_failed_full_draws = 8;
+
 // Past this many inputs the search only draws and edits, so that its memory stays bounded.
 constexpr std::size_t most_remembered_inputs = 20'000;
 
@@ -66,6 +71,7 @@ bool InputSearch::next_scale() {
   bisections_begun_.clear();
   drawn_kinds_.clear();
   greatest_appeal_ = 0;
+  most_draws_failed_ = 2 * spent_.failed_draws > spent_.draws;
   spent_ = {};
   // An input whose size is greatest may be small too, and must then be tried at both scales.
   source_.start_over();
@@ -90,8 +96,15 @@ std::size_t InputSearch::progress() const {
       100);
 }
 
+bool InputSearch::has_given_up_drawing() const {
+  if (scale_ == Scale::small || !has_middle_) return false;
+  if (scale_ == Scale::middle) return spent_.failed_draws >= most_failed_middle_draws;
+  return spent_.failed_draws >= (most_draws_failed_ ? 1 : most_failed_full_draws);
+}
+
 bool InputSearch::has_budget() const {
-  return progress() < 100 && spent_.failures < most_failures_of_a_scale && !source_.is_stale() &&
+  return !has_given_up_drawing() && progress() < 100 &&
+         spent_.failures < most_failures_of_a_scale && !source_.is_stale() &&
          spent_.time < most_time_of_a_scale.at(static_cast<int>(scale_));
 }
 
@@ -107,6 +120,10 @@ std::optional<InputSearch::Batch> InputSearch::next() {
   make_legal_inputs(batch);
   spent_.proposals += batch.size();
   for (const Proposal& proposal : batch) {
+    if (proposal.made.style && !proposal.parent) {
+      ++spent_.draws;
+      if (proposal.bytes == 0 && !proposal.is_made) ++spent_.failed_draws;
+    }
     // A try that came to nothing has cost about as much as one that did not.
     const std::size_t usual = scale_ == Scale::full ? spent_.bytes / (spent_.inputs + 1) : 0;
     const std::size_t wasted = proposal.is_made ? 0 : proposal.bytes > 0 ? proposal.bytes : usual;

@@ -128,6 +128,7 @@ class InputSearch {
   std::size_t input_budget() const;
   std::uint64_t effort_budget() const;
   bool has_budget() const;
+  bool has_given_up_drawing() const;
   void learn(Proposal& proposal, const Observation& seen);
   void queue_tipping_edits(std::size_t index);
   void note_gaps(const std::vector<Site>& sites, TriedInput& tried);
@@ -146,6 +147,7 @@ class InputSearch {
   std::vector<Proposal> large_plan_;
   bool has_middle_ = true;
   bool was_cut_short_ = false;
+  bool most_draws_failed_ = false;  // at the scale below
   std::string fault_;
   std::deque<TriedInput> tried_;
   std::size_t remembered_ = 0;  // not 0 once later small inputs are forgotten after their batch
@@ -170,6 +172,8 @@ class InputSearch {
     std::size_t largest = 0;
     std::uint64_t effort = 0;
     int failures = 0;
+    std::size_t draws = 0;
+    std::size_t failed_draws = 0;  // They found no input that meets the rules.
     std::size_t tipping_edits = 0;
     Duration time{};
   } spent_;
