@@ -162,10 +162,11 @@ void InputSearch::queue_larger_styles(Scale from) {
   }
 }
 
-InputSearch::Proposal InputSearch::invent(const std::vector<std::vector<std::size_t>>& parents) {
+InputSearch::Proposal InputSearch::invent(const std::map<Goal, std::vector<std::size_t>>& parents) {
   const Space& space = *rules_.space();
   const bool is_small = scale_ == Scale::small;
-  const std::vector<std::size_t>& list = parents[random_.below(parents.size())];
+  const auto& goals = is_small ? small_goals : large_goals;
+  const std::vector<std::size_t>& list = parents.at(goals.at(random_.below(goals.size())));
   if (list.empty() || random_.one_in(4)) {
     if (is_small) return drawing(small_style(random_), Origin::found);
     Style style = random_.one_in(2)
@@ -219,9 +220,10 @@ std::vector<InputSearch::Proposal> InputSearch::propose() {
     queue_.pop_front();
   }
   if (batch.size() < width && has_budget()) {
-    std::vector<std::vector<std::size_t>> parents;
-    for (const Goal goal : scale_ == Scale::small ? small_goals : large_goals)
-      parents.push_back(records().holders(goal));
+    std::map<Goal, std::vector<std::size_t>> parents;
+    for (const Goal goal : scale_ == Scale::small ? small_goals : large_goals) {
+      if (!parents.contains(goal)) parents[goal] = records().holders(goal);
+    }
     while (batch.size() < width)
       batch.push_back(source_.has_generator() ? Proposal() : invent(parents));
   }

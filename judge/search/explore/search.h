@@ -119,7 +119,7 @@ class InputSearch {
   void queue_larger_styles(Scale from);
   Proposal drawing(Style style, TriedInput::Origin origin);
   Proposal editing(std::size_t parent, Edit edit) const;
-  Proposal invent(const std::vector<std::vector<std::size_t>>& parents);
+  Proposal invent(const std::map<Goal, std::vector<std::size_t>>& parents);
   std::size_t most_bytes() const;
   std::vector<Proposal> propose();
   void realise(Proposal& proposal) const;
