@@ -30,7 +30,7 @@ constexpr int draws_before_a_sweep = 32 * draws_in_a_batch;
 std::vector<Data> InputStream::next() {
   const bool sweeps = source_.can_sweep() && (draws_ >= draws_before_a_sweep || source_.is_stale());
   std::vector<Data> inputs = sweeps ? source_.sweep() : next_draws();
-  std::ranges::stable_sort(inputs, {}, [](const Data& input) { return input.bytes.stored_size(); });
+  sort_by_size(inputs);
   return inputs;
 }
 
@@ -70,6 +70,10 @@ std::vector<Data> InputStream::next_at(const std::vector<int>& sizes) {
 
 bool InputStream::has_ended() const {
   return source_.can_sweep() ? source_.is_exhausted() : source_.is_stale();
+}
+
+void sort_by_size(std::vector<Data>& inputs) {
+  std::ranges::stable_sort(inputs, {}, [](const Data& input) { return input.bytes.stored_size(); });
 }
 
 }  // namespace judge

@@ -39,4 +39,7 @@ class InputStream {
   std::optional<std::vector<Table>> stored_;
 };
 
+// Inputs of one size keep their order.
+void sort_by_size(std::vector<Data>& inputs);
+
 }  // namespace judge

@@ -44,8 +44,7 @@ class StoredInputs {
       if (has_only_its_groups || &problem.settings_of(test) == &problem.settings_of(Case()))
         inputs_.push_back(test.input);
     }
-    std::ranges::stable_sort(inputs_, {},
-                             [](const Data& input) { return input.bytes.stored_size(); });
+    sort_by_size(inputs_);
   }
 
   bool has_ended() const { return taken_ == inputs_.size(); }
