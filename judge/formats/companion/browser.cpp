@@ -1,10 +1,10 @@
 #include <algorithm>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "formats/companion/companion.h"
 #include "formats/companion/listener.h"
 #include "formats/import/import.h"
-#include "formats/import/names.h"
 #include "formats/import/staging.h"
 
 namespace judge {

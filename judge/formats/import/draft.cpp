@@ -16,13 +16,9 @@ void Draft::add_case(const std::string& group, Case test) {
 }
 
 fs::path Draft::add_file(const fs::path& name, Blob content) {
-  fs::path free = name;
-  for (int copy = 2; std::ranges::count(files, free.native(), &NamedBlob::name) > 0; ++copy) {
-    free.replace_filename(
-        fmt::format("{}-{}{}", name.stem().native(), copy, name.extension().native()));
-  }
-  files.push_back({free, std::move(content)});
-  return free;
+  const fs::path stem = name.parent_path() / name.stem();
+  files.push_back({file_names.claim(stem, name.extension()), std::move(content)});
+  return files.back().name;
 }
 
 void Draft::use_files(const std::string& input, const std::string& output, bool is_interactive) {
@@ -44,11 +40,7 @@ void Draft::omit(std::string sentence) {
 
 void Draft::omit_all(std::string_view what, std::vector<std::string> names) {
   constexpr std::size_t most_named = 12;
-  if (names.empty()) return;
-  const std::size_t unnamed = names.size() - std::min(names.size(), most_named);
-  names.resize(names.size() - unnamed);
-  omit(fmt::format("{}: {}{}", what, join(names, ", "),
-                   unnamed == 0 ? "" : fmt::format(" and {} more", unnamed)));
+  if (!names.empty()) omit(fmt::format("{}: {}", what, list_at_most(most_named, std::move(names))));
 }
 
 std::string dialogue_section(std::string_view read, std::string_view written) {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/names.h"
 #include "problem/problem.h"
 
 namespace judge {
@@ -14,6 +15,7 @@ struct Draft {
   // Its programs' paths are names among `files`. Its groups may have any names, in any order.
   Problem problem;
   std::vector<NamedBlob> files;
+  UniqueNames file_names;
   std::vector<std::string> omissions;  // Each is a sentence on what could not be carried over.
 
   bool lacks_answers = false;  // It has recipes, or cases that its reference must answer.

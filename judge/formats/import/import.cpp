@@ -4,12 +4,12 @@
 #include <list>
 
 #include "base/archive/zip.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "formats/companion/companion.h"
 #include "formats/folder_boundary.h"
 #include "formats/icpc/import/convert.h"
-#include "formats/import/names.h"
 #include "formats/import/pairs.h"
 #include "formats/import/staging.h"
 #include "formats/locate.h"

@@ -6,6 +6,7 @@
 #include <map>
 #include <vector>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "base/unicode.h"
 
@@ -48,14 +49,6 @@ void inherit_requirements(Problem& problem) {
 }
 
 }  // namespace
-
-std::string UniqueNames::claim(const std::string& wanted) {
-  std::string name = wanted;
-  for (int copy = 2; !taken_.insert(to_lower(name)).second; ++copy) {
-    name = fmt::format("{}-{}", wanted, copy);
-  }
-  return name;
-}
 
 void settle_names(Problem& problem) {
   const std::vector<std::string> names = ordered_group_names(problem.groups);

@@ -68,7 +68,7 @@ YAML::Emitter& operator<<(YAML::Emitter& out, const Value& value) {
 CaseFormatter::CaseFormatter(const Problem& problem, std::string group)
     : problem_(problem), group_(std::move(group)) {
   for (const fs::path& path : list_folder(problem.folder / "tests")) {
-    stems_.insert(to_lower(path.stem().native()));
+    stems_.reserve(path.stem());
   }
 }
 
@@ -127,12 +127,8 @@ CaseEntry CaseFormatter::entry_for(const std::string& key, const Data& data,
 
 CaseEntry CaseFormatter::file_entry(const std::string& key, Blob content, const CaseDraft& draft) {
   if (stem_.empty()) {
-    const std::string wanted = as_file_stem(
-        group_ + '-' + (draft.name.empty() ? std::to_string(draft.position) : draft.name));
-    stem_ = wanted;
-    for (int copy = 2; !stems_.insert(to_lower(stem_)).second; ++copy) {
-      stem_ = fmt::format("{}-{}", wanted, copy);
-    }
+    const std::string name = draft.name.empty() ? std::to_string(draft.position) : draft.name;
+    stem_ = stems_.claim(as_file_stem(group_ + '-' + name));
   }
   files_.push_back({stem_ + (key == "input" ? ".in" : ".out"), std::move(content)});
   return {key + "_file", Form::word, {files_.back().name}};

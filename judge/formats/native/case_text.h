@@ -4,10 +4,10 @@
 
 #include <cstddef>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "base/names.h"
 #include "problem/problem.h"
 
 namespace YAML {
@@ -60,8 +60,8 @@ class CaseFormatter {
   const Problem& problem_;
   std::string group_;
   std::vector<NamedBlob> files_;
-  std::set<std::string> stems_;  // These are in lower case, since a file system may ignore case.
-  std::string stem_;             // The current case's files share this stem, once it has a file.
+  UniqueNames stems_;
+  std::string stem_;  // The current case's files share this stem, once it has a file.
 };
 
 struct ListLayout {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <map>
 
+#include "base/names.h"
 #include "base/text.h"
-#include "formats/import/names.h"
 #include "formats/polygon/package.h"
 #include "problem/case_recipe.h"
 

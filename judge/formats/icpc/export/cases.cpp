@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/yaml/emit.h"
 #include "problem/input/form.h"

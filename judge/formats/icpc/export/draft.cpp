@@ -56,13 +56,4 @@ std::string allowed_name(std::string_view name) {
   return allowed.empty() ? "_" : allowed;
 }
 
-std::string claim_name(std::string_view name, std::set<std::string>& taken) {
-  const std::string stem = allowed_name(name);
-  std::string claimed = stem;
-  for (int number = 2; !taken.insert(to_lower(claimed)).second; ++number) {
-    claimed = fmt::format("{}-{}", stem, number);
-  }
-  return claimed;
-}
-
 }  // namespace judge::exporter

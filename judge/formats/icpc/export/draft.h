@@ -1,6 +1,5 @@
 #pragma once
 
-#include <set>
 #include <string>
 #include <vector>
 
@@ -49,8 +48,5 @@ class Draft {
 
 // Returns the nearest name that the format allows.
 std::string allowed_name(std::string_view name);
-
-// Returns an allowed name that is not in `taken`, and adds it there.
-std::string claim_name(std::string_view name, std::set<std::string>& taken);
 
 }  // namespace judge::exporter

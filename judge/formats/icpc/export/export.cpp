@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/archive/zip.h"
+#include "base/names.h"
 #include "base/parallel.h"
 #include "base/staged_path.h"
 #include "formats/format.h"
@@ -131,7 +132,7 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
   const Problem& problem = draft.problem;
   const Jury jury(problem, builder);
   std::vector<ExportedSubmission> written;
-  std::set<std::string> names;
+  UniqueNames names;
   std::string rules;
   bool has_accepted = false;
   for (WrappedSolution& wrapped : wrap_solutions(problem, builder, settings)) {
@@ -142,7 +143,7 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
                               ? verified.solutions.at(0).grade
                               : grade_of(wrapped, jury, !draft.is_legacy(), settings);
       const fs::path folder = exporter::folder_for(draft, validation, grade);
-      const std::string name = exporter::claim_name(original.stem().native(), names);
+      const std::string name = names.claim(exporter::allowed_name(original.stem().native()));
       const fs::path path =
           draft.write_program("submissions" / folder / name, as_a_submission(draft, wrapped.files));
       written.push_back({original.lexically_relative(problem.folder), path});

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/names.h"
 #include "formats/icpc/export/cases.h"
 #include "formats/icpc/export/python_validator.h"
 #include "formats/icpc/export/resources.h"
@@ -87,20 +88,23 @@ std::string group_word(const Problem& problem, std::size_t index) {
 void write_input_validators(Draft& draft, Builder& builder) {
   const Problem& problem = draft.problem;
   const fs::path folder = "input_validators";
-  std::set<std::string> names;
-  if (const auto shape = shape_of(problem)) {
-    draft.write(folder / (claim_name("constraints", names) + ".py"),
+  UniqueNames names;
+  const auto shape = shape_of(problem);
+  bool has_validator = static_cast<bool>(shape);
+  if (shape) {
+    draft.write(folder / (names.claim("constraints") + ".py"),
                 with_last_line_rule(constraints_validator(*shape, draft), problem));
   }
   for (const ProblemProgram& program : problem.validators) {
     try {
       const Files files = validator_files(problem, program, builder);
-      draft.write_program(folder / claim_name(program.path.stem().native(), names), files);
+      draft.write_program(folder / names.claim(allowed_name(program.path.stem().native())), files);
+      has_validator = true;
     } catch (const NotPortable& cause) {
       draft.leave_out(program.path, cause.what());
     }
   }
-  if (!names.empty()) return;
+  if (has_validator) return;
   draft.write(folder / "line_ends.py",
               with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
   draft.leave_out(problem.folder,

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/names.h"
 #include "formats/icpc/export/java_sources.h"
 #include "formats/icpc/export/resources.h"
 #include "grade/building.h"
@@ -99,12 +100,13 @@ Files portable_source(const Problem& problem, const fs::path& path, const Progra
   files.insert(files.begin(), {stem + extension_of(language.source), Blob(source.text)});
 
   // read_source() gave the headers numbered names. They get their own names back.
-  std::set<std::string> taken{"call", "driver", "plain_form"};
+  UniqueNames names;
+  for (const char* ours : {"call.h", "driver.h", "plain_form.h"}) names.reserve(ours);
   Substitutions includes;
   for (const auto& [numbered, written] : source.names) {
     const auto header = std::ranges::find(files, numbered, &NamedBlob::name);
     if (header == files.end()) continue;
-    header->name = claim_name(fs::path(written).stem().native(), taken) + ".h";
+    header->name = names.claim(allowed_name(fs::path(written).stem().native()), ".h");
     includes.emplace_back('"' + numbered + '"', '"' + header->name + '"');
   }
   for (NamedBlob& file : files) {

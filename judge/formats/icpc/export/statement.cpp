@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/names.h"
 #include "base/unicode.h"
 #include "formats/icpc/export/cases.h"
 #include "formats/icpc/export/latex.h"
@@ -85,7 +86,7 @@ std::string samples_as_text(const Problem& problem) {
   return text;
 }
 
-std::string copy_picture(Draft& draft, const std::string& address, std::set<std::string>& names) {
+std::string copy_picture(Draft& draft, const std::string& address, UniqueNames& names) {
   std::error_code missing;
   const fs::path root = fs::canonical(draft.problem.folder);
   const fs::path path = fs::canonical(root / substitute(address, {{"%20", " "}}), missing);
@@ -96,7 +97,7 @@ std::string copy_picture(Draft& draft, const std::string& address, std::set<std:
                     "the picture " + address + ", which is no PNG or JPEG file of the problem's");
     return "";
   }
-  std::string name = claim_name(path.stem().native(), names) + extension;
+  std::string name = names.claim(allowed_name(path.stem().native()), extension);
   draft.write(draft.statement_folder() / name, Blob::file(path));
   return name;
 }
@@ -105,7 +106,7 @@ std::string copy_picture(Draft& draft, const std::string& address, std::set<std:
 
 void write_statement(Draft& draft) {
   const Problem& problem = draft.problem;
-  std::set<std::string> pictures;
+  UniqueNames pictures;
   const auto from_markdown = [&](const std::string& markdown, CodeSpans spans) {
     return latex_of_markdown(
         markdown,
