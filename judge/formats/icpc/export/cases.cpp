@@ -123,8 +123,8 @@ CaseList shown_cases(const Problem& problem) {
   return samples;
 }
 
-bool write_dialogues(const Draft& draft) {
-  const Problem& problem = draft.problem;
+bool write_dialogues(const Package& package) {
+  const Problem& problem = package.problem;
   CaseList samples;
   for (const Case& test : problem.cases) {
     if (problem.interactor && problem.shows(test)) samples.push_back(&test);
@@ -132,7 +132,7 @@ bool write_dialogues(const Draft& draft) {
   for (std::size_t i = 0; i < samples.size(); ++i) {
     const std::string text =
         substitute('\n' + samples[i]->dialogue, {{"\n< ", "\n<"}, {"\n> ", "\n>"}});
-    draft.write("data/sample/" + case_name(samples, i) + ".interaction", text.substr(1));
+    package.write("data/sample/" + case_name(samples, i) + ".interaction", text.substr(1));
   }
   return !samples.empty();
 }
@@ -153,22 +153,22 @@ std::vector<fs::path> CaseFiles::write_apart(const fs::path& folder, const CaseL
 
 void CaseFiles::write_case(const std::string& stem, const Case& test) {
   if (const auto [first, is_new] = stems_.emplace(&test, stem); !is_new) {
-    for (const char* end : {".in", ".ans"}) draft_.link(stem + end, first->second + end);
+    for (const char* end : {".in", ".ans"}) package_.link(stem + end, first->second + end);
     return;
   }
-  const Problem& problem = draft_.problem;
+  const Problem& problem = package_.problem;
   if (!problem.inputs().has_text(test.input) || !problem.answers().has_text(test.output)) {
     throw InputError(problem.place_of(test),
                      test.id +
                          " has a line break in a value, which the plain form cannot hold, "
                          "so the problem cannot be exported; remove the case");
   }
-  draft_.write(stem + ".in", exported_input(problem, test));
-  draft_.write(stem + ".ans", problem.answers().text(test.output));
+  package_.write(stem + ".in", exported_input(problem, test));
+  package_.write(stem + ".ans", problem.answers().text(test.output));
   const std::string note(trim(test.note));
   if (note.empty()) return;
-  if (draft_.is_legacy()) return draft_.write(stem + ".desc", note + "\n");
-  draft_.write(stem + ".yaml", fmt::format("description: {}\n", as_yaml(Quoted{note})));
+  if (package_.is_legacy()) return package_.write(stem + ".desc", note + "\n");
+  package_.write(stem + ".yaml", fmt::format("description: {}\n", as_yaml(Quoted{note})));
 }
 
 }  // namespace judge::exporter

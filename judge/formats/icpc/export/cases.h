@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "formats/icpc/export/draft.h"
+#include "formats/icpc/export/package.h"
 #include "problem/input/table.h"
 
 namespace judge::exporter {
@@ -28,7 +28,7 @@ std::vector<Diagnostic> make_inputs_strict(Problem& problem);
 // Writes each case once, and links to it from wherever else it is needed.
 class CaseFiles {
  public:
-  explicit CaseFiles(const Draft& draft) : draft_(draft) {}
+  explicit CaseFiles(const Package& package) : package_(package) {}
 
   // Both functions throw InputError if the plain form cannot hold a case.
   void write(const fs::path& folder, const CaseList& cases);
@@ -38,12 +38,12 @@ class CaseFiles {
  private:
   void write_case(const std::string& stem, const Case& test);
 
-  const Draft& draft_;
+  const Package& package_;
   std::map<const Case*, std::string> stems_;  // Each case was first written at this path.
 };
 
 // Writes an interactive problem's samples as dialogues, with no input. Returns whether there are
 // any.
-bool write_dialogues(const Draft& draft);
+bool write_dialogues(const Package& package);
 
 }  // namespace judge::exporter

@@ -4,8 +4,8 @@
 
 namespace judge::exporter {
 
-// Adds a caveat to the draft for each thing that the format cannot express, or that a contest
+// Adds a caveat to the package for each thing that the format cannot express, or that a contest
 // system will do differently.
-void note_caveats(Draft& draft, const Validation& validation, const std::string& package_name);
+void note_caveats(Package& package, const Validation& validation, const std::string& package_name);
 
 }  // namespace judge::exporter

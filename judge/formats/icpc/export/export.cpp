@@ -13,7 +13,7 @@
 #include "formats/icpc/export/caveats.h"
 #include "formats/icpc/export/groups.h"
 #include "formats/icpc/export/input_validators.h"
-#include "formats/icpc/export/package.h"
+#include "formats/icpc/export/metadata.h"
 #include "formats/icpc/export/placement.h"
 #include "formats/icpc/export/statement.h"
 #include "formats/icpc/export/submissions.h"
@@ -113,23 +113,23 @@ Grade grade_of(const WrappedSolution& wrapped, const Jury& jury, bool run_all,
   return grade;
 }
 
-exporter::Files as_a_submission(const exporter::Draft& draft, exporter::Files files) {
+exporter::Files as_a_submission(const exporter::Package& package, exporter::Files files) {
   constexpr Bytes usual_code_limit = kibibytes(128);
   std::uint64_t size = 0;
   for (NamedBlob& file : files) {
     size += file.content.stored_size().count;
-    if (file.name == "main.py" && !draft.is_legacy()) file.name = "__main__.py";
+    if (file.name == "main.py" && !package.is_legacy()) file.name = "__main__.py";
   }
   if (size <= usual_code_limit.count) return files;
   throw NotPortable("it is over the format's usual code limit of " +
                     format_bytes(usual_code_limit));
 }
 
-std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
+std::vector<ExportedSubmission> write_submissions(exporter::Package& package,
                                                   const exporter::Validation& validation,
                                                   const Verification& verified, Builder& builder,
                                                   const Settings& settings) {
-  const Problem& problem = draft.problem;
+  const Problem& problem = package.problem;
   const Jury jury(problem, builder);
   std::vector<ExportedSubmission> written;
   UniqueNames names;
@@ -141,25 +141,26 @@ std::vector<ExportedSubmission> write_submissions(exporter::Draft& draft,
       if (!wrapped.obstacle.empty()) throw NotPortable(wrapped.obstacle);
       const Grade grade = original == problem.reference
                               ? verified.solutions.at(0).grade
-                              : grade_of(wrapped, jury, !draft.is_legacy(), settings);
-      const fs::path folder = exporter::folder_for(draft, validation, grade);
+                              : grade_of(wrapped, jury, !package.is_legacy(), settings);
+      const fs::path folder = exporter::folder_for(package, validation, grade);
       const std::string name = names.claim(exporter::allowed_name(original.stem().native()));
-      const fs::path path =
-          draft.write_program("submissions" / folder / name, as_a_submission(draft, wrapped.files));
+      const fs::path path = package.write_program("submissions" / folder / name,
+                                                  as_a_submission(package, wrapped.files));
       written.push_back({original.lexically_relative(problem.folder), path});
       has_accepted = has_accepted || folder == "accepted";
-      const std::string own = exporter::rules_for_submission(draft, validation, wrapped.solution,
+      const std::string own = exporter::rules_for_submission(package, validation, wrapped.solution,
                                                              grade, folder == partial_folder);
       if (!own.empty()) rules += fmt::format("{}:\n{}", (folder / path.filename()).string(), own);
     } catch (const NotPortable& cause) {
-      draft.leave_out(original, cause.what());
+      package.leave_out(original, cause.what());
     }
     wrapped.candidate = {};
   }
-  if (!rules.empty()) draft.write("submissions/submissions.yaml", rules);
+  if (!rules.empty()) package.write("submissions/submissions.yaml", rules);
   if (!has_accepted) {
-    draft.leave_out(problem.folder,
-                    "an accepted submission, which Kattis wants; add a reference.cpp that passes");
+    package.leave_out(
+        problem.folder,
+        "an accepted submission, which Kattis wants; add a reference.cpp that passes");
   }
   return written;
 }
@@ -207,19 +208,19 @@ ExportOutcome export_problem(Problem problem, const fs::path& destination, Diale
 
   const bool is_zip = extension_of(destination) == ".zip";
   const fs::path made = is_zip ? staged.path().parent_path() / "package" : staged.path();
-  exporter::Draft draft(problem, version, made);
-  draft.left_out = std::move(changed_inputs);
+  exporter::Package package(problem, version, made);
+  package.left_out = std::move(changed_inputs);
   settings.progress("writing the package", 0, 0);
-  const exporter::Validation validation = exporter::write_output_validator(draft, builder);
-  exporter::write_groups(draft, validation);
-  exporter::write_input_validators(draft, builder);
-  exporter::write_statement(draft);
-  exporter::write_settings(draft, validation);
-  exporter::note_caveats(draft, validation, is_zip ? destination.stem() : destination.filename());
-  auto submissions = write_submissions(draft, validation, verified, builder, settings);
+  const exporter::Validation validation = exporter::write_output_validator(package, builder);
+  exporter::write_groups(package, validation);
+  exporter::write_input_validators(package, builder);
+  exporter::write_statement(package);
+  exporter::write_settings(package, validation);
+  exporter::note_caveats(package, validation, is_zip ? destination.stem() : destination.filename());
+  auto submissions = write_submissions(package, validation, verified, builder, settings);
   if (is_zip) write_zip(made, staged.path());
   staged.publish("problem.yaml");
-  return {{}, std::move(submissions), draft.left_out, draft.caveats};
+  return {{}, std::move(submissions), package.left_out, package.caveats};
 }
 
 }  // namespace judge

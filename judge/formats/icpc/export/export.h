@@ -1,19 +1,19 @@
 #pragma once
 
 // `judge export` writes a native problem as an ICPC package. It first verifies the cases, and then
-// fills a `Draft` (draft.h) part by part:
+// fills a `Package` (package.h) part by part:
 //
 //   output_validator.h   the checker, the interactor or the comparison
 //   groups.h, cases.h    data/ and its scoring
 //   input_validators.h   the problem's validators, and one in Python for its rules
 //   statement.h          the statement, as LaTeX
-//   package.h            problem.yaml
+//   metadata.h           problem.yaml
 //   submissions.h        the solutions; a run of each decides its folder (placement.h)
 //
 // A function problem becomes a stdin/stdout one, so its programs get a main() (sources.h). What
 // cannot be carried over is listed as left out, or as a caveat (caveats.h).
 
-#include "formats/icpc/export/draft.h"
+#include "formats/icpc/export/package.h"
 #include "grade/settings.h"
 
 namespace judge {

@@ -23,13 +23,13 @@ struct ScoredCases {
 
 class GroupWriter {
  public:
-  GroupWriter(const Draft& draft, const Validation& validation)
-      : draft_(draft), problem_(draft.problem), validation_(validation), files_(draft) {}
+  GroupWriter(const Package& package, const Validation& validation)
+      : package_(package), problem_(package.problem), validation_(validation), files_(package) {}
 
   void write() {
     const CaseList samples = shown_cases(problem_);
     files_.write("data/sample", samples);
-    const bool has_dialogues = write_dialogues(draft_);
+    const bool has_dialogues = write_dialogues(package_);
     long double total = 0;
     for (std::size_t i = 0; i < secret_.size(); ++i) {
       if (secret_[i].empty()) continue;
@@ -38,12 +38,12 @@ class GroupWriter {
         files_.write(folder_of(i), secret_[i]);
         write_keys(folder_of(i), input_flags(secret_[i]));
       } else {
-        draft_.is_legacy() ? write_legacy_group(i) : write_current_group(i);
+        package_.is_legacy() ? write_legacy_group(i) : write_current_group(i);
       }
     }
     if (!problem_.has_points()) return write_keys("data/sample", input_flags(samples));
-    if (!draft_.is_legacy()) {
-      draft_.write("data/secret/test_group.yaml", fmt::format("max_score: {:.0f}\n", total));
+    if (!package_.is_legacy()) {
+      package_.write("data/secret/test_group.yaml", fmt::format("max_score: {:.0f}\n", total));
       const bool has_rule = !samples.empty() && validation_.takes_rules;
       return write_keys("data/sample",
                         (has_rule ? validator_args({samples}) : "") + input_flags(samples));
@@ -57,11 +57,11 @@ class GroupWriter {
   }
 
  private:
-  fs::path folder_of(std::size_t group) const { return group_folder(draft_, group); }
+  fs::path folder_of(std::size_t group) const { return group_folder(package_, group); }
 
   void write_keys(const fs::path& folder, const std::string& keys) const {
     if (!keys.empty())
-      draft_.write(folder / (draft_.is_legacy() ? "testdata.yaml" : "test_group.yaml"), keys);
+      package_.write(folder / (package_.is_legacy() ? "testdata.yaml" : "test_group.yaml"), keys);
   }
 
   // Returns the YAML line that tells the validators the group of these cases, if all are of one
@@ -70,8 +70,8 @@ class GroupWriter {
     if (cases.empty() || cases.front()->group != cases.back()->group) return "";
     const std::string word = group_word(problem_, cases.front()->group);
     if (word.empty()) return "";
-    return draft_.is_legacy() ? fmt::format("input_validator_flags: --group {}\n", word)
-                              : fmt::format("input_validator_args: [--group, \"{}\"]\n", word);
+    return package_.is_legacy() ? fmt::format("input_validator_flags: --group {}\n", word)
+                                : fmt::format("input_validator_args: [--group, \"{}\"]\n", word);
   }
 
   ScoredCases own_scored_cases(std::size_t index) const {
@@ -145,9 +145,9 @@ class GroupWriter {
 
   void write_grading(const fs::path& folder, std::string_view on_reject, std::string_view flags,
                      double most, std::string_view more = "") const {
-    draft_.write(folder / "testdata.yaml",
-                 fmt::format("on_reject: {}\ngrader_flags: {}\nrange: 0 {}\n{}", on_reject, flags,
-                             most, more));
+    package_.write(folder / "testdata.yaml",
+                   fmt::format("on_reject: {}\ngrader_flags: {}\nrange: 0 {}\n{}", on_reject, flags,
+                               most, more));
   }
 
   // require_pass takes only an earlier pass-fail group, and inherits what that one requires.
@@ -202,14 +202,14 @@ class GroupWriter {
         fmt::format("max_score: {:.0f}\nscore_aggregation: {}\n", scored.points, combination);
     if (!required.empty()) text += fmt::format("require_pass: [{}]\n", join(required, ", "));
     if (validation_.takes_rules) text += validator_args(scored);
-    draft_.write(folder / "test_group.yaml", text + input_flags(scored.cases));
+    package_.write(folder / "test_group.yaml", text + input_flags(scored.cases));
   }
 
   std::string validator_args(const ScoredCases& scored) const {
     return fmt::format("output_validator_args: [\"{}\"]\n", join(rule_words(scored), "\", \""));
   }
 
-  const Draft& draft_;
+  const Package& package_;
   const Problem& problem_;
   const Validation& validation_;
   CaseFiles files_;
@@ -218,15 +218,15 @@ class GroupWriter {
 
 }  // namespace
 
-fs::path group_folder(const Draft& draft, std::size_t group) {
-  const std::vector<Group>& groups = draft.problem.groups;
+fs::path group_folder(const Package& package, std::size_t group) {
+  const std::vector<Group>& groups = package.problem.groups;
   const std::string& name = groups[group].name;
-  const bool needs_a_word = !draft.is_legacy() && std::ranges::all_of(name, is_digit);
+  const bool needs_a_word = !package.is_legacy() && std::ranges::all_of(name, is_digit);
   return "data/secret/" + numbered(group, groups.size(), needs_a_word ? "group" + name : name);
 }
 
-void write_groups(const Draft& draft, const Validation& validation) {
-  GroupWriter(draft, validation).write();
+void write_groups(const Package& package, const Validation& validation) {
+  GroupWriter(package, validation).write();
 }
 
 }  // namespace judge::exporter

@@ -5,10 +5,10 @@
 namespace judge::exporter {
 
 // Returns a path such as data/secret/2-small.
-fs::path group_folder(const Draft& draft, std::size_t group);
+fs::path group_folder(const Package& package, std::size_t group);
 
 // Writes data/: the cases, and what each group scores. Throws InputError if the format cannot hold
 // them.
-void write_groups(const Draft& draft, const Validation& validation);
+void write_groups(const Package& package, const Validation& validation);
 
 }  // namespace judge::exporter

@@ -29,8 +29,8 @@ std::string with_last_line_rule(std::string_view validator, const Problem& probl
   return substitute(validator, {{"NEWLINE_IS_OPTIONAL = False", "NEWLINE_IS_OPTIONAL = True"}});
 }
 
-std::string constraints_validator(const Shape& shape, Draft& draft) {
-  const Problem& problem = draft.problem;
+std::string constraints_validator(const Shape& shape, Package& package) {
+  const Problem& problem = package.problem;
   std::vector<GroupRules> rules{{"", rules_for(problem, {})}};
   for (std::size_t i = 0; i < problem.groups.size(); ++i) {
     const auto& settings = problem.groups[i].settings;
@@ -38,7 +38,7 @@ std::string constraints_validator(const Shape& shape, Draft& draft) {
       rules.push_back({group_word(problem, i), settings->input->rules});
   }
   return python_validator(shape, rules, [&](const std::string& what) {
-    draft.leave_out(problem.folder / "problem.yaml", what);
+    package.leave_out(problem.folder / "problem.yaml", what);
   });
 }
 
@@ -85,31 +85,33 @@ std::string group_word(const Problem& problem, std::size_t index) {
              : numbered(index, problem.groups.size(), group.name);
 }
 
-void write_input_validators(Draft& draft, Builder& builder) {
-  const Problem& problem = draft.problem;
+void write_input_validators(Package& package, Builder& builder) {
+  const Problem& problem = package.problem;
   const fs::path folder = "input_validators";
   UniqueNames names;
   const auto shape = shape_of(problem);
   bool has_validator = static_cast<bool>(shape);
   if (shape) {
-    draft.write(folder / (names.claim("constraints") + ".py"),
-                with_last_line_rule(constraints_validator(*shape, draft), problem));
+    package.write(folder / (names.claim("constraints") + ".py"),
+                  with_last_line_rule(constraints_validator(*shape, package), problem));
   }
   for (const ProblemProgram& program : problem.validators) {
     try {
       const Files files = validator_files(problem, program, builder);
-      draft.write_program(folder / names.claim(allowed_name(program.path.stem().native())), files);
+      package.write_program(folder / names.claim(allowed_name(program.path.stem().native())),
+                            files);
       has_validator = true;
     } catch (const NotPortable& cause) {
-      draft.leave_out(program.path, cause.what());
+      package.leave_out(program.path, cause.what());
     }
   }
   if (has_validator) return;
-  draft.write(folder / "line_ends.py",
-              with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
-  draft.leave_out(problem.folder,
-                  "rules for the input, as there is no validator; the package "
-                  "must have one, and its own checks only the ends of lines");
+  package.write(
+      folder / "line_ends.py",
+      with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
+  package.leave_out(problem.folder,
+                    "rules for the input, as there is no validator; the package "
+                    "must have one, and its own checks only the ends of lines");
 }
 
 }  // namespace judge::exporter

@@ -9,6 +9,6 @@ namespace judge::exporter {
 std::string group_word(const Problem& problem, std::size_t index);
 
 // Writes the problem's validators, and one that is made from its layout or signature and its rules.
-void write_input_validators(Draft& draft, Builder& builder);
+void write_input_validators(Package& package, Builder& builder);
 
 }  // namespace judge::exporter

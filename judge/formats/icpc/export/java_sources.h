@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/program.h"
-#include "formats/icpc/export/draft.h"
+#include "formats/icpc/export/package.h"
 
 namespace judge::exporter {
 

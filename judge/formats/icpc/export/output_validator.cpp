@@ -83,16 +83,16 @@ Files scripted_validator(const Problem& problem,
 }
 
 // DOMjudge wants a folder here, even for one file.
-void write_validator_folder(const Draft& draft, const std::string& name, const Files& files) {
-  const fs::path folder = draft.is_legacy() ? "output_validators/" + name : "output_validator";
-  for (const NamedBlob& file : files) draft.write(folder / file.name, file.content);
+void write_validator_folder(const Package& package, const std::string& name, const Files& files) {
+  const fs::path folder = package.is_legacy() ? "output_validators/" + name : "output_validator";
+  for (const NamedBlob& file : files) package.write(folder / file.name, file.content);
 }
 
-Validation write_comparer(const Draft& draft) {
+Validation write_comparer(const Package& package) {
   // DOMjudge does not read the flags where the 2025-09 format keeps them.
-  const std::optional<Words> flags = default_validator_flags(draft.problem);
-  if (flags && (draft.is_legacy() || flags->empty())) return {.flags = *flags};
-  write_validator_folder(draft, "compare", comparing_validator(draft.problem));
+  const std::optional<Words> flags = default_validator_flags(package.problem);
+  if (flags && (package.is_legacy() || flags->empty())) return {.flags = *flags};
+  write_validator_folder(package, "compare", comparing_validator(package.problem));
   return {.is_custom = true};
 }
 
@@ -103,22 +103,22 @@ ShareRule share_rule_of(const Group& group) {
   return group.scoring == Scoring::all ? ShareRule::whole : ShareRule::share;
 }
 
-Validation write_output_validator(Draft& draft, Builder& builder) {
-  const Problem& problem = draft.problem;
+Validation write_output_validator(Package& package, Builder& builder) {
+  const Problem& problem = package.problem;
   const std::vector<JudgingProgram> judging_programs = judging_programs_of(problem, builder);
-  if (judging_programs.empty()) return write_comparer(draft);
+  if (judging_programs.empty()) return write_comparer(package);
 
   const auto& [role, program, files] = judging_programs[0];
   if (!can_be_scripted(files) && program.protocol == Protocol::feedback &&
       program.arguments.empty() && !program.full_points) {
-    write_validator_folder(draft, role, files);
-    draft.warn("any system",
-               fmt::format("{} goes as it is, since only C, C++ and Python are sure to be there. "
-                           "It may not build, and a score that it writes is not translated",
-                           program.path.filename().string()));
+    write_validator_folder(package, role, files);
+    package.warn("any system",
+                 fmt::format("{} goes as it is, since only C, C++ and Python are sure to be there. "
+                             "It may not build, and a score that it writes is not translated",
+                             program.path.filename().string()));
     return {.is_custom = true};
   }
-  write_validator_folder(draft, role, scripted_validator(problem, judging_programs));
+  write_validator_folder(package, role, scripted_validator(problem, judging_programs));
   const bool takes_rules = program.protocol != Protocol::typed && problem.has_points();
   const auto pays_for_shares = std::ranges::count(problem.groups, ShareRule::share, share_rule_of);
   return {.is_custom = true,

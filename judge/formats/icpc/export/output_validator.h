@@ -22,6 +22,6 @@ ShareRule share_rule_of(const Group& group);
 
 // Writes the checker, the interactor or the comparison as an output validator, unless the format's
 // default one will do. Throws InputError if it cannot.
-Validation write_output_validator(Draft& draft, Builder& builder);
+Validation write_output_validator(Package& package, Builder& builder);
 
 }  // namespace judge::exporter

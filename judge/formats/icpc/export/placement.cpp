@@ -60,9 +60,10 @@ std::string_view format_code(Verdict verdict) {
 // A rule of ours is about a group's first failure. The format can say that all of its cases pass,
 // or that one of them fails in a certain way. The result is empty if neither is what was meant, or
 // if it does not hold for the cases that the package has in that group.
-std::string rule_for_group(const Draft& draft, const Expectation& expectation, const Grade& grade) {
-  const std::size_t group = draft.problem.index_of_group(expectation.part);
-  const std::vector<CaseList> secret = secret_cases(draft.problem);
+std::string rule_for_group(const Package& package, const Expectation& expectation,
+                           const Grade& grade) {
+  const std::size_t group = package.problem.index_of_group(expectation.part);
+  const std::vector<CaseList> secret = secret_cases(package.problem);
   if (group == secret.size() || secret[group].empty()) return "";
   std::set<std::string_view> ids;
   for (const Case* test : secret[group]) ids.insert(test->id);
@@ -77,19 +78,19 @@ std::string rule_for_group(const Draft& draft, const Expectation& expectation, c
                               : std::ranges::find_first_of(wanted, earned) != wanted.end();
   if (!holds || wanted.contains("OLE")) return "";
   return fmt::format("  {}: {{{}: [{}]}}\n",
-                     group_folder(draft, group).lexically_relative("data").native(),
+                     group_folder(package, group).lexically_relative("data").native(),
                      may_pass ? "permitted" : "required", fmt::join(wanted, ", "));
 }
 
 }  // namespace
 
-std::string rules_for_submission(Draft& draft, const Validation& validation,
+std::string rules_for_submission(Package& package, const Validation& validation,
                                  const KnownSolution& solution, Grade grade, bool is_partial) {
-  const Problem& problem = draft.problem;
-  if (draft.is_legacy()) {
+  const Problem& problem = package.problem;
+  if (package.is_legacy()) {
     if (solution.expectations.size() > 1) {
-      draft.leave_out(solution.path,
-                      "what `expect` says of it, which only --format 2025-09 can state");
+      package.leave_out(solution.path,
+                        "what `expect` says of it, which only --format 2025-09 can state");
     }
     return "";
   }
@@ -103,23 +104,23 @@ std::string rules_for_submission(Draft& draft, const Validation& validation,
       const auto [least, most] = *expectation.score;
       rules = least == most ? fmt::format("  score: {}\n", least)
                             : fmt::format("  score: [{}, {}]\n", least, most);
-    } else if (const std::string rule = rule_for_group(draft, expectation, grade);
+    } else if (const std::string rule = rule_for_group(package, expectation, grade);
                rule.empty() || groups.try_emplace(expectation.part, rule).first->second != rule) {
-      draft.leave_out(solution.path,
-                      fmt::format("what `expect` says of {}, which the format cannot state",
-                                  expectation.score ? "its score" : "it in " + expectation.part));
+      package.leave_out(solution.path,
+                        fmt::format("what `expect` says of {}, which the format cannot state",
+                                    expectation.score ? "its score" : "it in " + expectation.part));
     }
   }
   for (const auto& [name, rule] : groups) rules += rule;
   return rules;
 }
 
-std::string folder_for(const Draft& draft, const Validation& validation, Grade grade) {
-  const Problem& problem = draft.problem;
+std::string folder_for(const Package& package, const Validation& validation, Grade grade) {
+  const Problem& problem = package.problem;
   if (validation.takes_rules) apply_share_rules(problem, grade);
   const bool is_full = grade.score >= grade.max_score;
   if (!is_full && problem.has_points() &&
-      (grade.score > 0 || (draft.is_legacy() && passes_a_secret_group(problem, grade)))) {
+      (grade.score > 0 || (package.is_legacy() && passes_a_secret_group(problem, grade)))) {
     return std::string(partial_folder);
   }
   if (is_full && grade.verdict != Verdict::accepted) {
@@ -128,15 +129,15 @@ std::string folder_for(const Draft& draft, const Validation& validation, Grade g
   if (!is_full && grade.verdict == Verdict::accepted) {
     throw NotPortable("it is accepted with no score, for which the format has no folder");
   }
-  std::string folder = folder_for_verdicts({grade.verdict}, draft.version);
-  const auto expectation = expectation_of_folder(folder, draft.version);
+  std::string folder = folder_for_verdicts({grade.verdict}, package.version);
+  const auto expectation = expectation_of_folder(folder, package.version);
   // Contest systems disagree on the verdict for too much output.
   if (!expectation || grade.verdict == Verdict::output_limit) {
     throw NotPortable(fmt::format("the format has no folder for {}", verdict_code(grade.verdict)));
   }
   const auto fault = unmet_expectation(problem, {.expectations = {*expectation}}, grade);
   if (!fault) return folder;
-  if (!draft.is_legacy()) return "rejected";
+  if (!package.is_legacy()) return "rejected";
   throw NotPortable(fmt::format("the format's {} asks more of it: {}", folder, *fault));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compile/builder.h"
-#include "formats/icpc/export/draft.h"
+#include "formats/icpc/export/package.h"
 
 // Turns the problem's programs into files that another system's compiler can take as they are.
 namespace judge::exporter {

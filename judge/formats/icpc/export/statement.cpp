@@ -86,31 +86,32 @@ std::string samples_as_text(const Problem& problem) {
   return text;
 }
 
-std::string copy_picture(Draft& draft, const std::string& address, UniqueNames& names) {
+std::string copy_picture(Package& package, const std::string& address, UniqueNames& names) {
   std::error_code missing;
-  const fs::path root = fs::canonical(draft.problem.folder);
+  const fs::path root = fs::canonical(package.problem.folder);
   const fs::path path = fs::canonical(root / substitute(address, {{"%20", " "}}), missing);
   const std::string extension = extension_of(path);
   const bool is_allowed = extension == ".png" || extension == ".jpg" || extension == ".jpeg";
   if (missing || !is_allowed || !is_within(path, root) || !fs::is_regular_file(path)) {
-    draft.leave_out(draft.problem.statement.value(),
-                    "the picture " + address + ", which is no PNG or JPEG file of the problem's");
+    package.leave_out(package.problem.statement.value(),
+                      "the picture " + address + ", which is no PNG or JPEG file of the problem's");
     return "";
   }
   std::string name = names.claim(allowed_name(path.stem().native()), extension);
-  draft.write(draft.statement_folder() / name, Blob::file(path));
+  package.write(package.statement_folder() / name, Blob::file(path));
   return name;
 }
 
 }  // namespace
 
-void write_statement(Draft& draft) {
-  const Problem& problem = draft.problem;
+void write_statement(Package& package) {
+  const Problem& problem = package.problem;
   UniqueNames pictures;
   const auto from_markdown = [&](const std::string& markdown, CodeSpans spans) {
     return latex_of_markdown(
         markdown,
-        [&](const std::string& address) { return copy_picture(draft, address, pictures); }, spans);
+        [&](const std::string& address) { return copy_picture(package, address, pictures); },
+        spans);
   };
   std::string input = problem.function ? plain_input_section(*problem.function) : "";
   const std::string output = problem.function ? plain_output_section(*problem.function) : "";
@@ -120,19 +121,20 @@ void write_statement(Draft& draft) {
   const std::string mark = "JudgePutsTheInputSectionHere";
   std::string body = mark;
   if (!problem.statement) {
-    draft.leave_out(problem.folder, "a statement, as there is none; add a statement.md");
+    package.leave_out(problem.folder, "a statement, as there is none; add a statement.md");
     input += input_sections(problem, "");
   } else if (extension == ".pdf" || extension == ".html") {
-    draft.write("problem" + extension, Blob::file(*problem.statement));
-    draft.leave_out(*problem.statement, "its text as LaTeX, which Kattis wants; DOMjudge shows it");
+    package.write("problem" + extension, Blob::file(*problem.statement));
+    package.leave_out(*problem.statement,
+                      "its text as LaTeX, which Kattis wants; DOMjudge shows it");
   } else {
     body = problem.read_statement(largest_statement);
     // The title is dropped here, since it is written separately.
     if (extension == ".md" && body.starts_with("# ")) body.erase(0, body.find('\n'));
     input += input_sections(problem, body);
     const std::size_t place = start_of_output(body, extension);
-    draft.write("problem.txt", problem.title + "\n\n" + body.substr(0, place) + input + "\n" +
-                                   body.substr(place) + output + samples_as_text(problem));
+    package.write("problem.txt", problem.title + "\n\n" + body.substr(0, place) + input + "\n" +
+                                     body.substr(place) + output + samples_as_text(problem));
     body.insert(place, "\n\n" + mark + "\n\n");
     if (extension == ".md") body = from_markdown(body, CodeSpans::as_code);
     if (extension == ".txt") body = latex_escaped(body);
@@ -144,7 +146,7 @@ void write_statement(Draft& draft) {
                                   ? ""
                                   : fmt::format("%% plainproblemname: {}\n\\problemname{{{}}}\n\n",
                                                 title, latex_escaped(title));
-  draft.write(draft.statement_folder() / "problem.en.tex", heading + body);
+  package.write(package.statement_folder() / "problem.en.tex", heading + body);
 }
 
 }  // namespace judge::exporter
