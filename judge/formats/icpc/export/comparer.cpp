@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "formats/icpc/export/resources.h"
+#include "formats/native/vocabulary.h"
 
 namespace judge::exporter {
 
@@ -44,13 +43,12 @@ std::optional<Words> default_validator_flags(const Problem& problem) {
 }
 
 Files comparing_validator(const Problem& problem) {
-  constexpr std::array modes{"tokens", "spaced_tokens", "lines", "exact", "unordered"};
   const Comparison comparison = comparison_in_force(problem);
   const auto& absolute = comparison.absolute_tolerance;
   const auto& relative = comparison.relative_tolerance;
   const Substitutions blanks{
       {"@result@", problem.function ? plain_type(problem.answers().type()) : "{}"},
-      {"@mode@", modes.at(static_cast<std::size_t>(comparison.mode))},
+      {"@mode@", vocabulary::compare_modes.at(static_cast<std::size_t>(comparison.mode))},
       {"@ignore_case@", fmt::format("{}", comparison.ignore_case)},
       {"@has_tolerance@", fmt::format("{}", absolute || relative)},
       {"@absolute@", fmt::format("{:#}", absolute.value_or(0))},

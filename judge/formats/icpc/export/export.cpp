@@ -36,6 +36,33 @@ std::string_view unportable_part(const Problem& problem) {
   return problem.comparison.depth > 1 ? "a comparison with depth" : "";
 }
 
+void require_exportable(const Problem& problem, Dialect version) {
+  const auto refuse_if = [&](bool is_so, const std::string& message, const std::string& file = "") {
+    if (is_so) throw InputError({file.empty() ? problem.folder.string() : file}, message);
+  };
+  refuse_if(icpc_format.owns(problem.folder), "is an ICPC package already; use it as it is");
+  refuse_if(
+      problem.io != IoFiles(),
+      "has `io`, and an ICPC package's solutions use stdin and stdout; remove it, and change them");
+  for (const Group& group : problem.groups) {
+    refuse_if(group.settings && !group.settings->checker_arguments.empty(),
+              "has checker_arguments, which export cannot carry; remove them, and have the checker "
+              "tell the groups apart by their inputs",
+              group.file);
+  }
+  refuse_if(problem.passes > 1 && version == Dialect::icpc_legacy,
+            "is multi-pass, which the legacy format cannot express; use --format 2025-09");
+  refuse_if(problem.interactive_passes.value_or(problem.passes) < problem.passes,
+            "has interactive_passes, which the format cannot express; have the interactor take "
+            "every pass");
+  const std::string_view part = unportable_part(problem);
+  refuse_if(
+      !part.empty(),
+      fmt::format("cannot be exported: a package's solutions read and print text, and the wrappers "
+                  "that let a function do so do not know {}; restate it with arrays and a result",
+                  part));
+}
+
 // This is a known solution with its files for the package, or the obstacle that keeps it out.
 struct WrappedSolution {
   KnownSolution solution;
@@ -158,9 +185,9 @@ std::vector<ExportedSubmission> write_submissions(exporter::Package& package,
   }
   if (!rules.empty()) package.write("submissions/submissions.yaml", rules);
   if (!has_accepted) {
-    package.leave_out(
-        problem.folder,
-        "an accepted submission, which Kattis wants; add a reference.cpp that passes");
+    package.leave_out(problem.reference.value_or(problem.folder / "reference.cpp"),
+                      "the package has no accepted submission, which Kattis wants; add a reference "
+                      "that passes and can be exported");
   }
   return written;
 }
@@ -169,37 +196,7 @@ std::vector<ExportedSubmission> write_submissions(exporter::Package& package,
 
 ExportOutcome export_problem(Problem problem, const fs::path& destination, Dialect version,
                              Builder& builder, const Settings& settings) {
-  if (icpc_format.owns(problem.folder)) {
-    throw InputError({problem.folder.string()}, "is an ICPC package already; use it as it is");
-  }
-  if (problem.io != IoFiles()) {
-    throw InputError({problem.folder.string()},
-                     "has `io`, and an ICPC package's solutions use stdin and stdout; remove it, "
-                     "and change them");
-  }
-  for (const Group& group : problem.groups) {
-    if (!group.settings || group.settings->checker_arguments.empty()) continue;
-    throw InputError({group.file.empty() ? problem.folder.string() : group.file},
-                     "has checker_arguments, which export cannot carry; remove them, and have the "
-                     "checker tell the groups apart by their inputs");
-  }
-  if (problem.passes > 1 && version == Dialect::icpc_legacy) {
-    throw InputError({problem.folder.string()},
-                     "is multi-pass, which the legacy format cannot express; use --format 2025-09");
-  }
-  if (problem.interactive_passes.value_or(problem.passes) < problem.passes) {
-    throw InputError({problem.folder.string()},
-                     "has interactive_passes, which the format cannot express; have the "
-                     "interactor take every pass");
-  }
-  if (const std::string_view part = unportable_part(problem); !part.empty()) {
-    throw InputError(
-        {problem.folder.string()},
-        fmt::format("cannot be exported: a package's solutions read and print text, and "
-                    "the wrappers that let a function do so do not know {}; restate "
-                    "it with arrays and a result",
-                    part));
-  }
+  require_exportable(problem, version);
   const StagedPath staged(destination, "is already there; choose another name, or remove it");
   // This comes first, so that the inputs are verified as they will be written.
   std::vector<Diagnostic> changed_inputs = exporter::make_inputs_strict(problem);

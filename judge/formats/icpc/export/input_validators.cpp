@@ -105,13 +105,17 @@ void write_input_validators(Package& package, Builder& builder) {
       package.leave_out(program.path, cause.what());
     }
   }
+  for (const std::string& constraint : problem.unchecked_constraints) {
+    package.leave_out(problem.folder / "problem.yaml",
+                      "a check of the unchecked constraint: " + constraint);
+  }
   if (has_validator) return;
   package.write(
       folder / "line_ends.py",
       with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
-  package.leave_out(problem.folder,
-                    "rules for the input, as there is no validator; the package "
-                    "must have one, and its own checks only the ends of lines");
+  package.leave_out(problem.folder / "problem.yaml",
+                    "it has no `input` and no validator that can be exported, so the package's "
+                    "validator checks only the ends of lines");
 }
 
 }  // namespace judge::exporter

@@ -121,7 +121,8 @@ void write_statement(Package& package) {
   const std::string mark = "JudgePutsTheInputSectionHere";
   std::string body = mark;
   if (!problem.statement) {
-    package.leave_out(problem.folder, "a statement, as there is none; add a statement.md");
+    package.leave_out(problem.folder / "statement.md",
+                      "there is no such file, so the package has no text of the task; add one");
     input += input_sections(problem, "");
   } else if (extension == ".pdf" || extension == ".html") {
     package.write("problem" + extension, Blob::file(*problem.statement));
