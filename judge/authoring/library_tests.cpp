@@ -57,10 +57,13 @@ const TestMark* ignoring_mark(const TestMarks& marks, const Language* language, 
 }
 
 // competitive-verifier can also run these kinds of test, which need no problem.
-bool is_another_kind_of_test(const TestMarks& marks) {
-  return std::ranges::any_of(marks.by_key, [](const auto& entry) {
-    return is_among(entry.first, "STANDALONE UNITTEST LOCALCASE");
-  });
+std::vector<Diagnostic> other_kinds_of_test(const TestMarks& marks) {
+  std::vector<Diagnostic> warnings;
+  for (const auto& [key, mark] : marks.by_key) {
+    if (!is_among(key, "STANDALONE UNITTEST LOCALCASE")) continue;
+    warnings.push_back({mark.place, "skipped: this judge does not run a test of the kind " + key});
+  }
+  return warnings;
 }
 
 LibraryTest test_as_marked(Submission submission, const TestMarks& marks) {
@@ -133,7 +136,7 @@ bool LibraryTests::add_file(const fs::path& file, const fs::path& root) {
   const bool is_named_as_test = language != nullptr && contains(file.filename().native(), ".test.");
   TestMarks marks = read_test_marks(file, text, is_c_source || is_header(file));
   const bool mentions_problem = marks.find("PROBLEM") != nullptr;
-  if (!mentions_problem && !is_named_as_test && !is_another_kind_of_test(marks)) return false;
+  if (!mentions_problem && !is_named_as_test && other_kinds_of_test(marks).empty()) return false;
 
   Submission submission = like_;
   submission.path = file;
@@ -154,6 +157,9 @@ bool LibraryTests::add_file(const fs::path& file, const fs::path& root) {
     return true;
   }
   const TestMark* mark = marks.find("PROBLEM");
+  const std::vector<Diagnostic> others = other_kinds_of_test(marks);
+  notes.warnings.insert(notes.warnings.end(), others.begin(), others.end());
+  if (mark == nullptr && !others.empty()) return true;
   const auto skip = [&](const std::string& why) {
     notes.warnings.push_back({mark != nullptr ? mark->place : Place{file}, "skipped: " + why});
     return true;

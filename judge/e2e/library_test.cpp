@@ -104,9 +104,11 @@ TEST_F(Library, NamesEachFileThatItCannotJudge) {
   write("library/absent.py", mark("absent"));
   write("library/b.test.nim", mark("twice"));
   write("library/unmarked.test.py", "");
+  write("library/local.py", mark("twice") + "# competitive-verifier: LOCALCASE ./cases\nprint(2)");
   const Outcome outcome = judge({"verify", "library", "--bank", "bank", "--junit", "report.xml"});
   EXPECT_EQ(outcome.status, 0) << outcome;
-  for (const char* words : {"no problem 'absent'", "in no language", "it names no problem"}) {
+  for (const char* words :
+       {"no problem 'absent'", "in no language", "it names no problem", "LOCALCASE"}) {
     EXPECT_TRUE(outcome.says(words)) << words << outcome;
     EXPECT_PRED2(contains, substitute(read("report.xml"), {{"&#39;", "'"}, {"&apos;", "'"}}),
                  words);

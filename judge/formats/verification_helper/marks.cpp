@@ -13,6 +13,9 @@
 namespace judge {
 namespace {
 
+// This matches either tool's name, and the ways in which people misspell it.
+constexpr std::string_view any_tool_name = R"((?i:ver\w*[-_ ]?help|comp\w*[-_ ]?ver)\w*)";
+
 std::string without_quotes(std::string value) {
   std::erase_if(value, [](char c) { return c == '"' || c == '\''; });
   return value;
@@ -69,7 +72,7 @@ void add_macro_marks(TestMarks& marks, const std::string& file,
     if (!tokens.empty() && tokens[0].starts_with("if")) ++depth;
     if (!tokens.empty() && tokens[0] == "endif") --depth;
     if (tokens.size() < 2 || !is_among(tokens[0], "define undef") ||
-        !is_among(tokens[1], "PROBLEM IGNORE ERROR")) {
+        !is_among(tokens[1], "PROBLEM IGNORE ERROR STANDALONE")) {
       continue;
     }
     const bool takes_arguments =
@@ -103,8 +106,7 @@ bool resembles_problem(const std::string& word) {
 // Whether a line that is no mark was meant as one. Unlike prose, such a comment opens with the
 // tool's name, and has a URL after its key, or a key in capitals.
 bool is_miswritten_mark(re2::StringPiece line) {
-  static const std::string tool =
-      R"((?:^\W*|(?:#|//|/\*|--)\s*)(?i:ver\w*[-_ ]?help|comp\w*[-_ ]?ver)\w*)";
+  static const std::string tool = R"((?:^\W*|(?:#|//|/\*|--)\s*))" + std::string(any_tool_name);
   static const RE2 with_url(tool + R"(\W+(\w*?)\W*(https?://\S*))", RE2::Latin1);
   static const RE2 with_key(tool + R"(\s*:\s*([A-Z]+)[\s:=]+(\w))", RE2::Latin1);
   std::string key;
@@ -114,6 +116,16 @@ bool is_miswritten_mark(re2::StringPiece line) {
   }
   if (!RE2::PartialMatch(line, with_key, &key, &value)) return false;
   return resembles_problem(key) || (is_among(key, "ERROR TLE MLE") && is_digit(value.front()));
+}
+
+// Whether the tool's name stands in a string that opens before any comment and closes on this line,
+// as in a script that writes test files. Python's triple quotes count as a comment.
+bool is_in_a_string(re2::StringPiece line) {
+  static const RE2 quoted(fmt::format(R"(^(?:[^"'#/]|{0}"|{1}')*(?:{0}{2}.*"|{1}{2}.*'))",
+                                      R"("(?:[^"\\]|\\.)*)", R"('(?:[^'\\]|\\.)*)", any_tool_name),
+                          RE2::Latin1);
+  static const RE2 triple_quote(R"("{3}|'{3})", RE2::Latin1);
+  return RE2::PartialMatch(line, quoted) && !RE2::PartialMatch(line, triple_quote);
 }
 
 TestMarks comment_marks(const std::string& file, std::string_view text) {
@@ -126,6 +138,7 @@ TestMarks comment_marks(const std::string& file, std::string_view text) {
   for (const std::string_view whole : split_lines(plain)) {
     ++number;
     const re2::StringPiece line(whole.data(), whole.size());
+    if (is_in_a_string(line)) continue;
     std::string key;
     std::string value;
     const bool is_mark = RE2::PartialMatch(line, pattern, &key, &value);

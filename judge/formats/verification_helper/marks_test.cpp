@@ -23,6 +23,7 @@ TEST(TestMarks, AreReadFromMacrosHoweverTheyAreLaidOut) {
                              "#define ERROR 1e-6\n#define IGNORE")),
             "ERROR=1e-6@4 IGNORE=@5 PROBLEM=http://x/a@2 ");
   EXPECT_EQ(listed(cpp_marks("#define ERROR \"0.01\"")), "ERROR=0.01@1 ");
+  EXPECT_EQ(listed(cpp_marks("#define STANDALONE")), "STANDALONE=@1 ");
 }
 
 TEST(TestMarks, AreNotReadFromWhatOnlyLooksLikeThem) {
@@ -38,6 +39,17 @@ TEST(TestMarks, AreReadFromTheCommentsOfEitherTool) {
                                    false)),
             "ERROR=1e-4@2 IGNORE=@3 PROBLEM=http://x/a@1 ");
   EXPECT_EQ(listed(read_test_marks("a.py", "# /*\n#define PROBLEM \"a\"", false)), "PROBLEM=a@2 ");
+}
+
+TEST(TestMarks, AreNotReadFromAStringOnOneLine) {
+  const auto marks = [](const char* text) { return listed(read_test_marks("a.py", text, false)); };
+  EXPECT_EQ(marks(R"(print("a\"", f"# verification-helper: PROBLEM {url}\n"))"), "");
+  EXPECT_EQ(marks("  'verify-helper: IGNORE this', '# verify-helper: PROBLEM: http://x/a'"), "");
+  for (const char* line : {"s = 'b'  # verify-helper: PROBLEM a",
+                           "# It's verify-helper: PROBLEM 'a'", R"("""verify-helper: PROBLEM a""")",
+                           "' verify-helper: PROBLEM a", R"(-- verify-helper: PROBLEM "a")"}) {
+    EXPECT_EQ(marks(line), "PROBLEM=a@1 ") << line;
+  }
 }
 
 TEST(TestMarks, MayHaveAnyBlankOfUnicode) {
