@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <mutex>
 #include <set>
 
@@ -105,13 +106,18 @@ std::vector<VerifyTask> tasks_for(const VerifyRequest& request, Builder& builder
                     builder);
   }
   std::vector<VerifyTask> tasks;
+  std::set<fs::path> contests;  // These folders are verified whole.
   for (const std::string& name : names) {
     for (const fs::path& folder : problems_meant_by(name, library ? &*library : nullptr)) {
       tasks.push_back({folder, request.options});
+      if (is_folder(name) && !is_problem_folder(name)) contests.insert(folder.parent_path());
     }
   }
+  if (library) notes = std::move(library->notes);
+  for (const fs::path& contest : contests) {
+    std::ranges::move(problems_missing_from(contest), std::back_inserter(notes.warnings));
+  }
   if (!library) return tasks;
-  notes = std::move(library->notes);
   for (const auto& [folder, tests] : library->by_problem) {
     auto task = std::ranges::find_if(tasks, [&folder = folder](const VerifyTask& other) {
       return is_same_file(other.folder, folder);

@@ -9,6 +9,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "base/yaml/document.h"
+#include "formats/file_limits.h"
 #include "formats/folder_boundary.h"
 #include "formats/native/lock_file.h"
 #include "formats/native/settings.h"
@@ -133,6 +135,24 @@ std::vector<fs::path> problems_under(const fs::path& path) {
   std::vector<fs::path> found;
   collect_problems(path, found);
   return found;
+}
+
+std::vector<Diagnostic> problems_missing_from(const fs::path& contest) {
+  const fs::path file = (contest / "problems.yaml").lexically_normal();
+  if (!is_file(file)) return {};
+  std::vector<Diagnostic> warnings;
+  try {
+    FolderBoundary(contest).check(file);
+    const YamlDocument document(file, most_settings_file_size);
+    for (const YamlNode& entry : document.root().one_or_many()) {
+      const auto id = entry.is_map() ? entry.find("id") : std::nullopt;
+      if (!id || is_problem_folder(contest / id->text())) continue;
+      warnings.push_back(id->diagnostic("skipped: no folder of this name holds a problem"));
+    }
+  } catch (const InputError& error) {
+    warnings.push_back(error.diagnostics().front());
+  }
+  return warnings;
 }
 
 std::vector<fs::path> known_problems() {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.h"
 #include "formats/format.h"
 
 namespace judge {
@@ -24,6 +25,9 @@ std::optional<fs::path> nearest_problems_folder();
 // Returns `path` if it is a problem, and otherwise the problems below it, in natural order. One
 // that has lost its problem.yaml is among them, so that it fails to load and is not passed over.
 std::vector<fs::path> problems_under(const fs::path& path);
+
+// Returns a warning for each problem that the contest's problems.yaml lists, and that is not there.
+std::vector<Diagnostic> problems_missing_from(const fs::path& contest);
 
 // Returns every problem that locate_problem() can find by name.
 std::vector<fs::path> known_problems();

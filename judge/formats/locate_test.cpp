@@ -54,6 +54,14 @@ TEST_F(Locate, ListsInNaturalOrder) {
   EXPECT_EQ(problems_under("problems"), wanted);
 }
 
+TEST_F(Locate, NamesAListedProblemThatIsMissing) {
+  EXPECT_TRUE(problems_missing_from("problems").empty());
+  write_file("problems/problems.yaml", "- {id: p2, label: A}\n- {id: p3}\n- {id: round}\n");
+  const std::vector<Diagnostic> missing = problems_missing_from("problems");
+  ASSERT_EQ(missing.size(), 2U);
+  EXPECT_TRUE(says(describe(missing[0]), "problems/problems.yaml:2:8: skipped"));
+}
+
 TEST(ProblemsUnder, KeepsAProblemThatHasLostItsSettings) {
   const TempDir bank;
   const auto write = [&](const char* name, const char* text) {
