@@ -56,6 +56,13 @@ TEST_F(LibraryCheckerFolder, ASolutionMustEarnWhatIsExpectedAndNothingElse) {
             (std::vector{Verdict::accepted, Verdict::wrong_answer, Verdict::time_limit}));
 }
 
+TEST_F(LibraryCheckerFolder, TheRetiredKeyWrongMeansNothing) {
+  describe_as("[[solutions]]\nname = 'correct.cpp'\nwrong = true\n");
+  const Problem problem = load();
+  EXPECT_EQ(described(problem.warnings()), "");
+  EXPECT_EQ(problem.solutions.at(0).expectations.at(0).permitted, std::vector{Verdict::accepted});
+}
+
 TEST_F(LibraryCheckerFolder, WhatIsNotUsedIsNamed) {
   write("gen/spare.cpp", "");
   write("sol/spare.cpp", "");

@@ -200,8 +200,9 @@ Info read_info_file(const fs::path& file, std::vector<Diagnostic>& warnings) {
   for (const InfoTable& table : top.tables("tests", "name number", warnings)) {
     info.tests.push_back(test_in(table));
   }
-  for (const InfoTable& table :
-       top.tables("solutions", "name expect allow_wa allow_tle allow_re function", warnings)) {
+  // Some problems still have the key `wrong`, which generate.py no longer reads.
+  for (const InfoTable& table : top.tables(
+           "solutions", "name expect allow_wa allow_tle allow_re function wrong", warnings)) {
     info.solutions.push_back(solution_in(table));
   }
   if (const toml::value* parameters = top.find("params")) {

@@ -5,15 +5,14 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "formats/python_real.h"
 
 namespace judge::library_checker {
 namespace {
 
 std::string text_of_parameter(const Parameter& value) {
-  std::string text = std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
-  // Without a point, the compiler would read an integer.
-  const bool looks_whole = text.find_first_of(".en") == std::string::npos;
-  return std::holds_alternative<double>(value) && looks_whole ? text + ".0" : text;
+  if (const auto* real = std::get_if<double>(&value)) return python_real(*real);
+  return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
 }  // namespace
