@@ -187,7 +187,7 @@ class CommittedChange {
     if (!is_present(file)) return was_there && step.kind != Step::Kind::removes;
     if (was_there) return !is_as_in(before_tree, step.name);
     if (is_present(change_ / created_tree / step.name)) return true;
-    // A change that records no digest has only its date to go by.
+    // An earlier release may have left this change. It records no digests, so the dates decide.
     return fs::exists(file) && fs::last_write_time(file) > fs::last_write_time(step.draft);
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <set>
 #include <utility>
 
@@ -19,6 +20,9 @@ constexpr std::string_view group_keys =
     "input_validator_args output_validator_args static_validation_score static_validator_args "
     "input_visualizer_args output_visualizer_args answer_validator_args full_feedback hint "
     "description";
+// Drafts of the format have these names in the plural.
+constexpr std::string_view validator_test_folders =
+    "invalid_input invalid_inputs invalid_output invalid_outputs valid_output valid_outputs";
 // Links between folders can make a small package look endless.
 constexpr std::size_t most_data_folders = 10000;
 
@@ -35,7 +39,16 @@ struct DataFolder {
   bool has(const std::string& name) const {
     return names.contains(name) || listed->folders.contains(name);
   }
+  bool lists(const std::string& case_name) const { return listed->cases.contains(case_name); }
+  std::optional<Blob> stored(const std::string& name) const {
+    return names.contains(name) ? std::optional(Blob::file(path / name)) : std::nullopt;
+  }
 };
+
+bool holds_inputs(const fs::path& path) {
+  if (!is_folder(path)) return path.extension() == ".in";
+  return !fs::is_symlink(path) && std::ranges::any_of(list_folder(path), holds_inputs);
+}
 
 class DataReader {
  public:
@@ -54,12 +67,10 @@ class DataReader {
     ScoreNode root = node_for(data);
     for (const DataFolder& top : tops) read_group(top, root);
     settle_usual_settings();
-    // Drafts of the format have these names in the plural.
-    for (const std::string& kind : split_words("invalid_input invalid_output valid_output")) {
-      for (const std::string& name : {kind, kind + 's'}) {
-        if (data.has(name)) read_validator_tests(open(data, name));
-      }
+    for (const std::string& name : split_words(validator_test_folders)) {
+      if (data.has(name)) read_validator_tests(open(data, name));
     }
+    note_untried_cases(data);
     warn_of_unlisted_files();
     if (metadata_.is_scored && !has_custom_grader_)
       return settle_scores(std::move(root), data.keys);
@@ -89,8 +100,7 @@ class DataReader {
     }
     DataFolder folder{path, std::move(id), inherited.overlaid(checked(file)), file.has_value()};
     folder.listed = &listed;
-    folder.settings =
-        std::make_shared<CaseSettings>(case_settings(folder.keys, metadata_, problem_));
+    folder.settings = std::make_shared<CaseSettings>(settings_from(folder.keys, path));
     if (!is_stored) return folder;
     for (const fs::path& entry : files_.entries(path)) folder.names.insert(entry.filename());
     return folder;
@@ -99,6 +109,20 @@ class DataReader {
   std::optional<YamlNode> checked(const std::optional<YamlNode>& file) {
     if (file) files_.warn_of_unknown_keys(*file, group_keys);
     return file;
+  }
+
+  CaseSettings settings_from(const GroupKeys& keys, const fs::path& owner) {
+    CaseSettings settings = case_settings(keys, metadata_, problem_);
+    for (const auto& entry : settings.arguments_by_validator) {
+      const std::string& name = entry.first;
+      const auto is_meant = [&](const ProblemProgram& one) { return one.path.stem() == name; };
+      if (std::ranges::none_of(problem_.validators, is_meant) && misnamed_.insert(name).second) {
+        files_.warn(owner, fmt::format("has arguments for the input validator '{}', and there is "
+                                       "none of that name; correct the name",
+                                       name));
+      }
+    }
+    return settings;
   }
 
   ScoreNode node_for(const DataFolder& folder) {
@@ -119,119 +143,170 @@ class DataReader {
   }
 
   void read_entries(const DataFolder& folder, ScoreNode& node) {
-    // Each item is a name, and whether it is a folder's. Cases and subgroups run in one order.
+    visit(
+        folder, [&](const std::string& name) { read_case(folder, name, node); },
+        [&](const DataFolder& inner) {
+          has_grader_ || inner.has_own_keys ? read_group(inner, node) : read_entries(inner, node);
+        });
+  }
+
+  void read_validator_tests(const DataFolder& folder) {
+    visit(
+        folder, [&](const std::string& name) { read_validator_test(folder, name); },
+        [&](const DataFolder& inner) { read_validator_tests(inner); });
+  }
+
+  // Goes through a folder's cases and subfolders, listed or stored, in the one order of their
+  // names.
+  void visit(const DataFolder& folder, const std::function<void(const std::string&)>& on_case,
+             const std::function<void(const DataFolder&)>& on_subfolder) {
+    ancestors_.push_back(fs::weakly_canonical(folder.path));
+    for (const auto& [name, is_subfolder] : items_in(folder)) {
+      throw_if_interrupted();
+      if (!is_subfolder) {
+        on_case(name);
+      } else if (const fs::path path = folder.path / name; leads_upward(path)) {
+        files_.warn(path, "is a link to a folder above it, so it is not read; remove it");
+      } else {
+        on_subfolder(open(folder, name));
+      }
+    }
+    ancestors_.pop_back();
+  }
+
+  bool leads_upward(const fs::path& folder) const {
+    const fs::path real = fs::weakly_canonical(folder);
+    return std::ranges::any_of(ancestors_, [&](const fs::path& at) { return is_within(at, real); });
+  }
+
+  // Each item is a name, and whether it is a folder's.
+  std::set<std::pair<std::string, bool>> items_in(const DataFolder& folder) {
     std::set<std::pair<std::string, bool>> items;
     for (const auto& entry : folder.listed->cases) items.emplace(entry.first, false);
     for (const std::string& name : folder.listed->folders) items.emplace(name, true);
     for (const std::string& name : folder.names) {
       const std::string stem = fs::path(name).stem();
-      if (folder.listed->cases.contains(stem)) continue;
       if (name.ends_with(".in")) {
         items.emplace(stem, false);
       } else if (name.ends_with(".ans")) {
-        if (!folder.names.contains(stem + ".in") && !folder.names.contains(stem + ".interaction")) {
+        if (!folder.lists(stem) && !folder.has(stem + ".in") &&
+            !folder.has(stem + ".interaction")) {
           files_.warn(folder.path / name, "is not read as a case, since it has no .in file");
         }
       } else if (!name.ends_with(".files") && is_folder(folder.path / name)) {
         items.emplace(name, true);
       }
     }
-    ancestors_.push_back(fs::weakly_canonical(folder.path));
-    for (const auto& [name, is_subfolder] : items) {
-      throw_if_interrupted();
-      if (is_subfolder) {
-        read_subfolder(folder, name, node);
-      } else if (folder.listed->cases.contains(name)) {
-        read_listed_case(folder, name, node);
-      } else {
-        read_case(folder, name, node);
-      }
-    }
-    ancestors_.pop_back();
+    return items;
   }
 
-  void read_subfolder(const DataFolder& parent, const std::string& name, ScoreNode& node) {
-    const fs::path path = parent.path / name;
-    const fs::path real = fs::weakly_canonical(path);
-    if (std::ranges::any_of(ancestors_, [&](const fs::path& at) { return is_within(at, real); })) {
-      return files_.warn(path, "is a link to a folder above it, so it is not read; remove it");
+  // A stored case is read as if it had a rule that copied its files.
+  ListedCase rule_for(const DataFolder& folder, const std::string& name) {
+    if (folder.lists(name)) return folder.listed->cases.at(name);
+    ListedCase rule{.settings =
+                        files_.yaml(folder.path / (name + ".yaml"), problem_.building.constants)};
+    for (const char* extension :
+         {".in", ".ans", ".out", ".in.statement", ".ans.statement", ".interaction", ".desc"}) {
+      if (const auto file = folder.stored(name + extension)) rule.files[extension] = *file;
     }
-    const DataFolder folder = open(parent, name);
-    has_grader_ || folder.has_own_keys ? read_group(folder, node) : read_entries(folder, node);
+    return rule;
   }
 
-  void read_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
-    const auto has = [&](const char* extension) { return folder.names.contains(name + extension); };
-    const auto file = [&](const char* extension) { return folder.path / (name + extension); };
-    if (!has(".ans") && !problem_.interactor) {
-      return files_.warn(file(".in"), "is not read as a case, since it has no .ans file");
-    }
+  // A listed case gets its recipe, and a stored one its data.
+  std::optional<Case> case_of(const DataFolder& folder, const std::string& name,
+                              const ListedCase& rule) {
     Case test{.id = folder.id + "/" + name,
-              .input = {Blob::file(file(".in"))},
               .sample = folder.id.starts_with("sample"),
               .settings = folder.settings};
-    if (has(".interaction"))
-      test.dialogue =
-          Blob::text_file(file(".interaction")).with_last_newline().head(mebibytes(1).count);
-    if (has(".desc")) test.note = trim(Blob::text_file(file(".desc")).head(kibibytes(4).count));
-    const auto own =
-        has(".yaml") ? files_.yaml(file(".yaml"), problem_.building.constants) : std::nullopt;
-    give_own_settings(folder, name, own, test);
-    if (has(".ans")) test.output = {answer_in(file(".ans"), *test.settings)};
-    if (test.sample) {
-      test.shown_input = file_for_display(folder, name + ".in.statement");
-      test.shown_output = file_for_display(folder, name + ".ans.statement");
-      if (!test.shown_output) test.shown_output = file_for_display(folder, name + ".out");
+    if (const auto note = rule.file(".desc")) {
+      test.note = trim(note->as_text().head(kibibytes(4).count));
     }
-    unlisted_.push_back(file(".in"));
-    add_case(std::move(test), node);
-    if (has(".out")) try_output_of_last_case(Blob::file(file(".out")));
-  }
-
-  void read_listed_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
-    const ListedCase& listed = folder.listed->cases.at(name);
-    std::optional<Case> test = case_from_rule(folder, name, listed.recipe);
-    if (!test) return;
-    test->sample = folder.id.starts_with("sample");
-    if (const auto dialogue = listed.file(".interaction")) {
-      test->dialogue = dialogue->as_text().with_last_newline().head(mebibytes(1).count);
+    give_own_settings(folder, name, rule.settings, test);
+    if (!folder.lists(name)) {
+      unlisted_.push_back(folder.path / (name + ".in"));
+      test.input = {rule.files.at(".in")};
+      if (const auto answer = rule.file(".ans")) test.output = {as_answer(*answer, *test.settings)};
+      return test;
     }
-    const auto shown = [&](const char* extension) {
-      const std::optional<Blob> file = test->sample ? listed.file(extension) : std::nullopt;
-      return file ? std::optional(Data{file->as_text()}) : std::nullopt;
-    };
-    test->shown_input = shown(".in.statement");
-    test->shown_output = shown(".ans.statement") ? shown(".ans.statement") : shown(".out");
-    add_case(std::move(*test), node);
-    if (const auto output = listed.file(".out")) try_output_of_last_case(*output);
-  }
-
-  // The statement gives a sample's .out as a right output, so the output validator must accept it.
-  void try_output_of_last_case(const Blob& output) {
-    const Case& test = problem_.cases.back();
-    if (!test.sample || problem_.interactor || problem_.passes > 1) return;
-    problem_.terms.validator_tests.push_back(
-        {.test = test, .output = Data{output}, .must_pass = true});
-  }
-
-  std::optional<Case> case_from_rule(const DataFolder& folder, const std::string& name,
-                                     CaseRecipe recipe) {
-    Case test{.id = folder.id + "/" + name, .settings = folder.settings};
+    CaseRecipe recipe = rule.recipe;
     if (!recipe.generator && !recipe.input) {
       problem_.note(Severity::skipped, {recipe.place, test.id + " is only for the statement"});
       return std::nullopt;
     }
-    const auto stored = [&](const std::string& file) {
-      return folder.names.contains(file) ? std::optional(Blob::file(folder.path / file))
-                                         : std::nullopt;
-    };
-    recipe.stored_input = stored(name + ".in");
-    recipe.stored_answer = stored(name + ".ans");
+    recipe.stored_input = folder.stored(name + ".in");
+    recipe.stored_answer = folder.stored(name + ".ans");
     test.recipe = std::make_shared<CaseRecipe>(std::move(recipe));
-    const ListedCase& listed = folder.listed->cases.at(name);
-    if (const auto note = listed.file(".desc")) test.note = trim(note->head(kibibytes(4).count));
-    give_own_settings(folder, name, listed.settings, test);
     return test;
+  }
+
+  void read_case(const DataFolder& folder, const std::string& name, ScoreNode& node) {
+    const ListedCase rule = rule_for(folder, name);
+    if (!folder.lists(name) && !rule.file(".ans") && !problem_.interactor) {
+      return files_.warn(folder.path / (name + ".in"),
+                         "is not read as a case, since it has no .ans file");
+    }
+    std::optional<Case> test = case_of(folder, name, rule);
+    if (!test) return;
+    if (const auto dialogue = rule.file(".interaction")) {
+      test->dialogue = dialogue->as_text().with_last_newline().head(mebibytes(1).count);
+    }
+    const auto shown = [&](const char* extension) -> std::optional<Data> {
+      if (!test->sample) return std::nullopt;
+      if (const auto file = rule.file(extension)) return Data{file->as_text()};
+      // A file that cannot be used, such as a link out of the package, still hides the jury's own.
+      if (!folder.lists(name) && fs::is_symlink(folder.path / (name + extension))) return Data();
+      return std::nullopt;
+    };
+    test->shown_input = shown(".in.statement");
+    test->shown_output = shown(".ans.statement");
+    if (!test->shown_output) test->shown_output = shown(".out");
+    test->group = open_run_of(node);
+    ++sizes_[test->group];
+    // The statement gives a sample's .out as a right output, so the output validator must accept
+    // it.
+    if (const auto output = rule.file(".out");
+        output && test->sample && problem_.is_decided_by_one_output()) {
+      problem_.terms.validator_tests.push_back({*test, Data{*output}, true});
+    }
+    problem_.cases.push_back(std::move(*test));
+  }
+
+  void read_validator_test(const DataFolder& folder, const std::string& name) {
+    ListedCase rule = rule_for(folder, name);
+    std::optional<Data> output;
+    if (folder.id.starts_with("invalid_input")) {
+      rule.recipe.answering = CaseRecipe::Answering::left_empty;
+    } else if (rule.file(".out") && (folder.lists(name) || rule.file(".ans"))) {
+      output = Data{rule.files.at(".out")};
+    } else if (folder.lists(name)) {
+      return problem_.warn({rule.recipe.place, "this case is not tried, since it has no `out`"});
+    } else {
+      return files_.warn(folder.path / (name + ".in"),
+                         "is not tried, since it lacks its .ans or its .out file");
+    }
+    std::optional<Case> test = case_of(folder, name, rule);
+    if (!test) return;
+    test->group = problem_.groups.size();
+    problem_.terms.validator_tests.push_back(
+        {std::move(*test), std::move(output), folder.id.starts_with("valid")});
+  }
+
+  // Names each other entry of data/ that has cases, such as invalid_answer or a misspelt secret.
+  void note_untried_cases(const DataFolder& data) {
+    std::set<std::string> listed;
+    for (const auto& [id, folder] : listing_) {
+      if (!folder.cases.empty()) listed.insert(id.substr(0, id.find('/')));
+    }
+    std::set<std::string> names = data.names;
+    names.insert(listed.begin(), listed.end());
+    for (const std::string& name : names) {
+      if (is_among(name, "sample secret") || is_among(name, validator_test_folders)) continue;
+      if (!listed.contains(name) && !holds_inputs(data.path / name)) continue;
+      problem_.note(Severity::skipped,
+                    {{(data.path / name).string()},
+                     "this judge does not try the cases here; a case for submissions belongs in "
+                     "data/sample or data/secret"});
+    }
   }
 
   void give_own_settings(const DataFolder& folder, const std::string& name,
@@ -240,18 +315,12 @@ class DataReader {
     if (!own && !has_files) return;
     const GroupKeys keys = folder.keys.overlaid(checked(own));
     if (const auto note = keys.find_own("description")) test.note = note->prose();
-    CaseSettings settings = case_settings(keys, metadata_, problem_);
+    CaseSettings settings = settings_from(keys, folder.path / name);
     const fs::path files = folder.path / (name + ".files");
     for (const fs::path& path : has_files ? files_.files_under(files) : std::vector<fs::path>()) {
       settings.files.push_back({path.lexically_relative(files), Blob::file(path)});
     }
     test.settings = std::make_shared<CaseSettings>(std::move(settings));
-  }
-
-  void add_case(Case test, ScoreNode& node) {
-    test.group = open_run_of(node);
-    ++sizes_[test.group];
-    problem_.cases.push_back(std::move(test));
   }
 
   void warn_of_unlisted_files() {
@@ -263,70 +332,12 @@ class DataReader {
                             others > 0 ? " with " + count_of(others, "more file") : ""));
   }
 
-  // A file for display that cannot be used, such as a link out of the package, still hides the
-  // jury's own file.
-  static std::optional<Data> file_for_display(const DataFolder& folder, const std::string& name) {
-    if (folder.names.contains(name)) return Data{Blob::text_file(folder.path / name)};
-    return fs::is_symlink(folder.path / name) ? std::optional(Data()) : std::nullopt;
-  }
-
   // A checker or an interactor gets the answer byte for byte, as does a comparison that heeds
   // blanks. Otherwise it is read as clean text.
-  Blob answer_in(const fs::path& file, const CaseSettings& settings) const {
+  Blob as_answer(const Blob& file, const CaseSettings& settings) const {
     const bool goes_to_a_program = !problem_.checkers.empty() || problem_.interactor;
-    if (goes_to_a_program || do_spaces_matter(settings)) return Blob::file(file);
-    return Blob::text_file(file).with_last_newline();
-  }
-
-  void read_listed_specimen(const DataFolder& folder, const std::string& name) {
-    const ListedCase& listed = folder.listed->cases.at(name);
-    const bool has_output = !folder.id.starts_with("invalid_input");
-    CaseRecipe recipe = listed.recipe;
-    if (!has_output) recipe.answering = CaseRecipe::Answering::left_empty;
-    if (has_output && !listed.file(".out")) {
-      return problem_.warn({recipe.place, "this case is not tried, since it has no `out`"});
-    }
-    std::optional<Case> test = case_from_rule(folder, name, std::move(recipe));
-    if (!test) return;
-    test->group = problem_.groups.size();
-    ValidatorTestCase validator_test{.test = std::move(*test),
-                                     .must_pass = folder.id.starts_with("valid")};
-    if (has_output) validator_test.output = Data{listed.file(".out").value()};
-    problem_.terms.validator_tests.push_back(std::move(validator_test));
-  }
-
-  void read_validator_tests(const DataFolder& folder) {
-    for (const auto& entry : folder.listed->cases) read_listed_specimen(folder, entry.first);
-    for (const std::string& name : folder.listed->folders) read_validator_tests(open(folder, name));
-    for (const std::string& name : folder.names) {
-      const fs::path path = folder.path / name;
-      if (is_folder(path) && !fs::is_symlink(path) && !folder.listed->folders.contains(name)) {
-        read_validator_tests(open(folder, name));
-      }
-      const std::string stem = path.stem();
-      if (!name.ends_with(".in") || folder.listed->cases.contains(stem)) continue;
-      unlisted_.push_back(path);
-      const auto data = [&](const char* extension) {
-        return Data{Blob::file(folder.path / (stem + extension))};
-      };
-      const GroupKeys keys = folder.keys.overlaid(
-          checked(files_.yaml(folder.path / (stem + ".yaml"), problem_.building.constants)));
-      ValidatorTestCase validator_test{.test = {.id = folder.id + "/" + stem,
-                                                .group = problem_.groups.size(),
-                                                .input = data(".in"),
-                                                .settings = std::make_shared<CaseSettings>(
-                                                    case_settings(keys, metadata_, problem_))},
-                                       .must_pass = folder.id.starts_with("valid")};
-      if (!folder.id.starts_with("invalid_input")) {
-        if (!folder.names.contains(stem + ".ans") || !folder.names.contains(stem + ".out")) {
-          files_.warn(path, "is not tried, since it lacks its .ans or its .out file");
-          continue;
-        }
-        validator_test.test.output = data(".ans");
-        validator_test.output = data(".out");
-      }
-      problem_.terms.validator_tests.push_back(std::move(validator_test));
-    }
+    if (goes_to_a_program || do_spaces_matter(settings)) return file;
+    return file.as_text().with_last_newline();
   }
 
   // Returns the group for the node's next case. A subgroup may stand between a folder's own cases;
@@ -373,6 +384,7 @@ class DataReader {
   bool has_custom_grader_ = false;
   std::size_t folders_opened_ = 0;
   std::vector<fs::path> ancestors_;
+  std::set<std::string> misnamed_;  // These input validators get arguments, and do not exist.
   std::vector<std::size_t> sizes_;  // This counts the cases in each of the problem's groups.
 };
 
@@ -383,11 +395,7 @@ ListedFolders listing_of(PackageFiles& files, Problem& problem) {
   try {
     return read_generators_file(files, problem);
   } catch (const InputError& error) {
-    const std::vector<fs::path> stored = list_folder(problem.folder / "data/secret");
-    const auto holds_cases = [](const fs::path& path) {
-      return path.extension() == ".in" || is_folder(path);
-    };
-    if (std::ranges::none_of(stored, holds_cases)) throw;
+    if (!holds_inputs(problem.folder / "data/secret")) throw;
     Diagnostic fault = error.diagnostics().front();
     fault.message += "; until then, only the files in data/ are used";
     problem.note(Severity::fails_verify, std::move(fault));

@@ -22,16 +22,15 @@ constexpr std::string_view file_keys =
 constexpr std::string_view case_rule_keys = "copy generate count match yaml";
 constexpr std::string_view folder_rule_keys = "data include test_group.yaml testdata.yaml";
 constexpr std::string_view inherited_keys = "solution random_salt retries";
-// BAPCtools numbers the cases of these folders in this order.
+// BAPCtools numbers the cases of these folders in this order. The plurals are their former names.
 constexpr std::string_view top_folders =
-    "sample secret invalid_output invalid_answer invalid_input valid_output testing_tool_test fuzz";
+    "sample secret invalid_output invalid_outputs invalid_answer invalid_answers invalid_input "
+    "invalid_inputs valid_output valid_outputs testing_tool_test fuzz";
 constexpr std::int64_t most_of_a_count = 100;
 constexpr std::size_t most_listed_cases = 200'000;  // Each retry counts as one.
 
-// The YAML reader keeps these words as text, and only the source shows whether they were quoted.
 bool is_yaml_null(const YamlNode& node) {
-  return node.is_empty() || (node.is_scalar() && is_among(node.text(), "~ null Null NULL") &&
-                             node.source().text().substr(node.offset()).starts_with(node.text()));
+  return node.is_empty() || (is_unquoted_scalar(node) && is_among(node.text(), "~ null Null NULL"));
 }
 
 // This is a node of the file with its keys. A rule that is only a command has none.
@@ -215,7 +214,9 @@ class ListingReader {
           is_numbered(rule) ? numbered_name(key, folder.folders.size() + 1, groups) : key;
       check_name(name, child.node);
       folder.folders.insert(name);
-      read_folder(child, ids_by_key_[key].emplace_back(fs::path(id) / name), inherited);
+      const std::string inner = fs::path(id) / name;
+      ids_by_key_[key].push_back(inner);
+      read_folder(child, inner, inherited);
     }
     for (const std::string& original : included) include(original, id, rule.node);
   }
@@ -231,9 +232,6 @@ class ListingReader {
       if (!node) continue;
       if (tops.emplace_back(name, *node).second.is_case())
         node->fail_expecting("a group, with `data`");
-      if (!is_among(name, "invalid_answer testing_tool_test fuzz")) continue;
-      problem_.note(Severity::skipped,
-                    node->diagnostic(fmt::format("this judge does not try the cases in {}", name)));
     }
     return tops;
   }

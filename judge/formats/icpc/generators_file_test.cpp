@@ -71,6 +71,34 @@ data:
             "secret/08-4 secret/09-5 secret/1-big/02-x(1) secret/10-6");
 }
 
+TEST_F(GeneratorsFile, ACaseMayHaveTheNameOfItsGroup) {
+  EXPECT_EQ(
+      calls_in(secret("{data: {big: {data: {big: {generate: g.py 1, count: 2}, x: g.py 2}}}}")),
+      "secret/big/big-1(1) secret/big/big-2(1) secret/big/x(2)");
+}
+
+TEST_F(GeneratorsFile, AConstantIsFilledInAsPythonPrintsIt) {
+  write("problem.yaml",
+        "constants: {a: 1_000, b: 1e-6, c: +007, d: {value: 2.50}, e: '1_0', f: 1e3}");
+  EXPECT_EQ(calls_in(secret("{data: {a: 'g.py {{a}} {{b}} {{c}} {{d}} {{e.value}} {{f}}'}}")),
+            "secret/a(1000|1e-06|7|2.5|1_0|1000.0)");
+}
+
+TEST_F(GeneratorsFile, OnlyAnUntriedFolderThatHasCasesIsNamed) {
+  const Problem problem = listing(
+      "data: {invalid_answer: {data: []}, fuzz: {data: {a: g.py}}, "
+      "invalid_inputs: {data: {b: {in: x}}}}");
+  EXPECT_TRUE(described(problem.found(Severity::skipped)).starts_with("data/fuzz: this judge"));
+  EXPECT_EQ(problem.found(Severity::skipped).size(), 1U);
+  EXPECT_EQ(problem.terms.validator_tests.at(0).test.id, "invalid_inputs/b");
+}
+
+TEST_F(GeneratorsFile, AStoredFolderMayHaveTheNameOfAListedCase) {
+  write("data/secret/a/1.in", "1\n");
+  write("data/secret/a/1.ans", "1\n");
+  EXPECT_EQ(calls_in(secret("{data: {a: g.py}}")), "secret/a() secret/a/1");
+}
+
 TEST_F(GeneratorsFile, AnIncludedCaseTakesTheSettingsOfItsNewGroup) {
   const Problem problem = secret(
       "{data: {a: {data: {x: g.py 1}}, b: {include: [a]}, c: {include: [b, x], "

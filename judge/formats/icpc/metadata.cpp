@@ -1,25 +1,29 @@
 #include "formats/icpc/metadata.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "formats/file_limits.h"
 #include "formats/icpc/programs.h"
+#include "formats/python_real.h"
 
 namespace judge::icpc {
 namespace {
 
-// The keys of both versions are accepted, since real packages mix them.
+// The keys of both versions are accepted, since real packages mix them. So are those of BAPCtools
+// that have no effect on judging.
 constexpr std::string_view metadata_keys =
     "problem_format_version type name uuid version author credits source source_url license "
     "rights_owner embargo_until limits validation validator_flags grading scoring keywords "
-    "languages allow_file_writing constants";
+    "languages allow_file_writing constants verified comment ans_is_output";
 constexpr std::string_view limit_keys =
     "time_limit time_resolution time_multiplier time_multipliers time_safety_margin memory output "
     "code compilation_time compilation_memory validation_time validation_memory validation_output "
-    "validation_passes";
+    "validation_passes visualizer_time";
 constexpr double greatest_limit = 1e6;
 
 std::optional<YamlNode> value_at(const std::optional<YamlNode>& map, std::string_view key) {
@@ -115,10 +119,9 @@ void read_limits(const std::optional<YamlNode>& limits, PackageFiles& files, boo
 
 void read_build_and_checking_settings(const std::optional<YamlNode>& root, Metadata& metadata,
                                       Problem& problem) {
-  constexpr Duration usual_time = std::chrono::seconds(60);
   CheckingLimits& checking = problem.terms.checking;
   BuildSettings& building = problem.building;
-  checking.time = building.compiling.time = usual_time;
+  checking.time = building.compiling.time = usual_tool_time;
   building.for_own_programs["cpp"] = {.extensions = {".C"}, .standard = "gnu++23"};
   building.for_solutions = building.for_own_programs;
   // The format's Python is PyPy, and its Python with NumPy is CPython.
@@ -157,18 +160,33 @@ void read_build_and_checking_settings(const std::optional<YamlNode>& root, Metad
   }
 }
 
+// BAPCtools fills in a number by its value, so 1_000 becomes 1000. Programs and seeds depend on
+// that.
+std::string text_of_constant(const YamlNode& node) {
+  static const RE2 number(R"([-+]?(\d[\d_]*\.?|\.\d)[\d_]*([eE][-+]?\d+)?)");
+  static const RE2 padding(R"(^(?:\+|(-))?0*(\d))");
+  std::string text(node.text());
+  if (!is_unquoted_scalar(node) || !RE2::FullMatch(text, number)) return text;
+  std::erase(text, '_');
+  if (text.find_first_of(".eE") != std::string::npos) {
+    return python_real(std::strtod(text.c_str(), nullptr));
+  }
+  RE2::Replace(&text, padding, R"(\1\2)");
+  return text;
+}
+
 Substitutions constants_in(const YamlNode& map) {
   Substitutions constants;
   for (const auto& [key, value] : map.entries()) {
-    const std::string opening = "{{" + std::string(key.text());
-    if (!value.is_map()) {
-      constants.emplace_back(opening + "}}", value.text());
-      constants.emplace_back(opening + ".value}}", value.text());
-      continue;
-    }
-    for (const auto& [variant, text] : value.entries()) {
-      constants.emplace_back(opening + "." + std::string(variant.text()) + "}}", text.text());
-      if (variant.text() == "value") constants.emplace_back(opening + "}}", text.text());
+    const auto add = [&, &name = key](std::string_view variant, const YamlNode& node) {
+      const std::string opening = "{{" + std::string(name.text());
+      constants.emplace_back(opening + "." + std::string(variant) + "}}", text_of_constant(node));
+      if (variant == "value") constants.emplace_back(opening + "}}", text_of_constant(node));
+    };
+    if (value.is_map()) {
+      for (const auto& [variant, node] : value.entries()) add(variant.text(), node);
+    } else {
+      add("value", value);
     }
   }
   return constants;

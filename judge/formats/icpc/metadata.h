@@ -1,8 +1,13 @@
 #pragma once
 
+#include <chrono>
+
 #include "formats/icpc/package_files.h"
 
 namespace judge::icpc {
+
+// A compiler and an output validator get this long, unless problem.yaml says otherwise.
+constexpr Duration usual_tool_time = std::chrono::seconds(60);
 
 // This is what problem.yaml says about how to read the rest of the package.
 struct Metadata {

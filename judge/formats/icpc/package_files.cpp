@@ -72,6 +72,10 @@ void PackageFiles::warn_of_unknown_keys(const YamlNode& map, std::string_view kn
   }
 }
 
+bool is_unquoted_scalar(const YamlNode& node) {
+  return node.is_scalar() && node.source().text().substr(node.offset()).starts_with(node.text());
+}
+
 std::vector<std::string> words_in(const YamlNode& node) {
   if (node.is_scalar()) return split_words(node.text());
   std::vector<std::string> words;

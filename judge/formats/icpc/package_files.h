@@ -38,6 +38,10 @@ class PackageFiles {
   std::deque<YamlDocument> documents_;
 };
 
+// The YAML reader keeps `null` and numbers as text, and only the source shows whether they had
+// quotes.
+bool is_unquoted_scalar(const YamlNode& node);
+
 // Returns a list's items, or a scalar's words.
 std::vector<std::string> words_in(const YamlNode& node);
 

@@ -1,3 +1,4 @@
+#include "formats/icpc/import/convert.h"
 #include "formats/icpc/python_version.h"
 #include "formats/scratch_testing.h"
 #include "problem/path_pattern.h"
@@ -42,6 +43,56 @@ TEST_F(IcpcPackage, NamesASubmissionThatLiesInNoFolder) {
   EXPECT_EQ(described(load().found(Severity::skipped)), "");
   write("submissions/w.c", "");
   EXPECT_TRUE(says(described(load().found(Severity::skipped)), "w.c: it lies in no verdict's"));
+}
+
+TEST_F(IcpcPackage, NamesCasesThatLieInNoGroup) {
+  for (const char* id : {"secret/1", "2", "secrets/a/3"}) add_pair(id);
+  write("data/tools/gen.py", "");
+  const std::vector<Diagnostic> skipped = load().found(Severity::skipped);
+  ASSERT_EQ(skipped.size(), 2U);
+  EXPECT_TRUE(says(described(skipped), "data/2.in: this judge does not try"));
+  EXPECT_TRUE(says(described(skipped), "data/secrets: this judge does not try"));
+}
+
+TEST_F(IcpcPackage, ReadsTheValidatorsTestsThroughALinkedFolder) {
+  add_pair("secret/1");
+  add_pair("invalid_output/a/1");
+  write("data/invalid_output/a/1.out", "3\n");
+  fs::create_directory_symlink("a", folder() / "data/invalid_output/b");
+  const std::vector<ValidatorTestCase> tests = load().terms.validator_tests;
+  ASSERT_EQ(tests.size(), 2U);
+  EXPECT_EQ(tests[1].test.id, "invalid_output/b/1");
+  EXPECT_EQ(tests[1].output.value().bytes.read_all(), "3\n");
+  EXPECT_FALSE(tests[1].must_pass);
+}
+
+TEST_F(IcpcPackage, NamesASettingThatAppliesToNothing) {
+  add_pair("secret/1");
+  write("input_validators/check.py", "");
+  write("submissions/accepted/a.py", "");
+  const auto name_in_settings = [&](const std::string& validator, const std::string& solution) {
+    write("data/secret/test_group.yaml", "input_validator_args: {" + validator + ": [x]}");
+    write("submissions/submissions.yaml", "{rejected: {}, accepted/" + solution + ": {}}");
+  };
+  name_in_settings("check", "a.py");
+  EXPECT_EQ(warnings(), "");
+  name_in_settings("chek", "b.py");
+  EXPECT_TRUE(says(warnings(), "input validator 'chek'"));
+  EXPECT_TRUE(says(warnings(), "submissions.yaml:1:16: this rule matches no submission"));
+  write("submissions/submissions.yaml", "accepted: {secret: {requird: [WA]}}");
+  EXPECT_TRUE(says(error(), "did you mean 'required'"));
+}
+
+TEST_F(IcpcPackage, AnImportListsWhatItLeavesBehind) {
+  add_pair("secret/1");
+  const auto omissions = [&] { return join(read_icpc(folder(), {}).omissions, "\n"); };
+  write("problem.yaml", "limits: {time_limit: 1}");
+  EXPECT_EQ(omissions(), "");
+  write("problem.yaml", "limits: {time_limit: 1, validation_time: 5}");
+  write("attachments/tool.py", "");
+  write("generator.py", "");
+  EXPECT_TRUE(says(omissions(), "limits on compilers and on the output validator"));
+  EXPECT_TRUE(says(omissions(), "other files: attachments/, generator.py"));
 }
 
 TEST_F(IcpcPackage, FollowsLinksOnlyWithinThePackage) {
@@ -138,6 +189,8 @@ TEST_F(IcpcPackage, ARuleThatRequiresATimeoutBoundsTheTimeLimitFromAbove) {
   };
   EXPECT_EQ(slow_parts("{authors: Ann}"), "*");
   EXPECT_EQ(slow_parts("{use_for_time_limit: false}"), "");
+  EXPECT_EQ(slow_parts("{use_for_time_limit: False}"), "");
+  EXPECT_THROW(slow_parts("{use_for_time_limit: uper}"), InputError);
   EXPECT_EQ(slow_parts("{secret: {required: [TLE]}, sample: {required: [TLE, RTE]}}"), "secret *");
 }
 

@@ -58,14 +58,9 @@ void find_output_validators(PackageFiles& files, const Metadata& metadata, Probl
 }
 
 void note_unchecked_parts(Problem& problem) {
-  const auto note = [&](const std::string& names, const char* why) {
-    for (const std::string& name : split_words(names)) {
-      const fs::path path = problem.folder / name;
-      if (is_folder(path)) problem.note(Severity::skipped, {{path.string()}, why});
-    }
-  };
-  note("answer_validators data/invalid_answer data/invalid_answers data/bad",
-       "this judge does not run answer validators");
+  if (const fs::path path = problem.folder / "answer_validators"; is_folder(path)) {
+    problem.note(Severity::skipped, {{path.string()}, "this judge does not run answer validators"});
+  }
   if (is_folder(problem.folder / "static_validator")) {
     problem.obstacle = "it has a static validator, which this judge cannot run";
   }

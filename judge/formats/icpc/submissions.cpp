@@ -15,6 +15,8 @@ constexpr std::string_view rule_keys =
     "language entrypoint authors model_solution permitted required score message "
     "use_for_time_limit";
 
+constexpr std::string_view part_keys = "permitted required score message use_for_time_limit";
+
 const Expectation any_result{.scope = Expectation::Scope::every_case};
 
 bool forbids_time_limit(const Expectation& expectation) {
@@ -23,6 +25,11 @@ bool forbids_time_limit(const Expectation& expectation) {
 
 bool forbids_time_limit_anywhere(const Expectation& expectation) {
   return expectation.part.empty() && forbids_time_limit(expectation);
+}
+
+std::string use_in(const YamlNode& node) {
+  const std::vector<std::string> uses{"true", "false", "lower", "upper"};
+  return uses.at(node.choice("use_for_time_limit", uses));
 }
 
 // `use` is the value of use_for_time_limit; each of these falls back on the rule if it is empty.
@@ -68,6 +75,7 @@ class SubmissionFinder {
                        "it lies in no verdict's folder; move it into one, such as accepted/"});
       }
     }
+    warn_of_idle_rules();
     choose_reference();
   }
 
@@ -83,7 +91,7 @@ class SubmissionFinder {
     time_limit_use_.clear();
     bool is_ruled = usual.has_value();
     for (const auto& [pattern, entry] : rules_) {
-      if (!matches_path(pattern.text(), folder + "/" + path.filename().string())) continue;
+      if (!matches(pattern, solution)) continue;
       apply(entry, pattern.text() == folder, solution);
       is_ruled = true;
     }
@@ -101,6 +109,23 @@ class SubmissionFinder {
         is_ruled ? obstacle_to(solution)
                  : "its folder names no verdict; " + suggest(folder, verdict_folder_names(dialect));
     problem_.solutions.push_back(std::move(solution));
+  }
+
+  static bool matches(const YamlNode& pattern, const KnownSolution& solution) {
+    const fs::path& path = solution.path;
+    return matches_path(pattern.text(), (path.parent_path().filename() / path.filename()).native());
+  }
+
+  // A template may well have a rule for one of the format's folders that is still empty.
+  void warn_of_idle_rules() {
+    for (const auto& rule : rules_) {
+      const YamlNode& pattern = rule.first;
+      const auto is_matched = [&](const KnownSolution& one) { return matches(pattern, one); };
+      if (std::ranges::none_of(problem_.solutions, is_matched) &&
+          !expectation_of_folder(pattern.text(), Dialect::icpc)) {
+        problem_.warn(pattern.diagnostic("this rule matches no submission; correct its path"));
+      }
+    }
   }
 
   // verifyproblem looks at the grader's verdict alone, and gives a failing solution more time.
@@ -128,16 +153,15 @@ class SubmissionFinder {
       if (name == "language") solution.language = language_id(value.text());
       if (name == "entrypoint") solution.entry = value.text();
       if (name == "model_solution" && value.boolean()) model_ = solution.path;
-      if (name == "use_for_time_limit") time_limit_use_ = value.text();
+      if (name == "use_for_time_limit") time_limit_use_ = use_in(value);
       if (is_among(name, rule_keys)) continue;
       if (!value.is_map()) key.fail("unknown key; " + suggest(name, split_words(rule_keys)));
+      value.allow_keys(split_words(part_keys));
       Expectation& part = solution.expectations.emplace_back(any_result);
       part.part = name;
       apply_rule_keys(value, part);
       const auto stated = value.find("use_for_time_limit");
-      const std::string_view use = stated                       ? stated->text()
-                                   : time_limit_use_ == "false" ? "false"
-                                                                : "";
+      const std::string use = stated ? use_in(*stated) : time_limit_use_ == "false" ? "false" : "";
       if (is_upper_bound(use, requires_time_limit(part))) {
         solution.slow_parts.emplace_back(name);
       } else if (is_lower_bound(use, forbids_time_limit(part))) {

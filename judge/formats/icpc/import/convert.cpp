@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "formats/icpc/case_settings.h"
 #include "formats/icpc/import/files.h"
+#include "formats/icpc/metadata.h"
 #include "formats/load.h"
 
 namespace judge {
@@ -114,6 +115,28 @@ void settle_icpc_time_limit(const Problem& package, const TimeLimitFinder& find,
       found ? "derived from its solutions on this machine" : "only the default"));
 }
 
+bool limits_its_tools(const Problem& package) {
+  const auto& [time, memory, output] = package.terms.checking;
+  const CompileLimits& compiling = package.building.compiling;
+  return time != icpc::usual_tool_time || memory || output ||
+         compiling.time != icpc::usual_tool_time || compiling.memory.count > 0;
+}
+
+// Returns the entries at the top of the package that are neither carried over nor named elsewhere.
+std::vector<std::string> other_files_in(const fs::path& package) {
+  constexpr std::string_view known =
+      "problem.yaml domjudge-problem.ini statement problem_statement data submissions include "
+      "input_validators input_format_validators output_validator output_validators "
+      "answer_validators";
+  std::vector<std::string> names;
+  for (const fs::path& path : list_folder(package)) {
+    const std::string name = path.filename();
+    if (!is_hidden(path) && !is_among(name, known))
+      names.push_back(name + (is_folder(path) ? "/" : ""));
+  }
+  return names;
+}
+
 void note_icpc_omissions(const Problem& package, Draft& draft) {
   if (package.has_points() && !is_flat_score(package.score_tree)) {
     draft.omit(
@@ -129,7 +152,8 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
   const auto is_no_sample = [](const ValidatorTestCase& one) { return !one.test.sample; };
   if (std::ranges::any_of(package.terms.validator_tests, is_no_sample))
     draft.omit("The cases that test the validators, such as data/invalid_input");
-  if (fs::exists(package.folder / "generators")) draft.omit("generators/");
+  if (limits_its_tools(package)) draft.omit("The limits on compilers and on the output validator");
+  draft.omit_all("The package's other files", other_files_in(package.folder));
   for (const auto& [severity, note] : package.findings) {
     draft.omit(fmt::format("{}: {}",
                            fs::path(note.place.file).lexically_relative(package.folder).native(),

@@ -125,7 +125,8 @@ class IcpcFileCopier {
     if (!solution.obstacle.empty()) return set_aside(solution.path, solution.obstacle);
     if (is_folder(source)) return set_aside(source, "a native solution is one file");
     if (folder.empty()) return set_aside(source, "no one verdict is expected of it");
-    if (solution.expectations.size() > 1 || solution.expectations.front().score) {
+    const Expectation& first = solution.expectations.front();
+    if (solution.expectations.size() > 1 || first.score || !first.message.empty()) {
       draft_.omit("The finer rules in submissions.yaml");
     }
     if (folder == "run_time_error") {
