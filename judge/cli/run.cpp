@@ -12,9 +12,11 @@
 #include "cli/solution_options.h"
 #include "cli/watching.h"
 #include "cli/workbench.h"
+#include "grade/crash.h"
 #include "grade/file_io_hint.h"
 #include "grade/live_run.h"
 #include "grade/submit.h"
+#include "languages/crash_report.h"
 #include "report/terminal.h"
 
 namespace judge {
@@ -32,7 +34,8 @@ Problem problem_to_run(const RunArguments& arguments, Workbench& bench, FileWatc
   return std::move(loose.problem);
 }
 
-// Passes the run's streams on, and keeps the judge's own words off their last line.
+// Passes the run's streams on, and keeps the judge's own words off their last line. Stdout and
+// stderr may end up on one screen or in one log, so stderr gets a line break for either.
 class Console {
  public:
   explicit Console(const Program& program) : program_(program) {}
@@ -41,7 +44,6 @@ class Console {
     if (piece.empty()) return;
     print_verbatim(piece);
     is_output_open_ = !piece.ends_with('\n');
-    if (is_one_screen_) is_aside_open_ = is_output_open_;
   }
 
   void show_errors(std::string_view piece) {
@@ -55,12 +57,11 @@ class Console {
     show_output((is_output_open_ ? "\n" : "") + text + "\n");
   }
   void close_with(const std::string& text) const {
-    print_aside((is_aside_open_ ? "\n" : "") + text);
+    print_aside((is_output_open_ || is_aside_open_ ? "\n" : "") + text);
   }
 
  private:
   const Program& program_;
-  const bool is_one_screen_ = isatty(STDOUT_FILENO) == 1;
   bool is_output_open_ = false;
   bool is_aside_open_ = false;
 };
@@ -137,6 +138,11 @@ Exit run_once(const RunArguments& arguments, FileWatch* watch) {
     return Exit::done;
   }
   std::string message = ruling.message;
+  if (ruling.verdict == Verdict::runtime_error && problem.passes == 1) {
+    // The user has just seen the runtime's own report, such as a traceback.
+    const auto report = read_crash_report(candidate.program->language(), attempt.run.errors);
+    if (report) message = advice_on_crash(report->cause);
+  }
   if (ruling.verdict == Verdict::time_limit) message += "; --time-limit gives it more";
   if (const std::string slip = file_io_hint_for(attempt.run, *candidate.program, problem.io);
       !slip.empty()) {

@@ -152,7 +152,11 @@ TEST_F(LooseFile, RunPassesStreamsOnAsTheyCome) {
   EXPECT_EQ(piped.out, "8\n") << piped;
   EXPECT_EQ(judge({"run", "b.py", "--case", "sample-1"}).out, "42\n");
   EXPECT_EQ(judge({"run", "b.py", "--input-file", "test/sample-1.in"}).out, "42\n");
-  expect(judge({"run", "b.py", "--input", "x"}), 1, {"b.py\", line 1", "RUNTIME ERROR"});
+  const Outcome crashed = judge({"run", "b.py", "--input", "x"});
+  expect(crashed, 1, {"b.py\", line 1", "ValueError", "RUNTIME ERROR"});
+  EXPECT_EQ(crashed.err.find("ValueError"), crashed.err.rfind("ValueError")) << crashed;
+  write("open.py", "print(4, end='')\n");
+  expect(shell(R"("$JUDGE" run open.py --input 1 2>&1)"), 0, {"4\nFINISHED"});
 }
 
 TEST_F(LooseFile, RunStopsAtEachLimit) {

@@ -49,12 +49,6 @@ std::optional<std::string> cause_from_runtime(std::string_view errors) {
   return std::nullopt;
 }
 
-std::string_view hint_for(std::string_view cause) {
-  if (!cause.starts_with("RecursionError")) return "";
-  return "; raise the limit with sys.setrecursionlimit. Python 3.12 and 3.13 still stop a few "
-         "thousand calls deep under @cache, so keep the results in a dict there";
-}
-
 std::string cause_from_status(const RunResult& run) {
   switch (run.signal) {
     case 0: return fmt::format("exited with status {}", run.exit_code);
@@ -74,12 +68,19 @@ std::string cause_from_status(const RunResult& run) {
 
 }  // namespace
 
+std::string advice_on_crash(std::string_view cause) {
+  if (!cause.starts_with("RecursionError")) return "";
+  return "raise the limit with sys.setrecursionlimit. Python 3.12 and 3.13 still stop a few "
+         "thousand calls deep under @cache, so keep the results in a dict there";
+}
+
 std::string crash_in_words(const RunResult& run, const Language& language) {
   if (const auto report = read_crash_report(language, run.errors)) {
     const std::string cause = cut(report->cause, longest_cause);
     const std::string place =
         report->line.empty() ? "" : fmt::format(" at {}:{}", language.source, report->line);
-    return cause + place + std::string(hint_for(cause));
+    const std::string advice = advice_on_crash(cause);
+    return cause + place + (advice.empty() ? "" : "; " + advice);
   }
   const std::optional<std::string> cause = cause_from_runtime(run.errors);
   if (!cause) return cause_from_status(run);
