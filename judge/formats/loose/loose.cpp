@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/names.h"
 #include "base/replace.h"
 #include "base/unicode.h"
 #include "formats/loose/cargo_compete.h"
@@ -13,29 +14,19 @@
 namespace judge {
 namespace {
 
-void add_sample_files(Problem& problem, const std::vector<Sample>& samples) {
-  for (const Sample& sample : samples) {
-    problem.cases.push_back(
-        {.id = sample.id,
-         .input = {Blob::text_file(sample.input)},
-         .output = {sample.answer ? Blob::text_file(*sample.answer).with_last_newline() : Blob()},
-         .sample = true,
-         .is_answered = sample.answer.has_value()});
-  }
-}
-
-// Adds the samples in a folder that a cargo-compete suite names, except those that the search has
-// already taken.
-void add_extension(Problem& problem, const SuiteExtension& extension, SampleSearch& search) {
-  SampleSearch more = all_samples_in(extension.folder);
-  for (Sample& sample : more.taken) {
+// Takes the samples in a folder that a cargo-compete suite names. They get the suite's settings
+// for that folder, even if the search has already taken them.
+void take_extension(const SuiteExtension& extension, SampleSearch& search) {
+  const SampleSearch more = all_samples_in(extension.folder);
+  for (const Sample& sample : more.taken) {
     const auto is_it = [&](const fs::path& path) { return is_same_file(path, sample.input); };
     std::erase_if(search.left_out, [&](const LeftOut& left) { return is_it(left.file); });
-    if (std::ranges::any_of(search.taken, is_it, &Sample::input)) continue;
-    sample.id = extension.folder.filename() / sample.id;
-    add_sample_files(problem, {sample});
-    problem.cases.back().settings = extension.settings;
-    search.taken.push_back(sample);
+    auto taken = std::ranges::find_if(search.taken, is_it, &Sample::input);
+    if (taken == search.taken.end()) {
+      taken = search.taken.insert(taken, sample);
+      taken->id = extension.folder.filename() / sample.id;
+    }
+    taken->settings = extension.settings;
   }
   for (const LeftOut& left : more.left_out) {
     if (std::ranges::count(search.left_out, left.file, &LeftOut::file) == 0)
@@ -51,12 +42,9 @@ Words left_out_in_words(const SampleSearch& search, bool is_doubtful) {
     if (left.is_doubtful == is_doubtful) by_reason[left.why].push_back(left.file);
   }
   Words sentences;
-  for (auto& [why, files] : by_reason) {
-    const std::size_t unnamed = files.size() - std::min(files.size(), most_named);
-    files.resize(files.size() - unnamed);
+  for (const auto& [why, files] : by_reason) {
     sentences.push_back(
-        printable_line(fmt::format("left out {}{}: {}", join(files, ", "),
-                                   unnamed > 0 ? fmt::format(" and {} more", unnamed) : "", why)));
+        printable_line(fmt::format("left out {}: {}", list_at_most(most_named, files), why)));
   }
   return sentences;
 }
@@ -88,11 +76,19 @@ Problem bare_problem(const fs::path& source) {
 
 void add_samples(Problem& problem, SampleSearch& search) {
   if (search.saved_by_cph) add_cph_problem(problem, *search.saved_by_cph);
-  std::vector<SuiteExtension> extensions;
-  if (search.saved_by_cargo_compete)
-    extensions = add_cargo_compete_suite(problem, *search.saved_by_cargo_compete);
-  add_sample_files(problem, search.taken);
-  for (const SuiteExtension& extension : extensions) add_extension(problem, extension, search);
+  if (const auto& suite = search.saved_by_cargo_compete) {
+    for (const SuiteExtension& extension : add_cargo_compete_suite(problem, *suite))
+      take_extension(extension, search);
+  }
+  for (const Sample& sample : search.taken) {
+    problem.cases.push_back(
+        {.id = sample.id,
+         .input = {Blob::text_file(sample.input)},
+         .output = {sample.answer ? Blob::text_file(*sample.answer).with_last_newline() : Blob()},
+         .sample = true,
+         .is_answered = sample.answer.has_value(),
+         .settings = sample.settings});
+  }
   for (const std::string& sentence : left_out_in_words(search, true))
     problem.warn({.message = sentence});
 }

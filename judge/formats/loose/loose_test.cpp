@@ -175,6 +175,14 @@ extend:
   EXPECT_EQ(problem.settings_of(problem.cases[0]).comparison,
             Comparison{.mode = Comparison::Mode::exact});
   EXPECT_TRUE(contains(warnings("a.cpp"), "a.yml:10:5: the system tests are left out"));
+  write_file(at("testcases/a.yml"),
+             substitute(suite, {{"path: ./a,", "path: ./a, match: Lines,"}}));
+  for (const char* source : {"src/bin/a.rs", "a.cpp"}) {
+    const Problem extended = problem_of(source);
+    EXPECT_EQ(extended.settings_of(extended.cases.back()).comparison,
+              Comparison{.mode = Comparison::Mode::lines})
+        << source;
+  }
   write_file(at("testcases/a.yml"), substitute(suite, {{"500ms", "soon"}}));
   EXPECT_THROW(problem_of("a.cpp"), InputError);
 }

@@ -4,6 +4,7 @@
 // folder, so each sample's path decides whose it is: b1.in is b.cpp's, and sample-1.in is anyone's.
 // Every input that the search meets is either taken or listed as left out.
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,10 +14,13 @@
 
 namespace judge {
 
+struct CaseSettings;
+
 struct Sample {
   std::string id;  // This is its path from the searched folder, without the extension .in.
   fs::path input;
   std::optional<fs::path> answer;
+  std::shared_ptr<const CaseSettings> settings;  // Only a saved suite gives a sample settings.
 };
 
 struct LeftOut {
