@@ -23,8 +23,7 @@ std::string class_banner(const ClassReport& all) {
   }
   facts.push_back(
       {"limits", format_duration(all.limits.time) + ", " + format_bytes(all.limits.memory)});
-  const bool is_whole = all.gaps.empty() && all.missed() == 0;
-  return banner_html(is_whole ? Verdict::accepted : Verdict::wrong_answer,
+  return banner_html(all.is_whole() ? Verdict::accepted : Verdict::wrong_answer,
                      (all.gaps.empty() ? "" : "INCOMPLETE: ") + all.outcome(), facts);
 }
 

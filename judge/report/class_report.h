@@ -64,6 +64,7 @@ struct ClassReport {
   std::size_t count_ungraded(Ungraded::Kind kind) const;
   // Counts the submissions that have no grade.
   std::size_t missed() const;
+  bool is_whole() const { return gaps.empty() && missed() == 0; }
   // Returns the student's name, or else the path relative to `folder`.
   std::string short_name(std::string_view path) const;
   std::string note_on(std::string_view path) const;

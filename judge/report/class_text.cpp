@@ -84,8 +84,8 @@ void write_class_text(const ClassReport& all, const std::vector<std::string>& no
       section_text("not graded", ungraded_lines(all, true), Ink::red, style) +
       section_text("INCOMPLETE", gaps, Ink::red, style));
 
-  const bool is_whole = all.gaps.empty() && all.missed() == 0;
-  std::vector<std::string> parts{paint(all.outcome(), is_whole ? Ink::green : Ink::red, style)};
+  std::vector<std::string> parts{
+      paint(all.outcome(), all.is_whole() ? Ink::green : Ink::red, style)};
   for (const auto& [verdict, count] : all.verdicts) {
     parts.push_back(fmt::format("{} {}", verdict_code(verdict), count));
   }

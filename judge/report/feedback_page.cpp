@@ -72,12 +72,11 @@ Json problem_feedback(const Gradebook::Column& column, const Gradebook::Entry& e
 
 std::string feedback_html(const Gradebook& book, const Gradebook::Row& row) {
   Json view{{"student", row.student}};
-  double most = 0;
   for (std::size_t i = 0; i < book.columns.size(); ++i) {
     view["problems"].push_back(problem_feedback(book.columns[i], row.entries[i], i));
-    most += book.columns[i].max_score;
   }
-  if (const auto total = row.total()) view["total"] = "total " + score_fraction(*total, most);
+  if (const auto total = row.total())
+    view["total"] = "total " + score_fraction(*total, book.max_total());
   return html_page("Feedback for " + row.student, render("feedback", view));
 }
 

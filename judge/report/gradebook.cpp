@@ -27,12 +27,6 @@ std::vector<std::string> notes_of(const Gradebook& book, const Gradebook::Row& r
   return notes;
 }
 
-double most_in(const Gradebook& book) {
-  long double most = 0;
-  for (const Gradebook::Column& column : book.columns) most += column.max_score;
-  return exact_score(most);
-}
-
 std::string shown_mark(const std::optional<double>& score) {
   return score ? format_score(*score) : "?";
 }
@@ -54,6 +48,12 @@ std::optional<double> Gradebook::Row::total() const {
   return exact_score(sum);
 }
 
+double Gradebook::max_total() const {
+  long double sum = 0;
+  for (const Column& column : columns) sum += column.max_score;
+  return exact_score(sum);
+}
+
 bool Gradebook::is_whole() const {
   return gaps.empty() &&
          std::ranges::all_of(rows, [](const Row& row) { return row.total().has_value(); });
@@ -66,7 +66,7 @@ std::string gradebook_text(const Gradebook& book, const TerminalStyle& style) {
     table[1].push_back(format_score(max_score));
   }
   table[0].emplace_back("total");
-  table[1].push_back(format_score(most_in(book)));
+  table[1].push_back(format_score(book.max_total()));
   for (const Gradebook::Row& row : book.rows) {
     auto& cells = table.emplace_back(1, printable_line(row.student));
     for (const Gradebook::Entry& entry : row.entries) cells.push_back(shown_mark(entry.score));
@@ -161,7 +161,7 @@ std::string gradebook_html(const Gradebook& book) {
                                         {"gaps", book.gaps},
                                         {"width", book.columns.size() + 2},
                                         {"columns", json_list(book.columns, column_view)},
-                                        {"most", format_score(most_in(book))},
+                                        {"most", format_score(book.max_total())},
                                         {"rows", json_list(book.rows, row_view)}}));
 }
 

@@ -17,7 +17,7 @@ struct Gradebook {
   };
 
   struct Entry {
-    std::optional<double> score = 0;  // The score is unset if the judge has yet to give one.
+    std::optional<double> score = 0;  // The score is unset while it is open.
     Verdict verdict = Verdict::skipped;
     std::string note;
     std::string submission;  // The submission's path is empty if it has no grade.
@@ -34,6 +34,7 @@ struct Gradebook {
   std::vector<Row> rows;  // The rows are in natural order of name.
   std::vector<std::string> gaps;
 
+  double max_total() const;
   // Whether there are no gaps and every student has a total.
   bool is_whole() const;
 };
