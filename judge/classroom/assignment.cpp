@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
+#include "base/names.h"
 #include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/people.h"
@@ -78,11 +78,13 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
   }
   for (const Ungraded& file : all.ungraded) {
     if (!file.is_submission() || !people.contains(file.path)) continue;
-    const std::string& student = people.at(file.path).key;
-    if (file.kind == Ungraded::Kind::pending) {
-      entries[student] = {.score = std::nullopt, .note = file.reason};
+    Gradebook::Entry& entry = entries[people.at(file.path).key];
+    if (file.kind == Ungraded::Kind::refused && !entry.submission.empty()) {
+      // The student has a grade for another file, but this one may have been meant to count.
+      entry.note += fmt::format("{}{} {}", entry.note.empty() ? "" : "; ",
+                                all.short_name(file.path), file.reason);
     } else {
-      entries.try_emplace(student, Gradebook::Entry{.note = file.reason});
+      entry = {.score = std::nullopt, .note = file.reason};
     }
   }
   return entries;
@@ -130,16 +132,12 @@ Gradebook gradebook_of(const SavedRecords& saved) {
 std::vector<std::string> file_names_for(const Gradebook& book) {
   constexpr std::size_t longest = 200;
   std::vector<std::string> names;
-  std::set<std::string> taken;
+  UniqueNames unique;
   for (const Gradebook::Row& row : book.rows) {
     std::string stem = cut(printable_line(row.student), longest);
     std::ranges::replace_if(stem, [](char c) { return contains("/\\:*?\"<>|", {&c, 1}); }, '_');
     if (stem.empty() || stem[0] == '.' || stem[0] == '-') stem.insert(0, "_");
-    std::string name = stem;
-    for (int number = 2; !taken.insert(to_lower(name)).second; ++number) {
-      name = fmt::format("{}-{}", stem, number);
-    }
-    names.push_back(name);
+    names.push_back(unique.claim(stem));
   }
   return names;
 }

@@ -78,43 +78,37 @@ std::string stamp_of(const Submission& submission, const Problem& problem,
   return stamp.hex();
 }
 
-// Warns if --out holds results for submissions that this run was not given, since its report will
-// drop them.
-std::vector<Diagnostic> dropped_submission_warnings(const ClassRequest& request,
-                                                    const Inventory& inventory) {
+// Warns of what --out holds that this run will replace or drop from its report. A copy of the
+// problem under another name is still the same problem.
+void warn_of_lost_results(const ShardRecord& record, const Inventory& inventory,
+                          std::vector<Diagnostic>& warnings) {
   std::set<std::string> present;
   for (const HandIn& item : inventory.hand_ins) present.insert(result_name_for(item.name));
   std::vector<std::string> gone;
-  for (const fs::path& file : record_files_in(request.out)) {
+  std::string other_problem;
+  for (const fs::path& file : record_files_in(record.out)) {
     try {
-      for (const ShardRecord::Entry& entry : load_record(file).entries) {
+      const ShardRecord old = load_record(file);
+      if (old.problem != record.problem && old.problem_version != record.problem_version)
+        other_problem = old.problem;
+      for (const ShardRecord::Entry& entry : old.entries) {
         if (!present.contains(entry.result)) gone.push_back(entry.submission);
       }
     } catch (const InputError&) {
       // A damaged record does no harm, since this run replaces it.
     }
   }
-  if (gone.empty()) return {};
-  return {{{request.out.string()},
-           fmt::format("its report will no longer show {} that this run was not given, such as {}; "
-                       "to have both, name both, or use another --out and give `report` the two",
-                       count_of(gone.size(), "submission"), gone.front())}};
-}
-
-// A copy of the problem under another name is still the same problem.
-void warn_of_another_problem(const ShardRecord& record, std::vector<Diagnostic>& warnings) {
-  for (const fs::path& file : record_files_in(record.out)) {
-    try {
-      const ShardRecord old = load_record(file);
-      if (old.problem == record.problem || old.problem_version == record.problem_version) continue;
-      warnings.push_back({{record.out.string()},
-                          fmt::format("held the results of {}, which this run replaces; to have "
-                                      "both, grade each problem into an --out of its own",
-                                      old.problem)});
-      return;
-    } catch (const InputError&) {
-      // A damaged record does no harm, since this run replaces it.
-    }
+  const Place place{record.out.string()};
+  if (!other_problem.empty()) {
+    warnings.push_back({place, fmt::format("held the results of {}, which this run replaces; to "
+                                           "have both, grade each problem into an --out of its own",
+                                           other_problem)});
+  } else if (!gone.empty()) {
+    warnings.push_back(
+        {place,
+         fmt::format("its report will no longer show {} that this run was not given, such as {}; "
+                     "to have both, name both, or use another --out and give `report` the two",
+                     count_of(gone.size(), "submission"), gone.front())});
   }
 }
 
@@ -144,14 +138,10 @@ void warn_of_several_sources(const Inventory& inventory, std::vector<Diagnostic>
 std::vector<ShownSample> samples_of(const Problem& problem) {
   std::vector<ShownSample> samples;
   for (const Case& test : problem.cases) {
-    if (!test.sample) continue;
-    if (problem.interactor) {
-      if (test.dialogue.empty()) continue;
-      samples.push_back({printable_line(test.id), shown_fields(problem, test, true), true});
-      continue;
-    }
-    // A failure would show the jury's own files, so such a sample shows only its files for display.
-    if (test.shown_input || test.shown_output) {
+    if (!problem.shows(test)) continue;
+    // A failure would show the jury's own files, so such a sample shows only what the statement
+    // does.
+    if (problem.interactor || test.shown_input || test.shown_output) {
       samples.push_back(
           {printable_line(test.id), shown_fields(problem, test.as_shown(), true), true});
       continue;
@@ -184,7 +174,6 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
   require_folders(request);
   progress("reading", 0, 0);
   ClassPlan plan{class_inventory(problem, request, languages)};
-  plan.warnings = dropped_submission_warnings(request, plan.inventory);
   if (!request.by_student) warn_of_several_sources(plan.inventory, plan.warnings);
   if (!plan.inventory.undecoded_archive.empty()) {
     plan.warnings.push_back({{plan.inventory.undecoded_archive},
@@ -200,7 +189,7 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
   record.owners = std::move(plan.inventory.owners);
   record.samples = samples_of(problem);
   record.compiler_options = options_in_words(request.each.compiler);
-  warn_of_another_problem(record, plan.warnings);
+  warn_of_lost_results(record, plan.inventory, plan.warnings);
   for (const PassedOver& other : plan.inventory.passed_over) {
     if (request.shard.holds(other.name)) record.ungraded.push_back(other.file);
   }

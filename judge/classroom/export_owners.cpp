@@ -127,11 +127,16 @@ ExportOwners::ExportOwners(const ExportEntry& tree, const std::vector<fs::path>&
   std::vector<Claim> claims = claims_in(choice);
   tell_namesakes_apart(claims);
   for (const Claim& claim : claims) {
-    items_[claim.entry->path] = claim.name;
-    const std::string prefix = site_ == Site::github ? github_prefix_for(*claim.entry) : "";
-    if (claim.own_entry == nullptr || (!prefix.empty() && claim.entry->name.starts_with(prefix))) {
-      named_by_site_.insert(claim.entry->path);
-    }
+    const ExportEntry& entry = *claim.entry;
+    const SiteName& name = claim.name;
+    items_[entry.path] = {
+        .student = name.student,
+        .item = entry.path,
+        .within = name.file,
+        .upload = name.upload,
+        .is_late = name.is_late,
+        .is_from_canvas = site_ == Site::canvas,
+        .is_named_by_site = claim.own_entry == nullptr || fits_site(entry, site_)};
   }
 }
 
@@ -140,16 +145,9 @@ std::optional<Attribution> ExportOwners::of(const fs::path& file) const {
   for (const fs::path& part : file) {
     const auto found = items_.find(item /= part);
     if (found == items_.end()) continue;
-    const SiteName& name = found->second;
-    fs::path within = name.file;
-    if (item != file) within /= file.lexically_relative(item);
-    return Attribution{name.student,
-                       item,
-                       within,
-                       name.upload,
-                       name.is_late,
-                       site_ == Site::canvas,
-                       named_by_site_.contains(item)};
+    Attribution owner = found->second;
+    if (item != file) owner.within /= file.lexically_relative(item);
+    return owner;
   }
   return std::nullopt;
 }

@@ -5,7 +5,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -39,8 +38,7 @@ class ExportOwners {
 
  private:
   Site site_ = Site::plain;
-  std::map<fs::path, SiteName> items_;
-  std::set<fs::path> named_by_site_;
+  std::map<fs::path, Attribution> items_;
 };
 
 }  // namespace judge

@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "base/names.h"
 #include "base/text.h"
 
 namespace judge {
@@ -28,12 +29,9 @@ void add_disagreement(const std::vector<ShardRecord>& records, std::string_view 
   for (const ShardRecord& record : records) origins[value_of(record)].push_back(origin_of(record));
   if (origins.size() < 2) return;
   std::vector<std::string> parts;
-  for (auto& [value, places] : origins) {
-    if (places.size() > most_named_in_a_gap) {
-      places.resize(most_named_in_a_gap);
-      places.emplace_back("more");
-    }
-    parts.push_back(value + " in " + join(places, ", "));
+  parts.reserve(origins.size());
+  for (const auto& [value, places] : origins) {
+    parts.push_back(value + " in " + list_at_most(most_named_in_a_gap, places));
   }
   gaps.push_back(
       fmt::format("the results come from different {}: {}; {}", what, join(parts, "; "), remedy));

@@ -102,7 +102,6 @@ Inventory take_inventory(const std::vector<fs::path>& paths, const InventoryRule
   for (const HandIn& start : inventory.starts) walk_into(inventory, start, rules);
   sort_by_name_once_each(inventory.hand_ins);
   sort_by_name_once_each(inventory.passed_over);
-  sort_by_name_once_each(inventory.other_files);
   if (rules.keeps_other_files) return inventory;
   settle_folders(inventory, rules);
   excuse_attachments(inventory, rules);

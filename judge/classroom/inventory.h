@@ -34,8 +34,6 @@ struct Inventory {
   std::vector<HandIn> starts;    // These are the paths that the user gave.
   std::vector<HandIn> hand_ins;  // These are in natural order of name.
   std::vector<PassedOver> passed_over;
-  // Under `keeps_other_files`, this has the files that are not sources, and the empty folders.
-  std::vector<HandIn> other_files;
   Owners owners;
   std::string undecoded_archive;  // This is the first archive with a name that is not UTF-8.
   std::unique_ptr<TempDir> unpacked;
@@ -49,7 +47,7 @@ struct InventoryRules {
   fs::path problem_folder;
   fs::path results_folder;
   std::string encoding;  // Names in archives have this encoding. Empty means UTF-8.
-  // If true, a file that is not a source goes to `other_files` and is not passed over.
+  // If true, the files that are not sources are hand-ins too, and so are the empty folders.
   bool keeps_other_files = false;
 };
 

@@ -1,24 +1,15 @@
 #include "classroom/shard_record.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <stdexcept>
 
-#include "base/text.h"
 #include "classroom/saved_json.h"
 #include "report/class_views.h"
 
 namespace judge {
 namespace {
-
-// Matches shard-I-of-N.json. Each run of digits becomes a slash, which no file name can hold.
-bool is_record_name(const std::string& name) {
-  std::string shape;
-  for (const char c : name) {
-    if (!is_digit(c) || !shape.ends_with('/')) shape += is_digit(c) ? '/' : c;
-  }
-  return shape == "shard-/-of-/.json";
-}
 
 // An unknown kind counts as pending, so that it is never taken for a mark of 0.
 Ungraded::Kind kind_named(const std::string& name) {
@@ -67,7 +58,9 @@ void save_record(const ShardRecord& record) {
 
 std::vector<fs::path> record_files_in(const fs::path& out) {
   std::vector<fs::path> files = list_folder(out);
-  std::erase_if(files, [](const fs::path& file) { return !is_record_name(file.filename()); });
+  static const RE2 shape(R"(shard-\d+-of-\d+\.json)");
+  std::erase_if(
+      files, [](const fs::path& file) { return !RE2::FullMatch(file.filename().native(), shape); });
   return files;
 }
 

@@ -1,9 +1,8 @@
 // The choice goes in four steps:
 //
 //   1. A lone folder that only wraps the class is opened.
-//   2. The site is the one whose naming the most entries fit. If none fits, each folder may still
-//   be
-//      a whole export, such as one for each section. Failing that, the site is `plain`.
+//   2. The site is the one whose naming the most entries fit. If none fits, each folder may
+//      still be a whole export, such as one for each section. Failing that, the site is `plain`.
 //   3. Folders that are whole exports of that site are replaced by their entries.
 //   4. If the names could also be read another way, the export is refused and --site is named.
 //
@@ -31,20 +30,6 @@ namespace {
 
 [[noreturn]] void refuse_export(const std::string& cause) {
   throw InputError(printable_line(cause));
-}
-
-bool fits_site(const ExportEntry& entry, Site site) {
-  switch (site) {
-    case Site::moodle: return read_moodle_name(entry.name).has_value();
-    case Site::canvas:
-      return (!entry.is_folder || entry.is_archive()) && !canvas_readings(entry.name).empty();
-    case Site::github: {
-      const std::string prefix = github_prefix_for(entry);
-      return !prefix.empty() && entry.name.starts_with(prefix);
-    }
-    case Site::plain: break;
-  }
-  return false;
 }
 
 ExportLevel entries_that_fit(ExportLevel level, Site site) {
@@ -218,8 +203,7 @@ bool may_be_sections(const ExportLevel& level) {
 
 void refuse_doubtful_plain(const ExportLevel& level) {
   const ExportLevel work = without_documents(level);
-  // Two loose sources in a folder are most likely one student's. If they are two students', the row
-  // will report that it has two programs.
+  // Two loose sources may be one program, which only their text can show (suspected_class.h).
   const ExportLevel parts = level.size() == 1 ? level[0]->inside() : ExportLevel();
   if (parts.size() == 2 && std::ranges::none_of(parts, &ExportEntry::is_folder)) return;
   if (work.size() == 1 ? may_be_a_class(*work[0]) : !work.empty() && may_be_sections(work)) {
@@ -282,6 +266,20 @@ std::string github_prefix_for(const ExportEntry& entry) {
   constexpr std::string_view ending = "-submissions";
   if (!entry.lies_in.ends_with(ending)) return "";
   return entry.lies_in.substr(0, entry.lies_in.size() - ending.size()) + "-";
+}
+
+bool fits_site(const ExportEntry& entry, Site site) {
+  switch (site) {
+    case Site::moodle: return read_moodle_name(entry.name).has_value();
+    case Site::canvas:
+      return (!entry.is_folder || entry.is_archive()) && !canvas_readings(entry.name).empty();
+    case Site::github: {
+      const std::string prefix = github_prefix_for(entry);
+      return !prefix.empty() && entry.name.starts_with(prefix);
+    }
+    case Site::plain: break;
+  }
+  return false;
 }
 
 SiteChoice choose_site(ExportLevel top, bool is_packed, std::optional<Site> given) {

@@ -22,6 +22,9 @@ struct SiteChoice {
 // is in doubt.
 SiteChoice choose_site(ExportLevel top, bool is_packed, std::optional<Site> given);
 
+// Whether the entry has a name that the site would give to a student's work.
+bool fits_site(const ExportEntry& entry, Site site);
+
 // Returns "SLUG-" for an entry of GitHub Classroom's folder SLUG-submissions, and otherwise "".
 std::string github_prefix_for(const ExportEntry& entry);
 

@@ -64,9 +64,7 @@ class StudentGatherer {
       : inventory_(inventory), rules_(rules), languages_(languages) {}
 
   void gather() {
-    std::vector<HandIn> files = std::exchange(inventory_.hand_ins, {});
-    std::ranges::move(std::exchange(inventory_.other_files, {}), std::back_inserter(files));
-    std::ranges::stable_sort(files, natural_less, &HandIn::name);
+    const std::vector<HandIn> files = std::exchange(inventory_.hand_ins, {});
     const ExportOwners owners = owners_of(files);
     for (const HandIn& file : files) sort_in(file, owners.of(file.name));
     std::erase_if(inventory_.passed_over, [&](const PassedOver& other) {
@@ -120,8 +118,9 @@ class StudentGatherer {
         {printable_line(path_of(found->item))},
         printable_line(fmt::format(
             "may hold several students, since {} and {} each have a program. If it does, unpack it "
-            "if need be and name the entries inside it; if it is one student's, give --site {}",
-            found->parts[0], found->parts[1], name_of_site(site))));
+            "if need be and name the entries inside it; if it is one student's, pick the program "
+            "with --files or --entry, or give --site {}",
+            found->one, found->other, name_of_site(site))));
   }
 
   // Returns the path of an entry of the export, as the user would write it.

@@ -197,7 +197,12 @@ TEST_F(StudentsTest, AnEntryThatMayHoldSeveralStudentsIsRefusedWhateverLiesBesid
   for (const Words& files : std::vector<Words>{
            {"lab/ann/a.c" + in_c, "lab/ben/a.c" + in_c, "starter/a.c" + in_c},
            {"lab/ann/main.py=import b", "lab/ann/b.py", "lab/ben/main.py", "mine.py"},
+           {"lab/ann.py", "lab/bo.py"},
            {"lab/ann.py", "lab/bo.py", "mine.py"},
+           {"all/ann.cpp", "all/bo.cpp", "mine.cpp"},
+           {"all/hw1_ann.py", "all/hw1_ben.py", "mine.py"},
+           {"all/王.py", "all/李.py", "mine.py"},
+           {"a/ann.py", "a/bo.py", "b/cy.py", "b/dee.py"},
            {"lab/ann.c" + in_c, "lab/bo.c" + in_c, "mine.c", "yours.c", "theirs.c"},
            {"lab/hw1_ann.py", "lab/hw1_ben.py", "solution.py"},
            {"lab/ann.py", "lab/ben.py", "lab/cy.py", "given/main.py"},
@@ -219,7 +224,7 @@ TEST_F(StudentsTest, AStudentsModulesExercisesAndVersionsRaiseNoDoubt) {
                           {"ann/app/a.c=int main() {}", "ann/maths/b.c"},
                           {"ann/App.java=void main(", "ann/Row.java", "ann/Cell.java"},
                           {"ann/main.py", "ann/try.py", "ann/plot.py", "ann/old/main.py"},
-                          {"ann/sum/main.py", "ann/grid/main.py"},
+                          {"ann/hw.zip/a.py", "ann/hw_fixed.zip/a.py"},
                           {"ann/p1/main.py", "ann/p2/main.py"},
                           {"ann/v1.zip/a.py", "ann/v2.zip/a.py"},
                           {"ann/one.py", "ann/two.py"}}) {
@@ -269,8 +274,17 @@ TEST_F(StudentsTest, CanvassOrderDecidesBetweenALooseFileAndAnArchive) {
 TEST_F(StudentsTest, SectionsThatShareANameAreNotTakenForStudents) {
   make({"monday/ann/a.py", "monday/sam/a.py", "friday/bob/a.py", "friday/sam/a.py"});
   EXPECT_PRED2(contains, outline({}, {"monday", "friday"}), "--site plain");
-  make({"ann/p1/a.py", "ann/p2/a.py", "bob/p1/a.py", "bob/p3/a.py"});
-  EXPECT_EQ(outline(), "ann: p1/a.py p2/a.py; bob: p1/a.py p3/a.py");
+  make(
+      {"monday/al/a.py", "monday/sam/a.py", "monday/jo/a.py", "friday/al/a.py", "friday/sam/a.py"});
+  EXPECT_PRED2(contains, outline(), "--site plain");
+  make({"monday/al.py", "monday/sam.py", "friday/al.py", "friday/sam.py"});
+  EXPECT_PRED2(contains, outline(), "--site plain");
+}
+
+TEST_F(StudentsTest, ExercisesLookLikeSectionsUntilOneIsPicked) {
+  make({"ann/sum/a.py", "ann/grid/a.py", "bob/sum/a.py", "bob/grid/a.py"});
+  EXPECT_PRED2(contains, outline(), "--files");
+  EXPECT_EQ(outline({{"sum"}}), "ann: sum/a.py; bob: sum/a.py");
 }
 
 TEST_F(StudentsTest, OtherSitesAreRefusedByName) {
@@ -318,8 +332,8 @@ TEST_F(StudentsTest, WhatLiesBesideAnArchiveJoinsItsProgramOrIsRefused) {
   for (auto [files, expected] : std::vector<std::pair<Words, Contents>>{
            {{"hw.zip/sum.py=1", "test_hw.py=import sum"}, {{"sum.py", "1"}}},
            {{"code.zip/sum.py=1", "tests.zip/test_hw.py"}, {{"sum.py", "1"}}},
-           {{"hw.zip/hw/a.py=1", "hw.zip/hw/b.py=2", "b.py=3", "z.zip/t.txt=4"},
-            {{"hw/a.py", "1"}, {"hw/b.py", "3"}, {"hw/t.txt", "4"}}},
+           {{"hw.zip/hw/a.py=1", "hw.zip/hw/b.py=2", "b.py=2", "z.zip/t.txt=4"},
+            {{"hw/a.py", "1"}, {"hw/b.py", "2"}, {"hw/t.txt", "4"}}},
            {{"code.zip/a.py=import b", "lib.zip/b.py=2"}, {{"a.py", "import b"}, {"b.py", "2"}}},
            {{"a.py=import lib.b", "lib.zip/lib/b.py=2"},
             {{"a.py", "import lib.b"}, {"lib/b.py", "2"}}},
@@ -332,6 +346,36 @@ TEST_F(StudentsTest, WhatLiesBesideAnArchiveJoinsItsProgramOrIsRefused) {
     make(files);
     EXPECT_EQ(programs().at("Ann"), expected) << files[1];
   }
+}
+
+TEST_F(StudentsTest, ALooseFileThatDiffersFromItsNamesakeInAnArchiveNeedsAChoice) {
+  const auto of_ann = [&](Words files, const Words& patterns = {}) {
+    for (std::string& file : files) file.insert(0, "Ann_1_assignsubmission_file/");
+    make(files);
+    return programs({patterns}).at("Ann");
+  };
+  for (const Words& files : std::vector<Words>{{"hw.zip/a.py=1", "a.py=2"},
+                                               {"hw.zip/hw/a.py=1", "a.py=2"},
+                                               {"hw.zip/a.py=1", "hw/a.py=2"},
+                                               {"hw.zip/a.py=1", "hw.zip/t.txt=3", "t.txt=4"}}) {
+    EXPECT_PRED2(contains, of_ann(files)["refused"], "which is the later") << files.back();
+    const Contents picked = of_ann(files, {"hw.zip"});
+    EXPECT_EQ(picked.begin()->second, "1") << files.back();
+    EXPECT_NE(picked.rbegin()->second, "4");
+  }
+  EXPECT_EQ(of_ann({"hw.zip/a.py=1", "hw.zip/README.md", "README.md"})["a.py"], "1");
+  // Another problem's source matters only if this one imports it.
+  EXPECT_EQ(of_ann({"hw.zip/a.py=1", "hw.zip/b.py=2", "b.py=3"}, {"a.py"}),
+            (Contents{{"a.py", "1"}}));
+  EXPECT_TRUE(
+      of_ann({"hw.zip/a.py=import b", "hw.zip/b.py=2", "b.py=3"}, {"a.py"}).contains("refused"));
+}
+
+TEST_F(StudentsTest, APickedSourceBringsAModuleFromAnotherArchive) {
+  const std::string ann = "Ann_1_assignsubmission_file/";
+  make({ann + "a.py=import b", ann + "lib.zip/b.py", ann + "other.zip/c.py",
+        ann + "other.zip/t.txt"});
+  EXPECT_EQ(outline({{"a.py"}}), "Ann: a.py b.py");
 }
 
 TEST_F(StudentsTest, APickedSourceBringsItsDataAndItsModules) {

@@ -1,9 +1,15 @@
+// An entry's parts are the files, folders and archives that lie side by side in it. An entry is
+// suspected if a program starts in several of its parts. Their names cannot clear it, since
+// monday/{ann,bob} and ann/{sum,grid} look alike. What clears it is the rest of the class: where
+// other students have one program each, this one may have versions of it, or a few stray scripts.
+
 #include "classroom/suspected_class.h"
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "base/archive/zip.h"
 #include "base/text.h"
 #include "classroom/walk.h"
 #include "compile/program_entry.h"
@@ -15,15 +21,42 @@ namespace {
 // These words only raise or settle a doubt. They never decide whose a file is.
 constexpr std::string_view words_for_a_class =
     "class section students submissions subs handins uploads late";
+constexpr std::string_view words_for_an_assignment = "lab hw homework assignment week";
 constexpr std::string_view words_for_teachers_files =
     "starter template skeleton solution solutions reference model grader test tests";
 constexpr std::string_view words_for_a_projects_parts =
     "src source lib include test tests build cmake bin out docs example examples scripts tools "
-    "setup conftest init old new backup copy draft final first second starter";
+    "setup conftest init old new backup copy draft final fixed first second starter v";
 
-std::string first_word_of(const std::string& name) {
-  const auto start = std::ranges::find_if(name, is_letter);
-  return to_lower(std::string(start, std::find_if_not(start, name.end(), is_letter)));
+struct Part {
+  std::string name;
+  bool is_loose = false;  // The part is a source, and not a folder or an archive.
+};
+
+// Returns the runs of letters in any script, in lower case.
+Words words_in_name(const std::string& name) {
+  std::string spaced = to_lower(name);
+  std::ranges::replace_if(spaced, [](char c) { return !is_letter(c) && (c & 0x80) == 0; }, ' ');
+  return split_words(spaced);
+}
+
+bool begins_with_one_of(const std::string& name, std::string_view words) {
+  const Words own = words_in_name(name);
+  return !own.empty() && is_among(own.front(), words);
+}
+
+// Returns what one student's exercises or versions have in common, as p1 and p2 or hw.zip and
+// hw_fixed.zip do. A person's number, as in s1 or 20231234, sets a name apart from all others.
+Words family_of(const Part& part) {
+  if (std::ranges::count_if(part.name, is_digit) > 2 ||
+      begins_with_one_of(part.name, "s stu student user team group")) {
+    return {part.name};
+  }
+  const bool has_extension = part.is_loose || is_archive_name(part.name);
+  Words words = words_in_name(has_extension ? fs::path(part.name).stem().string() : part.name);
+  std::erase_if(words,
+                [](const std::string& word) { return is_among(word, words_for_a_projects_parts); });
+  return words;
 }
 
 // Returns the sources in which a program may start: those with a main(), or else those that no
@@ -40,8 +73,9 @@ std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const st
     if (!entry.empty()) return name.stem() != fs::path(entry).stem();
     if (is_named_as_test(name)) return true;
     if (is_named_as_entry(name) || with_main.contains(file.owner.within)) return false;
-    if (compiles_sources_together(*file.language)) return true;
-    if (!with_main.empty() && extension_of(name) == ".java") return true;
+    const bool needs_a_main =
+        compiles_sources_together(*file.language) || extension_of(name) == ".java";
+    if (needs_a_main && !with_main.empty()) return true;
     return std::ranges::any_of(texts, [&](const auto& other) {
       return other.first.filename() != name && imports_source(other.second, file.owner.within);
     });
@@ -49,152 +83,63 @@ std::vector<StudentFile> starts_among(std::vector<StudentFile> sources, const st
   return sources;
 }
 
-// A student's parts are the entries that hold the sources, below any folders that only wrap them.
-class SourceParts {
- public:
-  explicit SourceParts(const std::vector<StudentFile>& sources)
-      : top_(sources.front().owner.within.parent_path()) {
-    for (const StudentFile& file : sources) {
-      top_ = common_folder(top_, file.owner.within.parent_path());
-    }
+// Returns the parts in which a program starts, below any folders that only wrap them. A loose main
+// stands for the whole entry, so the loose sources beside it are not counted.
+std::vector<Part> parts_with_a_program(const std::vector<StudentFile>& sources,
+                                       const std::string& entry) {
+  fs::path top = sources.front().owner.within.parent_path();
+  for (const StudentFile& file : sources) top = common_folder(top, file.owner.within.parent_path());
+  const bool has_own_start = std::ranges::any_of(sources, [&](const StudentFile& file) {
+    return is_named_as_entry(file.owner.within.lexically_relative(top));
+  });
+  std::vector<Part> parts;
+  for (const StudentFile& file : starts_among(sources, entry)) {
+    const fs::path path = file.owner.within.lexically_relative(top);
+    const Part part{*path.begin(), !path.has_parent_path()};
+    const bool is_nobodys = begins_with_one_of(part.name, words_for_a_projects_parts) ||
+                            begins_with_one_of(part.name, words_for_teachers_files);
+    if (is_nobodys || (has_own_start && part.is_loose)) continue;
+    if (std::ranges::count(parts, part.name, &Part::name) == 0) parts.push_back(part);
   }
-
-  fs::path of(const StudentFile& file) const {
-    return *file.owner.within.lexically_relative(top_).begin();
-  }
-  bool is_loose(const StudentFile& file) const { return file.owner.within.parent_path() == top_; }
-
- private:
-  fs::path top_;
-};
-
-// One student's exercises and versions are named alike: p1 and p2, or hw.zip and hw_fixed.zip.
-bool are_named_alike(const std::string& left, const std::string& right) {
-  const auto is_a_persons_number = [](const std::string& name) {
-    return std::ranges::count_if(name, is_digit) > 2 ||
-           is_among(first_word_of(name), "s stu student user team group");
-  };
-  if (is_a_persons_number(left) && is_a_persons_number(right)) return false;
-  return first_word_of(left) == first_word_of(right);
+  return parts;
 }
-
-class SuspectedClassSearch {
- public:
-  SuspectedClassSearch(const std::vector<std::vector<StudentFile>>& students,
-                       const StudentRules& rules)
-      : students_(students), rules_(rules) {
-    for (const std::vector<StudentFile>& files : students) {
-      for (const StudentFile& file : files) {
-        for (const fs::path& part : file.owner.within) {
-          students_by_name_[to_lower(part.stem().native())].insert(file.owner.student);
-        }
-      }
-    }
-    const std::size_t sections = std::ranges::count_if(
-        students, [&](const std::vector<StudentFile>& files) { return is_like_a_section(files); });
-    are_mostly_sections_ = sections > 1 && 2 * sections > students.size();
-  }
-
-  std::optional<SuspectedClass> in(const std::vector<StudentFile>& files) const {
-    if (files.empty() || files.front().owner.is_named_by_site) return std::nullopt;
-    const std::vector<StudentFile> sources = picked_sources(files, rules_);
-    if (sources.size() < 2) return std::nullopt;
-    const Attribution& owner = sources.front().owner;
-    const std::map<std::string, bool> programs = programs_in(sources);
-    const bool is_likely =
-        is_placed_as_a_class(owner) || (are_mostly_sections_ && is_like_a_section(files));
-    SuspectedClass found{owner.item};
-    std::size_t folders = 0;
-    for (const auto& [name, is_loose] : programs) {
-      const bool is_version = !found.parts.empty() && are_named_alike(name, found.parts.back());
-      if (!is_likely && (is_shared(name) || is_version)) continue;
-      found.parts.push_back(name);
-      if (!is_loose) ++folders;
-    }
-    // A student may well leave a few programs lying about, but hardly as many as there are
-    // students.
-    const std::size_t least =
-        is_likely || lies_among_lone_files(owner) ? 2 : std::max<std::size_t>(3, students_.size());
-    if (folders < 2 && found.parts.size() < least) return std::nullopt;
-    return found;
-  }
-
- private:
-  // A name that other students use too is most likely an exercise's, not a person's.
-  bool is_shared(const std::string& part) const {
-    return students_by_name_.at(to_lower(fs::path(part).stem().native())).size() > 1;
-  }
-
-  // Sections may share a name, such as sam, but at least half of a section's names are its own.
-  bool is_like_a_section(const std::vector<StudentFile>& files) const {
-    if (files.empty() || files.front().owner.is_named_by_site) return false;
-    const std::vector<StudentFile> sources = picked_sources(files, rules_);
-    if (sources.size() < 2) return false;
-    const std::map<std::string, bool> programs = programs_in(sources);
-    std::size_t own = 0;
-    std::size_t folders = 0;
-    for (const auto& program : programs) {
-      const auto is_alike = [&](const auto& other) {
-        return other.first != program.first && are_named_alike(other.first, program.first);
-      };
-      if (!is_shared(program.first) && std::ranges::none_of(programs, is_alike)) ++own;
-      if (!program.second) ++folders;
-    }
-    return (folders > 1 || programs.size() > 2) && 2 * own >= programs.size();
-  }
-
-  // Returns the parts in which a program starts, and whether each is a loose source.
-  std::map<std::string, bool> programs_in(const std::vector<StudentFile>& sources) const {
-    const SourceParts parts(sources);
-    const bool has_own_start = std::ranges::any_of(sources, [&](const StudentFile& file) {
-      return parts.is_loose(file) && is_named_as_entry(parts.of(file));
-    });
-    std::map<std::string, bool> programs;
-    for (const StudentFile& file : starts_among(sources, rules_.entry)) {
-      if (has_own_start && parts.is_loose(file)) continue;
-      if (is_among(first_word_of(parts.of(file)), words_for_a_projects_parts)) continue;
-      programs[parts.of(file)] = parts.is_loose(file);
-    }
-    return programs;
-  }
-
-  // Whether the entry is named as a class is, or has only the teacher's files beside it.
-  bool is_placed_as_a_class(const Attribution& owner) const {
-    const auto is_it_or_the_teachers = [&](const std::vector<StudentFile>& files) {
-      return files.empty() || files.front().owner.student == owner.student ||
-             is_among(first_word_of(files.front().owner.item.filename()), words_for_teachers_files);
-    };
-    const auto has_files = [](const std::vector<StudentFile>& files) { return !files.empty(); };
-    return is_among(first_word_of(owner.item.filename()), words_for_a_class) ||
-           (std::ranges::count_if(students_, has_files) > 1 &&
-            std::ranges::all_of(students_, is_it_or_the_teachers));
-  }
-
-  // Where every other student is one file, each program in the one folder may be a student too.
-  bool lies_among_lone_files(const Attribution& owner) const {
-    const auto is_it_or_a_file = [&](const std::vector<StudentFile>& files) {
-      return std::ranges::all_of(files, [&](const StudentFile& file) {
-        return file.owner.student == owner.student ||
-               file.owner.within == file.owner.item.filename();
-      });
-    };
-    return students_.size() > 1 && std::ranges::all_of(students_, is_it_or_a_file);
-  }
-
-  const std::vector<std::vector<StudentFile>>& students_;
-  const StudentRules& rules_;
-  // This maps the name of a file or a folder to the students who use it.
-  std::map<std::string, std::set<std::string>> students_by_name_;
-  bool are_mostly_sections_ = false;
-};
 
 }  // namespace
 
 std::optional<SuspectedClass> find_suspected_class(
     const std::vector<std::vector<StudentFile>>& students, const StudentRules& rules) {
-  const SuspectedClassSearch search(students, rules);
+  std::map<fs::path, std::vector<Part>> suspects;
+  // These count the students who have one program, and those of them who are more than one file.
+  std::size_t ordinary = 0;
+  std::size_t ordinary_folders = 0;
   for (const std::vector<StudentFile>& files : students) {
-    if (std::optional<SuspectedClass> found = search.in(files)) return found;
+    const std::vector<StudentFile> sources = picked_sources(files, rules);
+    if (sources.empty()) continue;
+    const Attribution& owner = sources.front().owner;
+    const std::vector<Part> parts =
+        owner.is_named_by_site ? std::vector<Part>() : parts_with_a_program(sources, rules.entry);
+    if (parts.size() > 1) {
+      suspects[owner.item] = parts;
+    } else if (!begins_with_one_of(owner.item.filename(), words_for_teachers_files)) {
+      ++ordinary;
+      if (owner.within != owner.item.filename()) ++ordinary_folders;
+    }
+  }
+  for (auto& [item, parts] : suspects) {
+    const bool is_named_so =
+        begins_with_one_of(item.filename(), words_for_a_class) ||
+        (ordinary == 0 && begins_with_one_of(item.filename(), words_for_an_assignment));
+    if (!is_named_so && ordinary > 0) {
+      std::set<Words> families;
+      std::erase_if(parts,
+                    [&](const Part& part) { return !families.insert(family_of(part)).second; });
+    }
+    // A student may leave a few scripts lying about, but hardly more than there are classmates.
+    const bool may_have_strays = !is_named_so && (ordinary_folders > 0 || students.size() == 1);
+    const std::size_t most = may_have_strays ? std::max<std::size_t>(2, ordinary_folders) : 1;
+    if (parts.size() > most || std::ranges::count(parts, false, &Part::is_loose) > 1) {
+      return SuspectedClass{item, parts[0].name, parts[1].name};
+    }
   }
   return std::nullopt;
 }

@@ -13,8 +13,10 @@
 namespace judge {
 
 struct SuspectedClass {
-  fs::path item;                   // This entry of the export is under suspicion.
-  std::vector<std::string> parts;  // It has these parts, each with a program of its own.
+  fs::path item;  // This entry of the export is under suspicion.
+  // These two lie in it, and each has a program of its own.
+  std::string one;
+  std::string other;
 };
 
 // `students` has one list of files for each student of the export.

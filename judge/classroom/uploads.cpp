@@ -14,6 +14,7 @@
 
 #include "base/archive/zip.h"
 #include "base/error.h"
+#include "base/names.h"
 #include "base/text.h"
 #include "classroom/upload_order.h"
 #include "classroom/walk.h"
@@ -121,6 +122,12 @@ bool share_a_source(const Upload& left, const Upload& right) {
   });
 }
 
+bool end_alike(const fs::path& left, const fs::path& right) {
+  const std::string one = "/" + left.native();
+  const std::string other = "/" + right.native();
+  return one.ends_with(other) || other.ends_with(one);
+}
+
 UploadPlace place_of_archive(const StudentFile& file) {
   return {file.owner.upload, file.owner.item.parent_path(), file.archive()};
 }
@@ -160,12 +167,14 @@ class ProgramGatherer {
     place_loose_files(uploads.back());
     leave_out_tests(uploads);
     keep_last_archive(uploads);
-    drop_replaced_loose_files(uploads);
     for (const Upload& upload : uploads) lay_over(upload);
     choose_imported_modules();
     std::erase_if(program_.files, [](const StudentFile& file) {
       return file.language != nullptr && !file.is_chosen;
     });
+    for (const StudentFile& file : program_.files) {
+      if (rivals_.contains(file.place)) doubt_the_order(rivals_.at(file.place), file.owner.within);
+    }
     return std::move(program_);
   }
 
@@ -174,6 +183,13 @@ class ProgramGatherer {
     if (count < 2) return;
     program_.notes.push_back(
         fmt::format("the last of {} uploads counts: {}", count, upload_name(last)));
+  }
+
+  void doubt_the_order(const std::string& one, const std::string& other) {
+    program_.doubt = fmt::format(
+        "handed in {} and {}, and nothing says which is the later; remove one, or pick with "
+        "--files",
+        one, other);
   }
 
   // A student may be in several exports. Only Canvas's numbers say which has the later work, so
@@ -278,27 +294,30 @@ class ProgramGatherer {
   }
 
   // A later archive of sources replaces an earlier one, unless one needs the other. An archive
-  // with no source holds data. One with only other sources is for another problem.
+  // with no source holds data. One with only other sources is for another problem, unless the
+  // program imports a module that no other upload has.
   void keep_last_archive(std::vector<Upload>& uploads) {
     std::vector<Upload> kept{uploads.back()};
     Upload last;
     std::size_t replaced = 0;
+    const auto is_source = [](const StudentFile& file) { return file.language != nullptr; };
+    const auto is_needed = [&](const StudentFile& file) {
+      const auto has_it = [&](const Upload& upload) { return has_file_named_as(upload, file); };
+      return is_source(file) && imports_source(all_text_, file.place) &&
+             std::ranges::count_if(uploads, has_it) == 1;
+    };
     for (auto upload = std::next(uploads.rbegin()); upload != uploads.rend(); ++upload) {
       if (chosen_in(*upload).empty()) {
-        const auto is_source = [](const StudentFile& file) { return file.language != nullptr; };
-        if (std::ranges::none_of(*upload, is_source)) kept.push_back(*upload);
+        if (std::ranges::none_of(*upload, is_source) || std::ranges::any_of(*upload, is_needed))
+          kept.push_back(*upload);
       } else if (last.empty() || (!share_a_source(*upload, last) &&
                                   (imports_from(*upload, last) || imports_from(last, *upload)))) {
         std::ranges::copy(*upload, std::back_inserter(last));
         kept.push_back(*upload);
       } else {
         ++replaced;
-        if (is_surely_earlier(place_of_archive(upload->front()), place_of_archive(last.front())))
-          continue;
-        program_.doubt = fmt::format(
-            "handed in {} and {}, and nothing says which is the later; remove one, or pick with "
-            "--files",
-            upload_name(upload->front()), upload_name(last.front()));
+        if (!is_surely_earlier(place_of_archive(upload->front()), place_of_archive(last.front())))
+          doubt_the_order(upload_name(upload->front()), upload_name(last.front()));
       }
     }
     if (!last.empty()) note_last_of(replaced + 1, last.front());
@@ -309,61 +328,57 @@ class ProgramGatherer {
     uploads = std::move(kept);
   }
 
-  // A loose file is not laid over its namesake in an archive that the site says is later.
-  void drop_replaced_loose_files(std::vector<Upload>& uploads) {
-    Upload packed;
-    for (const Upload& upload : uploads) {
-      std::ranges::copy_if(upload, std::back_inserter(packed),
-                           [](const StudentFile& file) { return !file.archive().empty(); });
-    }
-    const auto is_replaced = [&](const StudentFile& file) {
-      if (!file.archive().empty()) return false;
-      const auto later = std::ranges::find_if(packed, [&](const StudentFile& other) {
-        return other.owner.upload > file.owner.upload && other.is_chosen == file.is_chosen &&
-               other.place.filename() == file.place.filename();
-      });
-      if (later != packed.end()) note_last_of(2, *later);
-      return later != packed.end();
-    };
-    for (Upload& upload : uploads) std::erase_if(upload, is_replaced);
-  }
-
-  // Adds an upload to the program. A file replaces the one of the same name. A new file goes into
-  // the folder that wraps the others, unless a source imports that folder by name.
+  // Adds an upload to the program. A file meets its namesake where one's path ends with the
+  // other's, as with a.py and hw/a.py. A new file goes into the folder that wraps the others,
+  // unless a source imports that folder by name.
   void lay_over(const Upload& upload) {
     Upload& files = program_.files;
-    const Upload sources = chosen_in(upload);
-    const bool has_both = !sources.empty() && !files.empty();
-    if (has_both && rules_.entry.empty() && !share_a_source(upload, files) &&
-        !imports_from(upload, files) && !imports_from(files, upload)) {
-      program_.doubt =
-          fmt::format("handed in {} and, beside it, {}; pick the program with --files or --entry",
-                      upload_name(files.front()), some_names(sources));
-    }
-    const auto is_in_upload = [&](const StudentFile& file) {
-      return has_file_named_as(upload, file);
-    };
-    if (has_both && std::ranges::all_of(files, is_in_upload)) {
-      note_last_of(2, sources.back());
-      files.clear();
-    }
     if (files.empty()) {
       files = upload;
       return;
     }
+    bool belongs = !rules_.entry.empty() || chosen_in(upload).empty() ||
+                   imports_from(upload, files) || imports_from(files, upload);
     const fs::path wrapper = wrapper_for(upload);
     std::map<fs::path, std::vector<fs::path>> places;  // The key is the file's name.
     for (const StudentFile& file : files) places[file.place.filename()].push_back(file.place);
     for (StudentFile file : upload) {
       const std::vector<fs::path>& namesakes = places[file.place.filename()];
-      if (namesakes.size() == 1 && !file.place.has_parent_path()) {
+      if (namesakes.size() == 1 && end_alike(namesakes.front(), file.place)) {
         file.place = namesakes.front();
       } else if (!is_within(file.place, wrapper)) {
         file.place = wrapper / file.place;
       }
-      if (std::erase_if(files, [&](const StudentFile& old) { return old.place == file.place; }) > 0)
-        note_last_of(2, file);
-      files.push_back(file);
+      const auto old = std::ranges::find(files, file.place, &StudentFile::place);
+      if (old == files.end()) {
+        files.push_back(file);
+      } else {
+        belongs = belongs || (file.is_chosen && old->is_chosen);
+        keep_one(*old, file);
+      }
+    }
+    if (belongs) return;
+    program_.doubt =
+        fmt::format("handed in {} and, beside it, {}; pick the program with --files or --entry",
+                    upload_name(files.front()), some_names(chosen_in(upload)));
+  }
+
+  // Of two files for one place, the one that --files picks counts, or else the one that Canvas says
+  // is later. Without either, they are rivals unless they are the same. Two versions of a report
+  // cannot change a grade, so those never are.
+  void keep_one(StudentFile& kept, const StudentFile& other) {
+    const auto rank = [&](const StudentFile& file) {
+      return std::tuple(file.is_chosen, is_picked_as_named(file, rules_.patterns),
+                        file.owner.upload);
+    };
+    const bool is_tie = rank(kept) == rank(other);
+    const bool differ = !have_same_content(kept, other);
+    if (rank(kept) < rank(other)) kept = other;
+    if (!differ || has_extension_among(kept.place, ".md .pdf .doc .docx .odt")) return;
+    if (is_tie) {
+      rivals_[kept.place] = other.owner.within;
+    } else if (kept.is_chosen || kept.language == nullptr) {
+      program_.notes.push_back("of two that differ, this counts: " + kept.owner.within.native());
     }
   }
 
@@ -403,6 +418,8 @@ class ProgramGatherer {
 
   const StudentRules& rules_;
   std::string all_text_;  // This joins the text of the chosen sources and the headers.
+  // This names a second, different file for a place. It matters only if the program uses the place.
+  std::map<fs::path, std::string> rivals_;
   StudentProgram program_;
 };
 
@@ -439,11 +456,7 @@ std::string some_names(const std::vector<StudentFile>& files) {
   std::vector<std::string> names;
   names.reserve(files.size());
   for (const StudentFile& file : files) names.push_back(file.owner.within);
-  if (names.size() > most_named) {
-    names.resize(most_named);
-    names.emplace_back("more");
-  }
-  return join(names, ", ");
+  return list_at_most(most_named, names);
 }
 
 }  // namespace judge

@@ -85,11 +85,9 @@ class InventoryWalk {
 
   void visit_file(const HandIn& item) {
     const fs::path file = item.file;
-    if (rules_.keeps_other_files) {
-      (rules_.is_source(file) ? inventory_.hand_ins : inventory_.other_files).push_back(item);
-    } else if (is_paperwork(file) && !rules_.is_source(file.stem())) {
+    if (!rules_.keeps_other_files && is_paperwork(file) && !rules_.is_source(file.stem())) {
       pass_over(item, "is not a source file", Kind::stray);
-    } else if (rules_.is_source(file)) {
+    } else if (rules_.keeps_other_files || rules_.is_source(file)) {
       inventory_.hand_ins.push_back(item);
     } else {
       pass_over(item, "no language has this extension; rename it if it is a solution",
@@ -110,13 +108,11 @@ class InventoryWalk {
   void holding_a_source(const HandIn& item, const std::function<void()>& walk) {
     const std::size_t sources = inventory_.hand_ins.size();
     const auto others = static_cast<std::ptrdiff_t>(inventory_.passed_over.size());
-    const std::size_t kept = inventory_.other_files.size();
     walk();
-    if (inventory_.other_files.size() > kept) return;
     if (inventory_.hand_ins.size() == sources &&
         std::none_of(inventory_.passed_over.begin() + others, inventory_.passed_over.end(),
                      [](const PassedOver& other) { return other.file.is_submission(); })) {
-      if (rules_.keeps_other_files) return inventory_.other_files.push_back({item.name, item.path});
+      if (rules_.keeps_other_files) return inventory_.hand_ins.push_back({item.name, item.path});
       pass_over(item, "holds no source file", Kind::refused);
     }
   }

@@ -40,6 +40,9 @@ void write_feedback(const Gradebook& book, const fs::path& folder) {
   }
   for (std::size_t i = 0; i < pages.size(); ++i) {
     replace_file(pages[i], feedback_html(book, book.rows[i]));
+    if (book.rows[i].total()) continue;
+    print_warnings(
+        {{{pages[i].string()}, "has a score that is still open; --by-student says why"}});
   }
   warn_of_older_pages(folder, pages);
   for (const Gradebook::Column& column : book.columns) {

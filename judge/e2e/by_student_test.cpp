@@ -98,6 +98,7 @@ TEST_F(ByStudent, TakesGithubClassroomsClonesAndLosesNobody) {
   const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
   ASSERT_EQ(students.size(), 6U) << students;
   EXPECT_TRUE(contains(students[1]["notes"].dump(), "several languages")) << students;
+  EXPECT_EQ(students[1]["total"], nullptr);
 }
 
 TEST_F(ByStudent, AsksForTheSiteWhereItIsInDoubt) {
@@ -203,6 +204,15 @@ TEST_F(ByStudent, CountsTheLastOfSeveralResultsOnlyIfItIsKnown) {
   EXPECT_EQ(outcome.status, 1) << outcome;
   EXPECT_EQ(outcome.json()["students"][0]["total"], 100);
   EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
+}
+
+TEST_F(ByStudent, NamesARefusedFileBesideAGradedOne) {
+  write("class/ann/a.py", wrong);
+  write("class/ann/final.zip", "no archive");
+  write("class/bob/a.py", right);
+  ASSERT_EQ(grade().status, 1);
+  const Json ann = judge({"report", "out", "--by-student", "--json"}).json()["students"][0];
+  EXPECT_TRUE(contains(ann["notes"].dump(), "ann/final.zip")) << ann;
 }
 
 TEST_F(ByStudent, LeavesTheMarkOpenIfTwoExportsDisagree) {
