@@ -13,9 +13,16 @@ namespace {
 
 std::string excerpt_with_caret(std::string_view line, int column) {
   constexpr std::size_t reach = 60;
-  const std::size_t at = std::min<std::size_t>(std::max(column, 1) - 1, line.size());
+  const auto is_within_a_character = [&](std::size_t byte) {
+    return byte < line.size() && (line[byte] & 0xC0) == 0x80;
+  };
+  // A column counts characters, and `at` counts bytes.
+  std::size_t at = 0;
+  for (int passed = 1; passed < column && at < line.size(); ++passed) {
+    for (++at; is_within_a_character(at);) ++at;
+  }
   std::size_t from = at > reach ? at - reach : 0;
-  while (from < at && (line[from] & 0xC0) == 0x80) ++from;
+  while (from < at && is_within_a_character(from)) ++from;
   std::string before = (from > 0 ? "..." : "") + printable_line(line.substr(from, at - from));
   std::string after = printable_line(cut(line.substr(at), reach));
   std::ranges::replace(before, '\t', ' ');

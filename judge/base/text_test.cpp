@@ -54,14 +54,14 @@ TEST(Text, QuotesOnlyWhatAShellWouldChange) {
 }
 
 TEST(Diagnostic, PutsACaretUnderThePlace) {
-  EXPECT_EQ(describe({{"a.yaml", 7, 5}, "bad", "é: [x]"}), "a.yaml:7:5: bad\n    é: [x]\n       ^");
+  EXPECT_EQ(describe({{"a.yaml", 7, 4}, "bad", "≤: [x]"}), "a.yaml:7:4: bad\n    ≤: [x]\n       ^");
   EXPECT_EQ(describe({{}, "bad\x1b"}), "bad\\x1b");
 }
 
 TEST(Diagnostic, CutsALongLineOnWholeCharacters) {
   std::string line;
   for (int i = 0; i < 100; ++i) line += "é";
-  const std::string text = describe({{"a.yaml", 1, 202}, "bad", line + " x"});
+  const std::string text = describe({{"a.yaml", 1, 102}, "bad", line + " x"});
   EXPECT_FALSE(contains(text, "\\x")) << text;
   EXPECT_LT(text.size(), 150);
 }

@@ -27,7 +27,8 @@ Diagnostic YamlSource::diagnostic(std::size_t offset, std::string message) const
   offset = std::min(offset, text_.size() - 1);
   const int line = line_of(offset);
   const std::size_t before = offset - start_of_line(line);
-  Diagnostic found{{file_, line, static_cast<int>(before) + 1}, std::move(message)};
+  const std::size_t column = character_count(text().substr(offset - before, before)) + 1;
+  Diagnostic found{{file_, line, static_cast<int>(column)}, std::move(message)};
   if (before <= most_excerpt_column) {
     const std::string_view rest = text().substr(offset - before, before + 100);
     found.excerpt = rest.substr(0, rest.find('\n'));
