@@ -117,6 +117,8 @@ void Binder::declare_indices(const Term& written, bool is_in_subscript) {
   const bool runs_over_its_own =
       written.parts.size() == 1 ? !is_among(written.text, "abs decimals") : calls_a_tally(written);
   if (written.is(Term::Kind::call) && runs_over_its_own) return;
+  if (written.is(Term::Kind::call) && written.text == "count" && written.parts.size() == 2)
+    return declare_indices(written.parts[1], is_in_subscript);
   if (written.is(Term::Kind::name) && is_in_subscript && shape_.find(written.text) == nullptr) {
     index_named(written.text);
   }
@@ -378,10 +380,10 @@ Term Binder::total(Term::Kind kind, const Term& written) {
   int outer_axis = std::exchange(axis_, 0);
   std::size_t first = indices_.size();
   declare_indices(written.parts[0], false);
-  Term inner = bind(written.parts[0]);
+  const bool counts = written.text == "count";
+  Term inner = bind(written.parts[0], counts ? 1 : 0);
   const bool is_of_a_row = inner.is(Term::Kind::sequence) && !inner.parts.empty();
   if (is_of_a_row) first = indices_.size();
-  const bool counts = written.text == "count";
   const bool counts_words = counts && is_a_word(written.parts[1]);
   for (; inner.is(Term::Kind::sequence) && (inner.type.is_array() || (counts && !counts_words));) {
     const int own = index_named(fmt::format("#{}", indices_.size() + most_free_subscripts));
@@ -407,6 +409,12 @@ Term Binder::total(Term::Kind kind, const Term& written) {
                             type_name(inner.type)));
   }
   term.loop = take_indices(first, is_of_a_row ? axis_ : shape_.test_axis, axis_);
+  if (term.loop.indices.empty() && shape_.holds(axis_, shape_.test_axis) &&
+      !outer_indices(counts ? inner.parts[0] : inner).empty()) {
+    fail(written, fmt::format("this {} has one value, as the rest of the rule sets its subscript; "
+                              "for all the values, give it another subscript or none",
+                              written.text));
+  }
   if (axis_ == 0 || (term.loop.indices.empty() && shape_.holds(axis_, shape_.test_axis))) {
     term.loop.from = 0;
   }

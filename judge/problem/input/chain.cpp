@@ -75,6 +75,8 @@ class ChainFollower {
       implied_.rules.push_back(bound_alone(implied_.needed.back()).value_or(*hint));
       // A stricter hint would keep the last item of `a[i] < a[i + 1] <= n` from its bound.
       if (carried.kind == whole.kind || has_a_shifted_subscript(first, last)) return;
+    } else if (is_unbroken(first, last, extent_of(shape_, *hint))) {
+      implied_.needed.push_back(whole.between(left, right));
     }
     // The code that draws inputs carries constant bounds along a chain by itself, and needs no
     // hint.
@@ -97,6 +99,16 @@ class ChainFollower {
       }
     }
     return has_gap;
+  }
+
+  // Whether all the terms between the two are sure to be present where they are.
+  bool is_unbroken(Position first, Position last, const Extent& own) const {
+    for (std::size_t side = first.side + 1; side < last.side; ++side) {
+      for (const Extent& between : extents_[side]) {
+        if (between.may_be_absent || between.depth > own.depth) return false;
+      }
+    }
+    return true;
   }
 
   // With a term missing, only the link beside the bound says whether that bound may be reached:

@@ -25,8 +25,9 @@ struct Chain {
 
 struct ImpliedComparisons {
   Rules rules;  // These are bound, and have no text.
-  // The comparisons that must be checked, because a term between their two sides may be absent.
-  // These are not bound.
+  // The comparisons that a side of an `or` takes in, since it cannot use `rules`. Some must be
+  // checked, because a term between their two sides may be absent, and the others help to draw
+  // inputs. These are not bound.
   std::vector<Term> needed;
 };
 

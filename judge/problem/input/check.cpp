@@ -11,6 +11,7 @@
 #include "base/unicode.h"
 #include "problem/input/evaluator.h"
 #include "problem/input/graph_check.h"
+#include "problem/input/guards.h"
 
 namespace judge {
 namespace {
@@ -364,6 +365,7 @@ class Checker {
   }
 
   static void add_named(const Term& term, std::vector<const Term*>& named) {
+    if (is_guard(term)) return;
     if (term.is(Term::Kind::decimals)) named.push_back(term.parts.data());
     if (term.is_place() || term.is_total() || term.is_tally() || term.is(Term::Kind::index) ||
         term.is(Term::Kind::decimals))

@@ -6,6 +6,7 @@
 
 #include "base/error.h"
 #include "base/interrupt.h"
+#include "problem/input/guards.h"
 
 namespace judge {
 namespace {
@@ -249,7 +250,7 @@ std::optional<bool> Evaluator::holds_for_parts(const Term& condition) {
   const std::vector<Term>& parts = condition.parts;
   const bool is_member = condition.is(Term::Kind::member);
   const bool deciding = !condition.is(Term::Kind::all);
-  bool is_silent = false;
+  bool is_silent = is_guard(condition) && !value(parts[0]);
   for (std::size_t i = is_member ? 1 : 0; i < parts.size(); ++i) {
     std::optional<bool> met;
     if (!is_member) {

@@ -164,6 +164,7 @@ TEST(Rules, AMistakeHasItsPlace) {
            {"s:string", "1 <= s <= 5", "1:1: this is of type long"},
            {"s:string", "s matches \"(\"", "1:11: the pattern is not valid RE2"},
            {"n; repeat n: a; repeat n: b", "a < b", "1:5: 'b' is in another repeat"},
+           {"n; a[n]", "2 * a[i] <= sum(a[i])", "1:13: this sum has one value"},
            {"n", "n < " + std::string(99, '(') + "1", "1:37: this is nested more than 32 deep"}}) {
     const std::string said = mistake_in(layout, rules);
     EXPECT_TRUE(said.starts_with(mistake)) << said;

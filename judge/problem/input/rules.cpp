@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "problem/input/binder.h"
 #include "problem/input/chain.h"
+#include "problem/input/guards.h"
 #include "problem/input/presence.h"
 
 namespace judge {
@@ -19,7 +20,7 @@ Rule bound(const Shape& shape, Rule rule, const LineScanner& line) {
   if (rule.vertices) rule.vertices = binder.integer(*rule.vertices);
   if (rule.source) rule.source = binder.integer(*rule.source);
   if (rule.kind == Rule::Kind::condition) {
-    rule.terms = {binder.condition(written.at(0))};
+    rule.terms = {with_guards(binder.condition(written.at(0)))};
   } else {
     binder.collect(written, rule);
   }
