@@ -93,7 +93,8 @@ class SpaceCounter {
     const Span lengths = narrower_.bounds[length];
     if (space_.slots[length].automaton) return texts(*space_.slots[length].automaton, lengths);
     if (!space_.slots[length].members.empty()) return space_.slots[length].members.size();
-    bool is_distinct = false;
+    bool is_distinct =
+        shape_.axes[axis].kind != Axis::Kind::repeat && space_.slots[length + 1].is_distinct;
     bool is_sorted = false;
     for (const Collection& each : space_.collections) {
       const bool is_of_whole_rows =

@@ -17,6 +17,19 @@ Term plus(const Term& term, std::int64_t number) {
   return binary_term(Term::Kind::add, term, integer_term(number));
 }
 
+// Returns the number of a place's cells, if that is a length or a product of the layout's counts.
+std::optional<Term> count_of_rows(const Shape& shape, const Term& place, RowScope reach) {
+  if (reach.members <= reach.group ||
+      (place.is_place() && shape.columns[place.column].selector >= 0))
+    return std::nullopt;
+  const Axis& axis = shape.axes[reach.members];
+  if (axis.parent == reach.group) return length_term(shape, reach.members);
+  const std::optional<Term> outer = count_of_rows(shape, place, {reach.group, axis.parent});
+  if (!outer || !axis.count || axis.count->start > reach.group || !axis.count->parts.empty())
+    return std::nullopt;
+  return binary_term(Term::Kind::multiply, *outer, *axis.count);
+}
+
 // A word ends at the separator that follows it, so it must not hold one.
 void add_rules_of_joints(const Shape& shape, const std::vector<LayoutStep>& steps, Rules& rules) {
   for (const LayoutStep& step : steps) {
@@ -123,7 +136,10 @@ Rules consequences_of(const Shape& shape, const Rule& rule) {
   const bool is_counted =
       members > 0 && shape.axes[members].parent == group &&
       (!rule.terms[0].is_place() || shape.columns[rule.terms[0].column].selector < 0);
-  if (rule.kind == Rule::Kind::permutation && is_counted) number_up_to(length_term(shape, members));
+  if (rule.kind == Rule::Kind::permutation) {
+    if (const auto count = count_of_rows(shape, rule.terms[0], {group, members}))
+      number_up_to(*count);
+  }
   if (!rule.vertices) return rules;
 
   const Term& vertices = *rule.vertices;

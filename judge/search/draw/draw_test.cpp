@@ -96,6 +96,7 @@ TEST(Draw, LargeInputsShareTheirRoomInEachWay) {
 // At this size, chance alone would meet none of these rules.
 TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
   const std::string_view pairs = "n; repeat n - 1: u v";
+  const std::string_view lists = "n; repeat n: k c[k]";
   const std::string_view graph = "n m s; repeat m: u v";
   for (const auto& [layout, rules] : std::vector<DescribedInput>{
            {pairs, "1 <= u, v <= 10^9; gcd(u, v) == 1"},
@@ -111,7 +112,33 @@ TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
            {"n; s[n]:string", "s matches \"[a-f]{3}\"; frequency(s) <= 2"},
            {"n; a[2 * n]", "1 <= a[i] <= n; frequency(a) == 2; sorted(a)"},
            {"n; repeat n: x:double y:double", "0 <= x, y <= 1; x * x + y * y <= 1"},
-           {"n; p[n]:double", "0 <= p[i] <= 1; sum(p) == 1; decimals(p[i]) <= 4"}}) {
+           {"n; p[n]:double", "0 <= p[i] <= 1; sum(p) == 1; decimals(p[i]) <= 4"},
+           {lists, "0 <= k < n; rooted(n, i + 1, c[i][j])"},
+           {lists, "0 <= k <= 2; tree(n, i, c[i][j]) from 0; c[i][j] > i"},
+           {lists, "k >= 0; sum(k) <= 900; acyclic(n, c[i][j], i + 1); distinct(c[i])"},
+           {"n; p[n]", "graph(n, i + 1, p[i])"},
+           {"n; repeat n: w[]:string", R"(2 <= w.length <= 5; w[i] matches "[A-Z]+|->"; )"
+                                       R"(w[i] == "->" and i == 1 or w[i] != "->" and i != 1)"},
+           {"n; repeat n: op:string x", R"(op == "PUSH" and x > 0 or op matches "P.P" and x == 0)"},
+           {"n; repeat n: s:string t:string", R"(s, t matches "[ab]"; s != t)"},
+           {"n; repeat n: c:char x", R"(c == "+" and x > 0 or c matches "[A-Z]" and x == 0)"},
+           {pairs, "1 <= u < v <= 10^9; v[i] < u[i + 1]"},
+           {pairs, "1 <= u <= v <= n; v[i] < u[i + 1]"},
+           {"n d; x[n]", "2 <= d <= 10^9; 0 <= x[i] <= 10^9; x[i] - x[i + 1] >= d"},
+           {"n; a[n]", "1 <= a[i] <= 10^9; a[i] >= a[2 * i + 1]; a[i] >= a[2 * i + 2]"},
+           {"n; a[n]", "0 <= a[i] <= 10^9; sum(a) % 1000 == 7"},
+           {"n k; a[n]", "1 <= a[i], k <= 10^9; count(a, k) == 2; max(a) == 10^9"},
+           {"n; s:string", R"(s.length == 3 * n; s matches "[RGB]+"; )"
+                           R"(count(s, "R") == count(s, "G") == count(s, "B"))"},
+           {"n; a[n]; repeat n: x", "1 <= a[i] <= 10^9; count(a, x) >= 1"},
+           {"n; s[n]:string; repeat n: t:string",
+            "s matches \"[a-z]{2}\"; distinct(s); count(s, t) >= 1"},
+           {"n; repeat n: a[3]", "permutation(a)"},
+           {"n; p[n]", "permutation(p); (p[i] + i) % 7 != 0"},
+           {"n; repeat n: t x y", "t == 1 and 1 <= x, y <= 10^9 or t == 2 and 1 <= x <= y <= n"},
+           {"n; repeat n: s:string", R"(s in {"add", "ask"}; count(s, "ask") >= 1)"},
+           {pairs, "1 <= u, v <= 40; distinct(min(u, v), max(u, v))"},
+           {"n; repeat n: s:string", R"(s matches "[a-j]{5}"; s[i][j] != s[i][k] or j == k)"}}) {
     const SharedSpace space =
         space_with(parse_layout(layout), "1 <= n <= 400; " + std::string(rules));
     Random random(1);
@@ -125,6 +152,15 @@ TEST(Draw, BuildsWhatTheRulesAskForAtFullSize) {
           << rules << ": " << drawn.obstacle;
     }
   }
+}
+
+TEST(Draw, ARuleOnTheirSumLeavesTheItemsLarge) {
+  const SharedSpace space =
+      space_with(parse_layout("n; a[n]"), "1 <= n <= 400; 0 <= a[i] <= 10^9; sum(a) % n == 0");
+  Random random(1);
+  const Style style{.sizing = Style::Sizing::greatest, .values = ValueStyle::random};
+  const Table table = draw_input(*space, style, random).table.value();
+  EXPECT_GT(std::ranges::max(table[space->shape->find("a")->column]), 900'000'000);
 }
 
 TEST(Draw, MatchesEveryKindOfPattern) {

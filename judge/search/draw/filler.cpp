@@ -135,6 +135,28 @@ std::vector<Wide> Filler::worded(int slot, const std::vector<Wide>& others, Span
   return preferences;
 }
 
+// Values that must lie a gap apart are drawn from a shorter span, and then spread out.
+std::vector<Wide> Filler::styled_in_order(int slot, std::size_t count, ValueStyle value_style,
+                                          Span span) {
+  const Slot& about = space_.slots[slot];
+  const Wide own_gap = about.is_distinct && !about.is_real ? 1 : 0;
+  Wide spread = 0;
+  for (const Spacing& spacing : space_.spacings) {
+    if (spacing.slot == slot) spread = std::max(spread, narrower.gap_of(spacing) - own_gap);
+  }
+  const auto steps = static_cast<Wide>(count - 1);
+  const auto is_short = [&] { return span.most - span.least < (spread + own_gap) * steps; };
+  if (is_short()) span = space_.usual(slot, narrower.bounds[slot]);
+  if (is_short() || !about.choices.empty()) spread = 0;
+  span.most -= spread * steps;
+  std::vector<Wide> values =
+      styled(slot, {.columns = count, .size = style_.size}, value_style, span);
+  std::ranges::sort(values);
+  for (std::size_t i = 0; i < count; ++i) values[i] += spread * i;
+  if (about.order < 0) std::ranges::reverse(values);
+  return values;
+}
+
 std::vector<Wide> Filler::preferences_for(int slot, const Rows& rows, ValueStyle value_style,
                                           Span span) {
   const Slot& about = space_.slots[slot];
@@ -160,10 +182,11 @@ std::vector<Wide> Filler::preferences_for(int slot, const Rows& rows, ValueStyle
                   value_style, span);
   std::vector<Wide> preferences;
   for (std::size_t i = 0; i < widths.size(); ++i) {
-    if (is_grouped)
+    if (about.order != 0) {
+      grid = styled_in_order(slot, widths[i], value_style, span);
+    } else if (is_grouped) {
       grid = styled(slot, {.columns = widths[i], .size = style_.size}, value_style, span);
-    if (about.order != 0)
-      std::ranges::sort(grid, {}, [&](Wide preferred) { return about.order * preferred; });
+    }
     const Wide* first = grid.data() + (is_grouped ? 0 : i * widest);
     preferences.insert(preferences.end(), first, first + widths[i]);
   }
@@ -194,10 +217,6 @@ void Filler::fill(int slot, const Rows& rows, ValueStyle value_style, Span span)
   if (span.is_empty()) throw DeadEnd{slot};
   fill(slot, rows, preferences_for(slot, rows, value_style, span), value_style, span);
   fit_patterns(slot, rows);
-  for (const Total& total : space_.totals) {
-    if (total.inner.is(Term::Kind::equal) && total.slots == std::vector{slot})
-      fit_count(total, rows);
-  }
 }
 
 void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& preferences,
@@ -205,8 +224,9 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& preferenc
   const Slot& about = space_.slots[slot];
   const int axis = space_.column_of(slot).axis;
   std::vector<ColumnUse> uses = space_.uses[about.column];
-  std::erase_if(uses,
-                [](const ColumnUse& use) { return use.atom->is_in_bounds && use.cell->covers; });
+  std::erase_if(uses, [](const ColumnUse& use) {
+    return (use.atom->is_in_bounds && use.cell->covers) || use.cell->is(Term::Kind::sequence);
+  });
   std::vector<Budget> budgets = budgets_for(slot);
   const bool is_free = uses.empty() && budgets.empty() && !about.automaton &&
                        !(about.is_size && !about.choices.empty());
@@ -251,12 +271,12 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& preferenc
   }
 }
 
-void Filler::dictate(int slot, std::size_t count) {
+void Filler::dictate(int slot, std::size_t count, const Values& members) {
   if (!dictated_) dictated_.emplace(shape_);
-  const Values& members = space_.slots[slot].members;
   const ValueGrid value_grid{
       .columns = count, .values = {0, std::ssize(members) - 1}, .are_choices = true};
-  const bool is_distinct = count <= members.size() && random_.one_in(2);
+  const bool is_distinct =
+      count <= members.size() && (random_.one_in(2) || space_.must_differ(slot));
   for (const std::int64_t i :
        (is_distinct ? styled_distinct_values : styled_values)(style_.values, value_grid, random_)) {
     dictated_->add_value(slot, members[i]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "search/draw/graphs.h"
@@ -36,15 +38,24 @@ class Filler {
   void fill(int slot, const Rows& rows, const std::vector<Wide>& preferences,
             ValueStyle value_style, Span span);
   void fill_edges(const EdgeList& edge_list);
+  // If the filled slot counts the neighbours in each vertex's list, this draws the graph, and sets
+  // the counts to match. fill_as_dictated() then copies the neighbours.
+  void dictate_neighbours(const EdgeList& edge_list, int slot);
+  // Changes the filled rows of the slot that a total runs over, until it lies within its bounds.
+  void fit_total(const Total& total, const Rows& rows);
+  // Replaces the filled strings that break a rule about whole strings. The slot holds their
+  // lengths. The new strings come from `members`, unless that is empty.
+  void fit_words(int slot, const Values& members);
   // Changes filled cells until each value occurs as often as it may.
   void fit_tally(const Tally& tally);
 
-  // For a slot whose strings or arrays must come from a fixed list, dictate() picks `count` of the
+  // For a slot whose values must come from a fixed list, dictate() picks `count` of the
   // list's members. fill_as_dictated() then copies them into one column, or returns false.
-  void dictate(int slot, std::size_t count);
+  void dictate(int slot, std::size_t count, const Values& members);
   bool fill_as_dictated(int column);
 
   // These run once every cell is filled, to meet the rules that take several cells together.
+  void mend_pairs(const Atom& atom);
   void mend_collection(const Collection& collection);
   void mend_tally_of_words(const Tally& tally);
 
@@ -52,6 +63,8 @@ class Filler {
   Narrower narrower;
 
  private:
+  using SlotRows = std::vector<std::pair<int, Rows>>;
+
   // A budget tracks how much of a bounded sum the cells filled so far have used.
   struct Budget {
     const Total* total;
@@ -62,14 +75,22 @@ class Filler {
 
   std::vector<Wide> preferences_for(int slot, const Rows& rows, ValueStyle value_style, Span span);
   std::vector<Wide> styled(int slot, ValueGrid value_grid, ValueStyle value_style, Span span);
+  std::vector<Wide> styled_in_order(int slot, std::size_t count, ValueStyle value_style, Span span);
   std::vector<Wide> worded(int slot, const std::vector<Wide>& others, Span span);
   std::vector<Budget> budgets_for(int slot);
   std::size_t group_row(int axis, std::size_t row, int group) const;
   void fit_patterns(int slot, const Rows& rows);
-  void fit_count(const Total& total, const Rows& rows);
+  Wide move_cell(int slot, std::size_t row, Wide preferred, bool is_exact);
+  void fit_count(const Total& total, Rows rows);
+  void fit_sum_or_extreme(const Total& total, Rows rows);
+  std::string other_word(int slot, std::size_t length, const Values& members);
   // Adds to `request` the degrees and the direction that the rules demand of the edges. It sets
   // `head` to the end, 0 or 1, that the edges lead to.
   void request_ends(const EdgeList& edge_list, GraphRequest& request, std::size_t& head);
+  void add_cells_of(const Term& term, Evaluator& evaluator, SlotRows& cells) const;
+  void redraw(const SlotRows& cells, bool keeps_order);
+  Integers all_tuples(const SlotRows& cells, std::size_t most);
+  bool put_tuple(const SlotRows& cells, std::int64_t tuple);
   void limit_repeats(const Collection& collection, Wide most_times);
   void put_in_order(const Collection& collection);
 

@@ -11,6 +11,7 @@
 #include "search/draw/derived_rules.h"
 #include "search/draw/narrower.h"
 #include "search/draw/nodes.h"
+#include "search/draw/spacings.h"
 
 namespace judge {
 namespace {
@@ -58,6 +59,8 @@ class SpaceMaker {
     mark_sizes();
     space_.uses.resize(shape_.columns.size());
     for (Atom& atom : space_.atoms) classify(atom);
+    for (Collection& collection : space_.collections) note_barred_pairs(collection);
+    space_.spacings = spacings_in(space_);
     return !is_barren_ && find_bounds();
   }
 
@@ -67,7 +70,8 @@ class SpaceMaker {
   void add(const Rule& rule) {
     if (rule.kind == Rule::Kind::condition) return add_condition(rule);
     if (rule.is_of_graph()) return add_edge_list(rule);
-    if (!std::ranges::all_of(rule.terms, &Term::is_place)) return;
+    if (!std::ranges::all_of(rule.terms, &Term::is_place))
+      return space_.collections.push_back({&rule, {}, reach_of(shape_, rule.members)});
     if (rule.kind == Rule::Kind::rectangular) {
       for (int column = rule.terms[0].column + 1; shape_.columns[column].measures >= 0; ++column) {
         slot(column).is_uniform = true;
@@ -113,12 +117,12 @@ class SpaceMaker {
     const Term& term = rule.terms[0];
     Atom atom{.rule = &rule};
     const Term& subject = term.parts[0];
-    const bool is_of_text = term.is(Term::Kind::matches) || subject.is_whole_value();
     // The implied pattern that keeps a separator out of a word is not used for drawing, because it
     // allows almost any character. The final check still enforces it.
-    if (is_of_text && (!subject.is_place() || (rule.is_implied && term.pattern))) return;
+    if (rule.is_implied && term.pattern) return;
     if (bounds_decimals(term) || bounds_a_tally(rule)) return;
-    if (is_of_text) return restrict_whole(term);
+    const bool is_of_text = term.is(Term::Kind::matches) || subject.is_whole_value();
+    if (is_of_text && subject.is_place() && restricts_whole(term)) return;
     atom.condition = nodes_.make(term, rule.scope, atom.slots);
     const std::vector<Node>& parts = atom.condition.parts;
     if (term.is(Term::Kind::member) && parts[0].covers && subject.is_place() &&
@@ -129,7 +133,7 @@ class SpaceMaker {
       }
       restrict(parts[0].slot, cells);
     }
-    if (term.is_ordering()) note_order(atom);
+    if (term.is_ordering()) note_range(parts[0], parts[1]);
     space_.atoms.push_back(std::move(atom));
   }
 
@@ -200,13 +204,14 @@ class SpaceMaker {
     if (!cells.empty()) own.choices = std::move(cells);
   }
 
-  // Notes a rule that gives a pattern, or a list of the whole strings or arrays that are allowed.
-  void restrict_whole(const Term& term) {
+  // Notes a rule that gives a pattern, or a list of the whole strings or arrays that are allowed,
+  // and says whether that is enough to meet it.
+  bool restricts_whole(const Term& term) {
     const Term& subject = term.parts[0];
     if (!std::ranges::all_of(subject.parts,
                              [](const Term& part) { return part.is(Term::Kind::index); }) &&
         nodes_.slot_of(subject) == subject.column) {
-      return;
+      return false;
     }
     const int index = nodes_.slot_of(subject);
     if (term.pattern && subject.is(Term::Kind::cell)) {
@@ -214,49 +219,93 @@ class SpaceMaker {
       std::erase_if(cells, [&](std::int64_t c) {
         return !term.pattern->matches(std::string(1, static_cast<char>(c)));
       });
-      return restrict(index, cells);
+      restrict(index, cells);
+      return true;
     }
-    if (term.pattern && !slot(index).automaton)
+    if (term.pattern && !slot(index).automaton) {
       slot(index).automaton = std::make_shared<Automaton>(*term.pattern);
-    if (!(term.is(Term::Kind::member) || term.is(Term::Kind::equal)) || !are_literals(term)) return;
+      return true;
+    }
+    if (!(term.is(Term::Kind::member) || term.is(Term::Kind::equal)) || !are_literals(term))
+      return false;
     slot(index).members.clear();
     for (std::size_t i = 1; i < term.parts.size(); ++i)
       slot(index).members.push_back(term.parts[i].literal);
     if (subject.type.is(Scalar::string)) {
       slot(index).automaton =
           std::make_shared<Automaton>(Pattern(pattern_of_any(slot(index).members)));
-      return;
+      return true;
     }
     Table all(shape_);
     for (const Value& member : slot(index).members) all.add_value(index, member);
     for (int column = index; column <= shape_.find(subject.text)->column; ++column) {
       if (!all[column].empty()) restrict(column, all[column]);
     }
+    return true;
   }
 
-  // a[i] < a[i + 1] is met by sorting, and l <= r makes a range.
-  void note_order(const Atom& atom) {
-    const Node& low = atom.condition.parts[0];
-    const Node& high = atom.condition.parts[1];
-    if (!low.is(Term::Kind::cell) || !high.is(Term::Kind::cell)) return;
-    if (low.slot != high.slot) {
-      if (space_.column_of(low.slot).axis != space_.column_of(high.slot).axis) return;
-      if (slot(low.slot).end_of_range == 0) slot(low.slot).end_of_range = -1;
-      slot(high.slot).end_of_range = 1;
+  void note_range(const Node& low, const Node& high) {
+    if (!low.is(Term::Kind::cell) || !high.is(Term::Kind::cell) || low.slot == high.slot ||
+        space_.column_of(low.slot).axis != space_.column_of(high.slot).axis)
       return;
+    if (slot(low.slot).end_of_range == 0) slot(low.slot).end_of_range = -1;
+    slot(high.slot).end_of_range = 1;
+  }
+
+  void note_barred_pairs(Collection& pairs) {
+    const auto is_whole_number = [](const Term& term) {
+      return term.is(Term::Kind::cell) && !term.type.is(Scalar::real);
+    };
+    if (pairs.slots.size() != 2 || !std::ranges::all_of(pairs.rule->terms, is_whole_number)) return;
+    const auto are_the_pair = [&](const std::vector<Node>& nodes) {
+      return std::ranges::all_of(nodes, &Node::covers) &&
+             std::ranges::is_permutation(nodes, pairs.slots, {}, &Node::slot);
+    };
+    for (const Atom& atom : space_.atoms) {
+      const Node& condition = atom.condition;
+      if (atom.rule->scope.indices.size() > 1 || !are_the_pair(condition.parts)) continue;
+      pairs.bars_equal_pairs |= condition.is(Term::Kind::less) || condition.is(Term::Kind::unequal);
+      pairs.bars_reversed_pairs |= condition.term->is_ordering();
     }
-    for (std::size_t i = 0; i < low.parts.size() && low.term->path == high.term->path; ++i) {
-      const std::optional<Subscript> a = subscript_of(low.term->parts[i]);
-      const std::optional<Subscript> b = subscript_of(high.term->parts[i]);
-      if (!a || !b || a->index < 0 || a->index != b->index || std::abs(a->offset - b->offset) != 1)
-        continue;
-      Slot& own = slot(low.slot);
-      own.order = a->offset < b->offset ? 1 : -1;
-      own.group = shape_.axes[low.term->path[i]].parent;
-      if (!atom.condition.is(Term::Kind::less)) continue;
-      own.is_distinct = true;
-      space_.collections.push_back({atom.rule, {low.slot}, {own.group, low.term->path[i]}});
+    for (const EdgeList& edge_list : space_.edge_lists) {
+      if (edge_list.is_acyclic && are_the_pair(edge_list.ends))
+        pairs.bars_equal_pairs = pairs.bars_reversed_pairs = true;
     }
+  }
+
+  // Notes the patterns and the constants that a condition compares whole strings with.
+  void note_spellings(const Node& condition) {
+    for (const Node& word : condition.parts) {
+      if (!word.is(Term::Kind::sequence) || !word.term->type.is(Scalar::string)) continue;
+      auto& spellings = slot(word.slot).spellings;
+      const auto add = [&](const Pattern& pattern) {
+        spellings.push_back(std::make_shared<Automaton>(pattern));
+      };
+      if (spellings.empty() && slot(word.slot).automaton)
+        spellings.push_back(slot(word.slot).automaton);
+      if (spellings.empty()) add(Pattern("[a-z]*"));
+      if (condition.term->pattern) add(*condition.term->pattern);
+      for (const Term& other : condition.term->parts) {
+        if (other.is(Term::Kind::literal)) add(Pattern(pattern_of_any({other.literal})));
+      }
+    }
+  }
+
+  // Whether a rule asks for characters in the slot that need not be letters.
+  bool names_characters(int index) const {
+    bool is_named = false;
+    for (const Atom& atom : space_.atoms) {
+      visit_nodes(atom.condition, [&](const Node& node) {
+        const auto is_constant = [&](const Node& part) {
+          return part.is(Term::Kind::literal) &&
+                 (node.term->is_ordering() || !Span{'a', 'z'}.has(part.constant));
+        };
+        is_named |= node.term->is_condition() && !node.is(Term::Kind::unequal) &&
+                    std::ranges::count(node.parts, index, &Node::slot) > 0 &&
+                    (node.term->pattern || std::ranges::any_of(node.parts, is_constant));
+      });
+    }
+    return is_named;
   }
 
   void choose_characters(int index) {
@@ -265,9 +314,7 @@ class SpaceMaker {
     if (shape_.columns[column].scalar != Scalar::character) return;
     std::vector<std::int64_t>& choices = slot(index).choices;
     const bool is_in_text = shape_.axes[shape_.columns[column].axis].kind == Axis::Kind::text;
-    const bool is_named = std::ranges::any_of(space_.atoms, [&](const Atom& atom) {
-      return atom.condition.term->is_ordering() && atom.slots == std::vector{index};
-    });
+    const bool is_named = names_characters(index);
     if (is_in_text && slot(column - 1).automaton) {
       choices.clear();
       for (const unsigned char c : slot(column - 1).automaton->alphabet()) choices.push_back(c);
@@ -297,10 +344,13 @@ class SpaceMaker {
         const auto is_lone = [&](int index) {
           return slot(index).column < 0 || space_.is_lone(index);
         };
-        if (!std::ranges::any_of(atom.slots, is_length) &&
-            !std::ranges::all_of(atom.slots, is_lone))
-          continue;
-        for (const int index : atom.slots) slot(index).is_size = !slot(index).is_real;
+        const bool has_length = std::ranges::any_of(atom.slots, is_length);
+        if (!has_length && !std::ranges::all_of(atom.slots, is_lone)) continue;
+        // The items of a sum are sizes in `repeat sum(k)`, but not in `sum(a) % n == 0`.
+        const bool counts_rows = has_length && !atom.condition.parts[0].is(Term::Kind::remainder);
+        for (const int index : atom.slots) {
+          if (counts_rows || slot(index).column >= 0) slot(index).is_size = !slot(index).is_real;
+        }
       }
     }
     for (const Total& total : space_.totals) {
@@ -339,8 +389,13 @@ class SpaceMaker {
     }
     visit_nodes(condition, [&](const Node& node) {
       atom.is_over_tests |= shape_.has_tests() && node.term->is_total() && node.term->start == 0;
-      if (node.is(Term::Kind::cell) && !atom.is_settled)
-        space_.uses[node.term->column].push_back({&atom, &node});
+      if (node.term->is_condition()) note_spellings(node);
+      if (!node.term->is_place() || atom.is_settled) return;
+      std::vector<ColumnUse>& uses = space_.uses[node.term->column];
+      const auto is_same = [&](const ColumnUse& use) {
+        return use.atom == &atom && key_of(*use.cell->term) == key_of(*node.term);
+      };
+      if (std::ranges::none_of(uses, is_same)) uses.push_back({&atom, &node});
     });
   }
 
@@ -382,6 +437,14 @@ class SpaceMaker {
     if (!narrower.settle(Narrower::Stage::first)) return false;
     space_.bounds = narrower.bounds;
     for (int index = 0; index < std::ssize(space_.slots); ++index) keep_to_decimals(index);
+    for (const Spacing& spacing : space_.spacings) {
+      const Wide gap = narrower.gap_of(spacing);
+      if (gap < 0) continue;
+      Slot& own = slot(spacing.slot);
+      own.order = spacing.order;
+      own.group = spacing.reach.group;
+      own.is_distinct |= gap > 0 || spacing.strict_links > 0;
+    }
     for (int column = 0; column < std::ssize(shape_.columns); ++column) {
       const Span span = space_.usual(column, space_.bounds[column]);
       const Column& about = shape_.columns[column];

@@ -1,10 +1,13 @@
-// This part of Filler meets the rules that cannot be met one cell at a time: patterns, counts,
-// graphs and distinct tuples.
+// This part of Filler meets the rules that cannot be met one cell at a time: patterns, graphs,
+// distinct tuples and conditions on every pair of items.
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <numeric>
 #include <unordered_map>
 
+#include "base/interrupt.h"
 #include "search/draw/derived_rules.h"
 #include "search/draw/filler.h"
 #include "search/draw/graphs.h"
@@ -17,6 +20,13 @@ namespace {
 // number. Past that, too few unused values are left for chance to find them.
 constexpr std::size_t redraws_for_a_member = 40;
 constexpr std::size_t spare_redraws = 400;
+// One random redraw costs about as much as trying this many listed tuples.
+constexpr std::size_t tuples_for_a_redraw = 8;
+// Each pass over the pairs of items may break pairs that it has passed, so passes repeat. They stop
+// at any of these limits, each of which is about a second's work on a large input.
+constexpr std::size_t most_mended_pairs = 4'000'000;
+constexpr std::size_t most_redraws_for_pairs = 400'000;
+constexpr int most_passes_over_pairs = 200;
 
 // Turns a tree into each vertex's parent, for a root that is given.
 Integers parents_from(std::int64_t root, const std::vector<Edge>& edges) {
@@ -49,54 +59,6 @@ void Filler::fit_patterns(int slot, const Rows& rows) {
     space_.slots[slot - 1].automaton->fit(text, random_);
     std::ranges::transform(text, cells.data() + first, [](unsigned char c) { return c; });
     i += end - first;
-  }
-}
-
-void Filler::fit_count(const Total& total, const Rows& rows) {
-  const int slot = total.slots[0];
-  const Slot& about = space_.slots[slot];
-  const int axis = space_.column_of(slot).axis;
-  const auto counted_by = [&](const Total& each) {
-    return cell_holding(about, each.inner.parts[1].constant);
-  };
-  const auto is_counted = [&](std::int64_t cell) {
-    return std::ranges::any_of(space_.totals, [&](const Total& each) {
-      return each.inner.is(Term::Kind::equal) && each.slots == total.slots &&
-             counted_by(each) == cell;
-    });
-  };
-  const Span span = space_.usual(slot, narrower.bounds[slot]);
-  Integers others = about.choices;
-  if (others.empty()) others = {cell_holding(about, span.least), cell_holding(about, span.most)};
-  if (!std::ranges::all_of(others, is_counted)) std::erase_if(others, is_counted);
-  std::erase(others, counted_by(total));
-  Table::Cells& cells = table[about.column];
-  const int group = std::max(total.reach.group, shape_.test_axis);
-  for (auto first = rows.begin(); first != rows.end();) {
-    const auto end = std::lower_bound(
-        first, rows.end(), table.rows_within(axis, group, group_row(axis, *first, group)).end);
-    Rows order(first, end);
-    first = end;
-    shuffle_items(order, random_);
-    // Half of the time, alternate counts are met from opposite ends of the rows. That puts a maze's
-    // start and goal far apart.
-    if (random_.one_in(2))
-      std::ranges::sort(order, {},
-                        [&](std::size_t row) { return total.slot % 2 == 0 ? row : ~row; });
-    auto count = static_cast<Wide>(
-        std::ranges::count(order, counted_by(total), [&](std::size_t row) { return cells[row]; }));
-    const Wide wanted = narrower.bounds[total.slot].nearest(count);
-    for (const bool takes_counted : {false, true}) {
-      for (std::size_t i = 0; i < order.size() && count != wanted; ++i) {
-        std::int64_t& cell = cells[count > wanted ? order[order.size() - 1 - i] : order[i]];
-        if (count > wanted && cell == counted_by(total) && !others.empty()) {
-          cell = others[random_.below(others.size())], --count;
-        } else if (count < wanted && cell != counted_by(total) &&
-                   (takes_counted || !is_counted(cell))) {
-          cell = counted_by(total), ++count;
-        }
-      }
-    }
   }
 }
 
@@ -213,57 +175,216 @@ void Filler::fill_edges(const EdgeList& edge_list) {
       continue;
     }
     // The other end is a subscript, as in tree(n, i + 2, p[i]): each row holds a vertex's parent.
-    if (!edge_list.is_tree || skipped < 0 || skipped > 1 || vertices.least != end - first + 1)
-      throw DeadEnd{slots[1]};
+    if (skipped < 0 || skipped > 1 || vertices.least != end - first + 1) throw DeadEnd{slots[1]};
     const Integers parents = parents_from(skipped == 1 ? 0 : std::ssize(*edges), *edges);
     for (std::size_t i = first; i < end; ++i)
       put(slots[1], rows[1][i], parents[i - first + skipped] + offset);
   }
 }
 
-// A member that has occurred often enough already is drawn again, at random.
+void Filler::dictate_neighbours(const EdgeList& edge_list, int slot) {
+  const std::size_t listed_end = edge_list.ends[1].is(Term::Kind::cell) ? 1 : 0;
+  const Node& listed = edge_list.ends[listed_end];
+  const std::optional<Subscript> owner = subscript_of(*edge_list.ends[1 - listed_end].term);
+  const auto [group, members] = edge_list.reach;
+  const bool has_structure = edge_list.is_connected || edge_list.is_acyclic || edge_list.is_simple;
+  const std::int64_t first = edge_list.rule->first;
+  if (!has_structure || !listed.is(Term::Kind::cell) || !owner || owner->offset != first ||
+      members <= 0 || group != shape_.test_axis)
+    return;
+  const Axis& list = shape_.axes[members];
+  const Span vertices = narrower.bounds_of(edge_list.vertices);
+  const Table::Cells& counts = table[slot];
+  if (slot != (list.count ? list.count->column : list.length) || list.parent == group ||
+      shape_.columns[slot].axis != list.parent || vertices != Span::of(counts.size()))
+    return;
+
+  GraphRequest request{.vertices = std::ssize(counts),
+                       .graph_shape = style_.graph_shape,
+                       .labels = style_.labels,
+                       .is_connected = edge_list.is_connected,
+                       .is_acyclic = edge_list.is_acyclic,
+                       .allows_loops = false,
+                       .allows_repeats = false,
+                       .allows_both_ways = !edge_list.is_acyclic && !edge_list.is_simple,
+                       .is_directed = true};
+  const bool leads_to_list = edge_list.directed == nullptr || edge_list.head == listed_end;
+  if (edge_list.directed != nullptr) request.root = 0;
+  if (edge_list.source.term != nullptr) {
+    const Wide source = narrower.bounds_of(edge_list.source).least - first;
+    request.root = static_cast<std::int64_t>(Span{0, vertices.least - 1}.nearest(source));
+  }
+  // A rule such as c[i][j] > i + 1 says which way the edges slope.
+  for (const auto& [atom, cell] : space_.uses[listed.term->column]) {
+    if (!atom->condition.term->is_ordering()) continue;
+    const bool is_greater = cell == &atom->condition.parts[1];
+    if (!subscript_of(*atom->condition.parts[is_greater ? 0 : 1].term)) continue;
+    request.slope = is_greater == leads_to_list ? 1 : -1;
+    request.is_acyclic = true;
+    request.allows_both_ways = false;
+  }
+  const Wide n = vertices.least;
+  const Wide longest = std::min(narrower.bounds[slot].most, n - 1);
+  if (longest < n - 1) {
+    (leads_to_list ? request.most_leaving : request.most_entering) =
+        static_cast<std::int64_t>(longest);
+  }
+  // The counts as they were filled keep to any bound on their sum, so that sum is kept if it can
+  // be. Edges that run only one way between two vertices are sure to fit only in half of the room.
+  const Wide room = std::floor(n * longest / (request.allows_both_ways ? 1 : 2));
+  const Wide most = edge_list.is_tree || style_.is_stretched ? n - 1
+                    : style_.is_sparse                       ? 2 * n
+                                                             : room;
+  const Span edge_counts{edge_list.is_connected ? n - 1 : 0, std::min(most, room)};
+  request.edges = static_cast<std::size_t>(
+      edge_counts.nearest(std::accumulate(counts.begin(), counts.end(), Wide{0})));
+  const std::optional<std::vector<Edge>> edges = draw_graph(request, random_);
+  if (!edges) throw DeadEnd{slot};
+
+  std::vector<Integers> lists(counts.size());
+  for (auto [from, to] : *edges) {
+    if (!leads_to_list) std::swap(from, to);
+    lists.at(from).push_back(to + first);
+  }
+  if (!dictated_) dictated_.emplace(shape_);
+  Table::Cells& neighbours = (*dictated_)[listed.term->column];
+  for (std::size_t vertex = 0; vertex < lists.size(); ++vertex) {
+    put(slot, vertex, lists[vertex].size());
+    if (space_.slots[listed.slot].order > 0) std::ranges::sort(lists[vertex]);
+    neighbours.insert(neighbours.end(), lists[vertex].begin(), lists[vertex].end());
+  }
+}
+
+// Adds the cells that a term names where the evaluator stands. A string or an array gives its
+// items.
+void Filler::add_cells_of(const Term& term, Evaluator& evaluator, SlotRows& cells) const {
+  if (term.is_total() || term.is_tally()) return;
+  if (!term.is_place()) {
+    for (const Term& part : term.parts) add_cells_of(part, evaluator, cells);
+    return;
+  }
+  const std::optional<std::size_t> row = evaluator.row_of(term);
+  if (!row) return;
+  const int column = term.is(Term::Kind::cell) ? term.column : shape_.find(term.text)->column;
+  const auto [first, end] =
+      table.rows_within(shape_.columns[column].axis, shape_.columns[term.column].axis, *row);
+  for (std::size_t leaf = first; leaf < end; ++leaf) {
+    const int slot = space_.slot_at(table, column, leaf);
+    if (end == first + 1 && std::ranges::count(cells, std::pair(slot, Rows{leaf})) > 0) return;
+    if (leaf == first || cells.back().first != slot) cells.emplace_back(slot, Rows());
+    cells.back().second.push_back(leaf);
+  }
+}
+
+// Draws the cells again, at random. Sizes and scalars stay, since other cells depend on them.
+void Filler::redraw(const SlotRows& cells, bool keeps_order) {
+  throw_if_interrupted();
+  const auto stays = [&](int slot) {
+    return space_.slots[slot].is_size || space_.is_lone(slot) ||
+           (space_.slots[slot].order != 0 && keeps_order);
+  };
+  for (const auto& [slot, rows] : cells) {
+    for (const std::size_t row : rows) narrower.known[space_.slots[slot].column][row] = stays(slot);
+  }
+  for (const auto& [slot, rows] : cells) {
+    if (!stays(slot))
+      fill(slot, rows, ValueStyle::random, space_.usual(slot, narrower.bounds[slot]));
+  }
+}
+
+// A condition such as `i == j or x[i] != x[j]` compares each cell with many others, and so did not
+// narrow it. Wherever it fails, one of its cells is drawn again.
+void Filler::mend_pairs(const Atom& atom) {
+  const Rule& rule = *atom.rule;
+  if (rule.scope.indices.size() < 2 || !rule.is_checked) return;
+  bool may_fail = !atom.slots.empty();
+  visit_terms(rule.terms[0], [&](const Term& term) {
+    may_fail &= !term.is_place() || outer_indices(term).size() < rule.scope.indices.size();
+  });
+  Evaluator evaluator(table);
+  std::size_t redraws_left =
+      std::min(redraws_for_a_member * table.cell_count() + spare_redraws, most_redraws_for_pairs);
+  std::size_t pairs = 0;
+  for (int pass = 0; may_fail && pass < most_passes_over_pairs && pairs < most_mended_pairs;
+       ++pass) {
+    may_fail = false;
+    evaluator.each(rule.scope, [&] {
+      for (++pairs; !evaluator.holds(rule.terms[0]).value_or(true); may_fail = true) {
+        SlotRows cells;
+        add_cells_of(rule.terms[0], evaluator, cells);
+        if (cells.empty() || redraws_left-- == 0) throw DeadEnd{atom.slots[0]};
+        redraw({cells[random_.below(cells.size())]}, false);
+      }
+      return true;
+    });
+  }
+}
+
+// Numbers the ways to give each cell a value within its bounds, and returns those numbers in a
+// random order. Returns none if there are more than `most`, or unless each slot has one free
+// integer cell.
+Integers Filler::all_tuples(const SlotRows& cells, std::size_t most) {
+  Wide count = 1;
+  for (const auto& [slot, rows] : cells) {
+    const Slot& about = space_.slots[slot];
+    if (rows.size() > 1 || about.is_real || about.is_size || about.order != 0 ||
+        space_.is_lone(slot) || !about.choices.empty())
+      return {};
+    count *= space_.capacity(slot, narrower.bounds[slot]);
+  }
+  Integers tuples(count <= most ? static_cast<std::size_t>(count) : 0);
+  std::iota(tuples.begin(), tuples.end(), 0);
+  shuffle_items(tuples, random_);
+  return tuples;
+}
+
+// Gives the cells the values that all_tuples() numbered so, and says whether the rules allow them.
+bool Filler::put_tuple(const SlotRows& cells, std::int64_t tuple) {
+  for (const auto& [slot, rows] : cells) {
+    const Span span = narrower.bounds[slot];
+    const auto values = static_cast<std::int64_t>(span.most - span.least + 1);
+    put(slot, rows[0], span.least + tuple % values);
+    tuple /= values;
+  }
+  return std::ranges::all_of(cells, [&](const auto& cell) {
+    const int column = space_.slots[cell.first].column;
+    const std::size_t row = cell.second[0];
+    return !narrower.narrow_cell(cell.first, row, Span::of(table[column][row]), space_.uses[column])
+                .is_empty();
+  });
+}
+
+// A member that has occurred often enough already is drawn again, at random. Where that has cost as
+// much as trying every possible member would, it takes the next of those that is not yet tried.
 void Filler::limit_repeats(const Collection& collection, Wide most_times) {
   const Rule& rule = *collection.rule;
   Evaluator evaluator(table);
   evaluator.each(rule.scope, [&] {
     std::unordered_map<std::uint64_t, int> seen;
     std::size_t tries = 0;
+    Integers untried;
     return evaluator.each(rule.members, [&] {
-      std::vector<std::pair<int, Rows>> cells;  // by slot
-      for (std::size_t i = 0; i < rule.terms.size(); ++i) {
-        const Term& term = rule.terms[i];
-        const std::optional<std::size_t> row = evaluator.row_of(term);
-        if (!row) return true;
-        const int column = term.is(Term::Kind::cell) ? term.column : shape_.find(term.text)->column;
-        const auto [first, end] =
-            table.rows_within(shape_.columns[column].axis, shape_.columns[term.column].axis, *row);
-        for (std::size_t leaf = first; leaf < end; ++leaf) {
-          const int slot = space_.slot_at(table, column, leaf);
-          if (cells.empty() || cells.back().first != slot) cells.emplace_back(slot, Rows());
-          cells.back().second.push_back(leaf);
-        }
-      }
       for (;; ++tries) {
         std::uint64_t hash = 0;
-        for (const auto& [slot, rows] : cells) {
-          for (const std::size_t row : rows)
-            hash = Random(hash ^ table[space_.slots[slot].column][row]).next();
+        for (const Term& term : rule.terms) {
+          const std::optional<std::int64_t> integer =
+              term.is_whole_value() ? std::nullopt : evaluator.integer(term);
+          const std::optional<std::string> text = integer ? "" : evaluator.text(term);
+          if (!text) return true;
+          hash = Random(hash ^ integer.value_or(0)).next();
+          for (const unsigned char c : *text) hash = Random(hash ^ c).next();
         }
         if (++seen[hash] <= most_times) return true;
-        if (tries > redraws_for_a_member * seen.size() + spare_redraws)
-          throw DeadEnd{collection.slots[0]};
-        const auto stays = [&](int slot) {
-          return space_.slots[slot].is_size ||
-                 (space_.slots[slot].order != 0 && rule.terms.size() > 1);
-        };
-        for (const auto& [slot, rows] : cells) {
-          for (const std::size_t row : rows)
-            narrower.known[space_.slots[slot].column][row] = stays(slot);
-        }
-        for (const auto& [slot, rows] : cells) {
-          if (!stays(slot))
-            fill(slot, rows, ValueStyle::random, space_.usual(slot, narrower.bounds[slot]));
-        }
+        SlotRows cells;
+        for (const Term& term : rule.terms) add_cells_of(term, evaluator, cells);
+        if (cells.empty() || tries > redraws_for_a_member * seen.size() + spare_redraws)
+          throw DeadEnd{collection.slots.empty() ? -1 : collection.slots[0]};
+        if (untried.empty() && std::has_single_bit(tries))
+          untried = all_tuples(cells, tuples_for_a_redraw * tries);
+        bool is_put = false;
+        for (; !is_put && !untried.empty(); untried.pop_back())
+          is_put = put_tuple(cells, untried.back());
+        if (!is_put) redraw(cells, rule.terms.size() > 1);
       }
     });
   });
@@ -294,11 +415,13 @@ void Filler::put_in_order(const Collection& collection) {
 
 void Filler::mend_collection(const Collection& collection) {
   const Rule& rule = *collection.rule;
-  const bool is_of_one_cell = rule.terms.size() == 1 && !rule.terms[0].is(Term::Kind::sequence);
+  const bool is_of_one_cell = rule.terms.size() == 1 && rule.terms[0].is(Term::Kind::cell);
   if (rule.kind == Rule::Kind::sorted && !is_of_one_cell) put_in_order(collection);
+  const auto is_in_bounds = [](const ColumnUse& use) { return use.atom->is_in_bounds; };
   const bool is_met =
-      is_of_one_cell && space_.uses[space_.slots[collection.slots[0]].column].empty();
-  if (rule.kind == Rule::Kind::distinct && !is_met && collection.reach.group >= shape_.test_axis)
+      is_of_one_cell &&
+      std::ranges::all_of(space_.uses[space_.slots[collection.slots[0]].column], is_in_bounds);
+  if (rule.kind != Rule::Kind::sorted && !is_met && collection.reach.group >= shape_.test_axis)
     limit_repeats(collection, 1);
 }
 

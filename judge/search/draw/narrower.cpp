@@ -2,7 +2,9 @@
 
 #include "search/draw/narrower.h"
 
+#include <boost/container/small_vector.hpp>
 #include <numeric>
+#include <span>
 
 #include "search/draw/nodes.h"
 
@@ -128,6 +130,7 @@ Narrower::Narrower(const Space& space, const Table& table)
     : bounds(space.bounds),
       known(space.shape->columns.size()),
       is_final(space.slots.size()),
+      words(known.size()),
       space_(space),
       shape_(*space.shape),
       table_(table),
@@ -174,7 +177,10 @@ Span Narrower::value(const Node& node) {
     case TermFamily::leaf:
       if (term.is(Term::Kind::literal)) return Span::of(node.constant);
       if (term.is(Term::Kind::cell)) return value_of_cell(node);
-      if (term.is(Term::Kind::sequence)) return {};
+      if (term.is(Term::Kind::sequence)) {
+        row_of(node);  // This notes whether it is absent.
+        return {};
+      }
       if (focus_ && (bound_indices_ >> term.index & 1) != 0)
         return Span::of(at_.indices[term.index]);
       return {0, node.slot < 0 ? boundless : std::max<Wide>(bounds[node.slot].most - 1, 0)};
@@ -275,24 +281,59 @@ bool Narrower::meet_any(const Node& condition) {
       allowed = allowed | (own & value(condition.parts[i]));
     return pull(condition.parts[0], allowed);
   }
-  const std::vector<Span> before = bounds;
-  const std::optional<Focus> focus_before = focus_;
-  std::vector<Span> joined(bounds.size(), Span::none());
-  Span joined_focus = Span::none();
+  // Only the focus changes if there is one, and otherwise only the bounds do.
+  const std::span<Span> changing = focus_ ? std::span(&focus_->span, 1) : std::span(bounds);
+  boost::container::small_vector<std::pair<Span, Span>, 1> before_and_joined;
+  for (const Span span : changing) before_and_joined.emplace_back(span, Span::none());
   bool can_hold = false;
   for (const Node& alternative : condition.parts) {
-    if (meet(alternative)) {
-      can_hold = true;
-      for (std::size_t i = 0; i < bounds.size(); ++i) joined[i] = joined[i] | bounds[i];
-      if (focus_) joined_focus = joined_focus | focus_->span;
+    const bool holds = meet(alternative);
+    can_hold |= holds;
+    for (std::size_t i = 0; i < changing.size(); ++i) {
+      auto& [before, joined] = before_and_joined[i];
+      if (holds) joined = joined | changing[i];
+      changing[i] = before;
     }
-    bounds = before;
-    focus_ = focus_before;
   }
   if (!can_hold) return pull(condition, Span::none());
-  bounds = joined;
-  if (focus_) focus_->span = joined_focus;
+  for (std::size_t i = 0; i < changing.size(); ++i) changing[i] = before_and_joined[i].second;
   return true;
+}
+
+// Returns null unless the node is a string that is known.
+const std::string* Narrower::word_of(const Node& node) {
+  if (node.is(Term::Kind::literal)) return std::get_if<std::string>(&node.term->literal.data);
+  const std::vector<std::string>& own = words[node.term->column];
+  const std::size_t row = row_of(node).value_or(own.size());
+  return row < own.size() ? &own[row] : nullptr;
+}
+
+// A condition on whole strings narrows nothing, but it can be decided once they are known.
+bool Narrower::meet_words(const Node& condition) {
+  const std::string* word = word_of(condition.parts[0]);
+  if (condition.term->pattern) return word == nullptr || condition.term->pattern->matches(*word);
+  return std::any_of(condition.parts.begin() + 1, condition.parts.end(), [&](const Node& part) {
+    const std::string* other = word_of(part);
+    if (word == nullptr || other == nullptr) return true;
+    switch (condition.term->kind) {
+      case Term::Kind::less: return *word < *other;
+      case Term::Kind::at_most: return *word <= *other;
+      case Term::Kind::unequal: return *word != *other;
+      default: return *word == *other;
+    }
+  });
+}
+
+// Narrows a single character to those that match.
+bool Narrower::meet_pattern(const Node& condition) {
+  const auto fails = [&](Wide code) {
+    const auto character = static_cast<char>(static_cast<int>(code));
+    return !condition.term->pattern->matches({&character, 1});
+  };
+  Span span = value(condition.parts[0]) & Span{0, 255};
+  while (!span.is_empty() && fails(span.least)) ++span.least;
+  while (span.most > span.least && fails(span.most)) --span.most;
+  return pull(condition.parts[0], span);
 }
 
 // How far apart two sides must be to differ, even once a double is rounded to its decimals.
@@ -309,7 +350,8 @@ bool Narrower::meet(const Node& condition) {
   const std::vector<Node>& parts = condition.parts;
   if (condition.is(Term::Kind::all))
     return std::ranges::all_of(parts, [&](const Node& part) { return meet(part); });
-  if (condition.is(Term::Kind::matches) || parts[0].term->is_whole_value()) return true;
+  if (parts[0].term->is_whole_value()) return meet_words(condition);
+  if (condition.is(Term::Kind::matches)) return meet_pattern(condition);
   if (condition.is(Term::Kind::any) || condition.is(Term::Kind::member)) return meet_any(condition);
   const Span left = value(parts[0]);
   if (condition.is(Term::Kind::prime)) return pull(parts[0], between_primes(left));
@@ -332,6 +374,32 @@ bool Narrower::apply(const Node& node, Span target) {
   return node.term->is_condition() && target == Span::of(1) ? meet(node) : pull(node, target);
 }
 
+// Sets the free subscript in a term such as `n - 1 - i` so that the term equals `position`. That is
+// right only if the term is linear, so the caller checks the result.
+void Narrower::solve_subscript(const Node& subscript, Wide position) {
+  int index = -1;
+  visit_nodes(subscript, [&](const Node& node) {
+    if (node.is(Term::Kind::index) && (bound_indices_ >> node.term->index & 1) == 0)
+      index = node.term->index;
+  });
+  if (index < 0) return;
+  bound_indices_ |= std::uint64_t{1} << index;
+  const auto value_at = [&](std::int64_t tried) {
+    at_.indices[index] = tried;
+    return value(subscript).least;
+  };
+  Wide solved = position;
+  if (!subscript.is(Term::Kind::index)) {
+    const Wide first = value_at(0);
+    solved = (position - first) / (value_at(1) - first);
+  }
+  if (solved >= 0 && solved < 0x1p62L) {
+    at_.indices[index] = static_cast<std::int64_t>(solved);
+  } else {
+    bound_indices_ &= ~(std::uint64_t{1} << index);
+  }
+}
+
 // Sets the free subscripts so that `cell` refers to the cell in focus. Returns false if it cannot.
 bool Narrower::bind_indices(const Node& cell) {
   const Term& term = *cell.term;
@@ -339,14 +407,7 @@ bool Narrower::bind_indices(const Node& cell) {
   for (std::size_t i = 0; i < term.path.size(); ++i) {
     const int axis = term.path[i];
     const std::size_t first = table_.rows_under(axis, at_.rows[shape_.axes[axis].parent]).first;
-    const auto position = static_cast<std::int64_t>(at_.rows[axis] - first);
-    const std::optional<Subscript> subscript = subscript_of(term.parts[i]);
-    if (!subscript) continue;
-    if (subscript->index < 0 ? position != subscript->offset : position < subscript->offset)
-      return false;
-    if (subscript->index < 0 || (bound_indices_ >> subscript->index & 1) != 0) continue;
-    at_.indices[subscript->index] = position - subscript->offset;
-    bound_indices_ |= std::uint64_t{1} << subscript->index;
+    solve_subscript(cell.parts[i], static_cast<Wide>(at_.rows[axis] - first));
   }
   return focus_ && row_of(cell) == focus_->row;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <functional>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "problem/input/evaluator.h"
@@ -47,6 +48,9 @@ class Narrower {
   // How often a value may occur, as far as the bounds tell.
   Span times_of(const Tally& tally);
 
+  // The least that the gap can be, as far as the bounds tell.
+  Wide gap_of(const Spacing& spacing);
+
   // Moves each end of `span` inwards to a value that the slot can take.
   Span trimmed(int slot, Span span) const;
 
@@ -54,6 +58,8 @@ class Narrower {
   std::vector<Demand> demands;
   std::vector<std::vector<bool>> known;  // This says, by column and row, which cells are filled.
   std::vector<bool> is_final;            // This says, by slot, which totals have been worked out.
+  // By the column of their lengths, these are the whole strings that have been decided so far.
+  std::vector<std::vector<std::string>> words;
 
  private:
   struct Focus {
@@ -66,6 +72,7 @@ class Narrower {
   Span value_of_cell(const Node& node);
   std::optional<std::size_t> row_of(const Node& cell);
   bool bind_indices(const Node& cell);
+  void solve_subscript(const Node& subscript, Wide position);
 
   bool apply(const Node& node, Span target);
   bool pull(const Node& node, Span target);
@@ -74,10 +81,15 @@ class Narrower {
   Wide least_step(const Node& condition) const;
   bool meet(const Node& condition);
   bool meet_any(const Node& condition);
+  bool meet_pattern(const Node& condition);
+  bool meet_words(const Node& condition);
+  const std::string* word_of(const Node& node);
 
   Span count_of(RowScope reach) const;
   void limit_count(RowScope reach, Span count);
   void settle_total(const Total& total);
+  Span left_by_other_counts(const Total& total, Span count) const;
+  void settle_spacing(const Spacing& spacing);
   void settle_collection(const Collection& collection);
   void settle_tally(const Tally& tally);
   bool settle_slot(int slot);

@@ -23,6 +23,11 @@ TEST(Narrower, AFixedValueNarrowsTheOthers) {
   EXPECT_EQ(left_for("n l r", "1 <= l < r <= n <= 99", "n", 5, "l"), (Span{1, 4}));
   EXPECT_EQ(left_for("n; a[n]", "1 <= n <= 9; a[i] >= 2; sum(a) <= 20", "n", 8, "a").least, 2);
   EXPECT_TRUE(left_for("a b", "0 <= a, b <= 9; a + b >= 15", "a", 5, "b").is_empty());
+  const std::string_view edges = "n m; repeat m: u v";
+  EXPECT_EQ(left_for(edges, "1 <= u < v <= n; distinct(u, v)", "n", 9, "m").most, 36);
+  EXPECT_EQ(left_for(edges, "acyclic(n, u, v); distinct(u, v)", "n", 9, "m").most, 36);
+  EXPECT_EQ(left_for(edges, "1 <= u, v <= n; u != v; distinct(u, v)", "n", 9, "m").most, 72);
+  EXPECT_EQ(left_for(edges, "1 <= u < v <= n; v[i] < u[i + 1]", "n", 9, "m").most, 4);
 }
 
 // Intervals may be loose, but they must never cut off a legal value.

@@ -10,6 +10,8 @@ namespace {
 constexpr int most_settling_passes = 24;
 // nearest_allowed() tries this many values on each side of the preferred one before it bisects.
 constexpr int most_steps_aside = 6;
+// As a last resort, it splits the span this many times in search of a part that holds a value.
+constexpr int most_splits = 128;
 constexpr Wide longest_text = 1e9;
 
 Span trimmed_to_pattern(const Automaton& automaton, Span span) {
@@ -59,6 +61,33 @@ void Narrower::limit_count(RowScope reach, Span count) {
   }
 }
 
+// The counts of different constants in one slot share its cells. If every value that the slot can
+// hold is counted, they add up to the number of cells.
+Span Narrower::left_by_other_counts(const Total& total, Span count) const {
+  const auto counted_slot = [](const Total& each) {
+    const bool counts_a_constant = each.inner.term->is_condition() && cell_in(each) != nullptr &&
+                                   each.inner.parts[1].is(Term::Kind::literal);
+    return counts_a_constant && cell_in(each)->covers ? cell_in(each)->slot : -1;
+  };
+  const int slot = counted_slot(total);
+  if (slot < 0 || space_.column_of(slot).selector >= 0) return {};
+  std::vector<Wide> constants{total.inner.parts[1].constant};
+  for (const Total& other : space_.totals) {
+    if (counted_slot(other) != slot || other.reach.group != total.reach.group ||
+        other.reach.members != total.reach.members ||
+        std::ranges::count(constants, other.inner.parts[1].constant) > 0)
+      continue;
+    constants.push_back(other.inner.parts[1].constant);
+    count = count - bounds[other.slot];
+  }
+  const auto is_possible = [&](Wide constant) {
+    return !trimmed(slot, bounds[slot] & Span::of(constant)).is_empty();
+  };
+  const bool are_all_counted =
+      std::ranges::count_if(constants, is_possible) == space_.capacity(slot, bounds[slot]);
+  return {are_all_counted ? count.least : 0, count.most};
+}
+
 void Narrower::settle_total(const Total& total) {
   Span each = bounds_of(total.inner);
   Span& all = bounds[total.slot];
@@ -75,7 +104,7 @@ void Narrower::settle_total(const Total& total) {
     return;
   }
   if (may_skip) each = each | Span::of(0);
-  all = trimmed(total.slot, all & (each * count));
+  all = trimmed(total.slot, all & (each * count) & left_by_other_counts(total, count));
   if (all.is_empty()) return;
   const Span others =
       each * Span{std::max<Wide>(count.least - 1, 0), std::max<Wide>(count.most - 1, 0)};
@@ -84,8 +113,26 @@ void Narrower::settle_total(const Total& total) {
                             each.least > 0 ? all.most / each.least : boundless});
 }
 
+Wide Narrower::gap_of(const Spacing& spacing) {
+  Wide gap = space_.slots[spacing.slot].is_real ? 0 : spacing.strict_links;
+  for (const auto& [term, sign] : spacing.gap) {
+    const Span span = bounds_of(term);
+    if (span.is_empty()) return -boundless;
+    gap += sign > 0 ? span.least : -span.most;
+  }
+  return gap;
+}
+
+void Narrower::settle_spacing(const Spacing& spacing) {
+  const Wide gap = gap_of(spacing);
+  const Span span = bounds[spacing.slot];
+  if (gap <= 0 || span.is_empty() || space_.column_of(spacing.slot).selector >= 0) return;
+  limit_count(spacing.reach, {0, std::min(space_.capacity(spacing.slot, span),
+                                          (span.most - span.least) / gap + 1)});
+}
+
 void Narrower::settle_collection(const Collection& collection) {
-  if (collection.rule->kind == Rule::Kind::sorted) return;
+  if (collection.rule->kind == Rule::Kind::sorted || collection.slots.empty()) return;
   Wide capacity = 1;
   for (const int slot : collection.slots) {
     const Column& column = space_.column_of(slot);
@@ -103,6 +150,13 @@ void Narrower::settle_collection(const Collection& collection) {
       if (length >= bounds[slot].least) wholes += std::pow(items, length);
     }
     capacity *= wholes;
+  }
+  if (collection.bars_equal_pairs || collection.bars_reversed_pairs) {
+    const Span both = bounds[collection.slots[0]] | bounds[collection.slots[1]];
+    const Wide values = both.most - both.least + 1;
+    const Wide unequal = values * (values - 1) / (collection.bars_reversed_pairs ? 2 : 1);
+    if (!both.is_empty())
+      capacity = std::min(capacity, unequal + (collection.bars_equal_pairs ? 0 : values));
   }
   limit_count(collection.reach, {0, capacity});
 }
@@ -178,6 +232,7 @@ bool Narrower::settle(Stage stage) {
     for (const Collection& collection : space_.collections) {
       if (!is_elsewhere(collection.reach)) settle_collection(collection);
     }
+    for (const Spacing& spacing : space_.spacings) settle_spacing(spacing);
     for (const Tally& tally : space_.tallies) {
       if (!is_elsewhere(tally.reach)) settle_tally(tally);
     }
@@ -222,6 +277,16 @@ std::optional<Wide> nearest_allowed(Wide preferred, Span span, bool is_real,
       (allows(between) ? good : preferred) = between;
     }
     return good;
+  }
+  std::vector<Span> parts{span};
+  for (int i = 0; i < most_splits && !is_real && !parts.empty(); ++i) {
+    const Span part = narrow(parts.back());
+    parts.pop_back();
+    if (part.is_empty() || !std::isfinite(part.most - part.least)) continue;
+    const Wide half = middle(part.least, part.most);
+    if (allows(half)) return half;
+    if (half < part.most) parts.push_back({half + 1, part.most});
+    if (half > part.least) parts.push_back({part.least, half - 1});
   }
   return std::nullopt;
 }

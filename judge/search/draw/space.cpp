@@ -19,6 +19,12 @@ constexpr Span span_of_type{std::numeric_limits<T>::lowest(), std::numeric_limit
 
 }  // namespace
 
+bool Space::must_differ(int slot) const {
+  return std::ranges::any_of(collections, [&](const Collection& each) {
+    return each.rule->kind == Rule::Kind::distinct && each.slots == std::vector{slot};
+  });
+}
+
 std::vector<int> Space::slots_in(int column) const {
   std::vector<int> found;
   for (auto slot = static_cast<int>(shape->columns.size()); slot < std::ssize(slots); ++slot) {
@@ -63,6 +69,7 @@ std::vector<std::size_t> Space::rows_of(int slot, const Table& table) const {
 }
 
 Span Space::usual(int slot, Span span) const {
+  if (slots[slot].column < 0) return span;
   const Column& column = column_of(slot);
   if (slots[slot].is_size && span.most == boundless) {
     const bool is_nested =

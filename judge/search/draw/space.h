@@ -34,6 +34,8 @@ struct Slot {
   Values members;
   // If the slot is a length, the string that it measures must match this.
   std::shared_ptr<const Automaton> automaton;
+  // If an atom is about that whole string, these are the patterns and constants that it may suit.
+  std::vector<std::shared_ptr<const Automaton>> spellings;
 
   // These properties hold among the cells under each row of the axis `group`.
   int order = 0;  // This is 1 if the values never fall, and -1 if they never rise.
@@ -67,7 +69,7 @@ struct Node {
   bool is(Term::Kind kind) const { return term->kind == kind; }
 };
 
-// An atom is a rule that is a condition on numbers, in the form that the narrower uses.
+// An atom is a rule that is a condition, in the form that the narrower uses.
 struct Atom {
   Node condition;
   const Rule* rule = nullptr;
@@ -98,11 +100,35 @@ struct Total {
   std::vector<int> slots;  // These are the slots that `inner` names.
 };
 
+// Returns the cell that a total runs over, as in sum(a) or count(a, k). Null if it runs over any
+// other term.
+inline const Node* cell_in(const Total& total) {
+  const Node& inner = total.inner.term->is_condition() ? total.inner.parts[0] : total.inner;
+  return inner.is(Term::Kind::cell) ? &inner : nullptr;
+}
+
 // Values that must differ, or be in order, taken together.
 struct Collection {
   const Rule* rule;
-  std::vector<int> slots;
+  std::vector<int> slots;  // It is empty if the values are computed, as in distinct(x + y).
   RowScope reach;
+  // Other rules may leave room for fewer different pairs of integers, as `u < v` does.
+  bool bars_equal_pairs = false;
+  bool bars_reversed_pairs = false;
+};
+
+struct Summand {
+  Node term;
+  int sign = 1;
+};
+
+// From each row to the next, a slot's values rise (order 1) or fall (order -1) by at least a gap.
+struct Spacing {
+  int slot;
+  int order = 0;
+  RowScope reach;
+  std::vector<Summand> gap;
+  int strict_links = 0;  // Each `<` adds 1 to the gap between integers.
 };
 
 // A bound on how often a value may occur: the term's value, plus `offset`.
@@ -149,6 +175,7 @@ struct Space {
   std::vector<std::vector<ColumnUse>> uses;  // by column
   std::vector<Total> totals;                 // inner ones first
   std::vector<Collection> collections;
+  std::vector<Spacing> spacings;
   std::vector<EdgeList> edge_lists;
   std::vector<Tally> tallies;
   std::vector<Span> bounds;  // by slot; infinite where no rule gives one
@@ -158,6 +185,8 @@ struct Space {
   const Column& column_of(int slot) const { return shape->columns[slots[slot].column]; }
   // Returns whether the slot has a single value in each test.
   bool is_lone(int slot) const { return column_of(slot).axis <= shape->test_axis; }
+  // Returns whether a rule such as distinct(a) is about this slot alone.
+  bool must_differ(int slot) const;
   // Returns the slots of a column's positions in order, and then the column's own slot.
   std::vector<int> slots_in(int column) const;
   int slot_at(const Table& table, int column, std::size_t row) const;

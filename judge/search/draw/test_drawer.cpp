@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "search/draw/filler.h"
 #include "search/draw/ranks.h"
@@ -74,9 +75,10 @@ class TestDrawer {
         if (!is_done_[column] && comes_last == is_last) fill_column(column);
       }
     }
+    for (const Atom& atom : space_.atoms) filler_.mend_pairs(atom);
     for (const Tally& tally : space_.tallies) filler_.mend_tally_of_words(tally);
     for (const Collection& collection : space_.collections) {
-      if (collection.rule->kind == Rule::Kind::distinct) filler_.mend_collection(collection);
+      if (collection.rule->kind != Rule::Kind::sorted) filler_.mend_collection(collection);
     }
     for (const Collection& collection : space_.collections) {
       if (collection.rule->kind == Rule::Kind::sorted) filler_.mend_collection(collection);
@@ -295,11 +297,7 @@ class TestDrawer {
   // Where strings or arrays must be distinct, this lengthens those for which too few different ones
   // of their length exist.
   void lengthen_for_distinct(int slot, Span span, std::vector<Wide>& lengths) const {
-    const auto is_of_slot = [&](const Collection& each) {
-      return each.rule->kind == Rule::Kind::distinct && each.slots == std::vector{slot};
-    };
-    if (shape_.columns[slot].measures < 0 || std::ranges::none_of(space_.collections, is_of_slot))
-      return;
+    if (shape_.columns[slot].measures < 0 || !space_.must_differ(slot)) return;
     const Wide items = space_.capacity(slot + 1, narrower_.bounds[slot + 1]);
     std::map<Wide, Wide> taken;
     for (Wide& length : lengths) {
@@ -320,6 +318,7 @@ class TestDrawer {
     lengthen_for_distinct(slot, span, preferences);
     filler_.fill(slot, rows, preferences,
                  preferences[0] == span.most ? ValueStyle::greatest : ValueStyle::varied, span);
+    for (const EdgeList& edge_list : space_.edge_lists) filler_.dictate_neighbours(edge_list, slot);
   }
 
   void fill_selector(int slot, const Filler::Rows& rows) {
@@ -353,23 +352,79 @@ class TestDrawer {
     }
   }
 
-  void fill_slot(int slot) {
-    reseed_for(slot);
+  // Returns the values that a slot must choose from, if there is a list of them. Under
+  // `count(a, x) >= 1`, the list for x is a.
+  Values members_for(int slot) {
+    for (const Total& total : space_.totals) {
+      if (!total.inner.term->is_condition() || narrower_.bounds[total.slot].least < 1) continue;
+      const Node& source = total.inner.parts[0];
+      const Node& sought = total.inner.parts[1];
+      if (!sought.term->is_place() || sought.slot != slot || !source.term->is_place() ||
+          !is_done_[source.slot] || (space_.is_lone(slot) && sought.is(Term::Kind::cell)))
+        continue;
+      for (const Collection& collection : space_.collections) {
+        if (collection.rule->kind == Rule::Kind::distinct &&
+            collection.slots == std::vector{source.slot})
+          filler_.mend_collection(collection);
+      }
+      std::set<Value> values;
+      for (const std::size_t row : space_.rows_of(source.slot, filler_.table))
+        values.insert(filler_.table.value_at(source.term->column, row));
+      return {values.begin(), values.end()};
+    }
+    return space_.slots[slot].members;
+  }
+
+  // Whether the slot is filled with a graph: as two ends of its edges, or as a list of parents.
+  bool is_filled_by_edges(int slot) {
     for (const EdgeList& edge_list : space_.edge_lists) {
-      const auto is_end = [&](const Node& end) {
-        return end.is(Term::Kind::cell) && end.slot == slot;
-      };
-      if (!std::ranges::any_of(edge_list.ends, is_end)) continue;
+      const auto is_cell = [](const Node& end) { return end.is(Term::Kind::cell); };
+      const auto is_end = [&](const Node& end) { return is_cell(end) && end.slot == slot; };
+      const auto [group, members] = edge_list.reach;
+      const bool is_of_parents =
+          edge_list.is_tree && members > 0 && shape_.axes[members].parent == group;
+      if (!std::ranges::any_of(edge_list.ends, is_end) ||
+          !(is_of_parents || std::ranges::all_of(edge_list.ends, is_cell)))
+        continue;
       const auto is_ready = [&](const Node& end) {
-        return !end.is(Term::Kind::cell) || end.slot == slot || is_done_[end.slot];
+        return !is_cell(end) || end.slot == slot || is_done_[end.slot];
       };
       if (std::ranges::all_of(edge_list.ends, is_ready)) filler_.fill_edges(edge_list);
-      return;
+      return true;
     }
+    return false;
+  }
+
+  // Gives each total over the filled slot the nearest value that the rules allow, and changes the
+  // cells to match.
+  void fit_totals(int slot, const Filler::Rows& rows) {
+    for (const Total& total : space_.totals) {
+      const Node* cell = cell_in(total);
+      const auto is_fixed = [&](int other) {
+        return other == slot || (space_.slots[other].column >= 0 && space_.is_lone(other));
+      };
+      if (cell == nullptr || cell->slot != slot || !std::ranges::all_of(total.slots, is_fixed))
+        continue;
+      const bool is_of_all_cells =
+          cell->covers && (space_.slots[slot].position >= 0 || space_.slots_in(slot).size() == 1);
+      if (!is_of_all_cells && !total.inner.term->is_condition()) continue;
+      if (total.reach.group == shape_.test_axis && !narrower_.bounds[total.slot].is_point()) {
+        const std::optional<std::int64_t> found = Evaluator(filler_.table).integer(*total.term);
+        if (found) fix(total.slot, *found);
+        if (found && narrower_.bounds[total.slot].has(*found)) continue;
+      }
+      filler_.fit_total(total, rows);
+    }
+  }
+
+  void fill_slot(int slot) {
+    reseed_for(slot);
+    if (is_filled_by_edges(slot)) return;
     const Filler::Rows rows = space_.rows_of(slot, filler_.table);
     if (rows.empty()) return;
     if (space_.column_of(slot).choices > 0) return fill_selector(slot, rows);
-    if (!space_.slots[slot].members.empty()) filler_.dictate(slot, rows.size());
+    if (const Values members = members_for(slot); !members.empty())
+      filler_.dictate(slot, rows.size(), members);
     if (slot < std::ssize(shape_.columns) && filler_.fill_as_dictated(slot)) return;
     if (space_.column_of(slot).is_rank) return fill_ranks(slot);
     if (space_.is_lone(slot)) {
@@ -389,6 +444,7 @@ class TestDrawer {
       span.most = span.nearest(std::floor((span.least + span.most) / 2));
     }
     filler_.fill(slot, rows, value_style, echoed(slot, span));
+    fit_totals(slot, rows);
   }
 
   void fill_column(int column) {
@@ -404,22 +460,30 @@ class TestDrawer {
       }
     }
     if (const int axis = shape_.columns[column].measures; axis >= 0) filler_.table.measure(axis);
+    if (column > 0 && !space_.slots[column - 1].spellings.empty())
+      filler_.fit_words(column - 1, members_for(column - 1));
     work_out_totals();
   }
 
   void work_out_totals() {
     for (const Total& total : space_.totals) {
       if (is_done_[total.slot] || total.reach.group != shape_.test_axis ||
-          total.reach.members <= shape_.test_axis ||
-          !std::ranges::all_of(total.slots, [&](int slot) { return is_done_[slot]; })) {
+          total.reach.members <= shape_.test_axis)
         continue;
-      }
+      bool is_ready = std::ranges::all_of(total.slots, [&](int slot) { return is_done_[slot]; });
+      // The slot of a whole string or array holds only its length.
+      visit_terms(*total.term, [&](const Term& term) {
+        is_ready &= !term.is(Term::Kind::sequence) || is_done_[shape_.find(term.text)->column];
+      });
+      if (!is_ready) continue;
       is_done_[total.slot] = narrower_.is_final[total.slot] = true;
+      if (narrower_.bounds[total.slot].is_point()) continue;
       const std::optional<Value> value = Evaluator(filler_.table).value(*total.term);
       if (!value) continue;
       narrower_.bounds[total.slot] =
           Span::of(value->is<double>() ? value->as<double>() : static_cast<Wide>(cell_of(*value)));
       if (!settle()) throw DeadEnd{total.slots.empty() ? -1 : total.slots[0]};
+      most_bytes_ = std::max(most_bytes_, narrower_.least_bytes());
     }
   }
 
