@@ -45,8 +45,7 @@ class Plans : public testing::Test {
 };
 
 TEST_F(Plans, AProgramThatDoesNotCompileCostsOneCompileAndHasNoDriver) {
-  for (const char* language :
-       {"c", "go", "java", "javascript", "kotlin", "octave", "python", "rust", "typescript"}) {
+  for (const char* language : {"c", "go", "java", "kotlin", "octave", "python", "rust"}) {
     const std::vector<BuildAttempt> made = tried(plan(language, "x = 1"), "error");
     ASSERT_EQ(made.size(), 1U) << language;
     EXPECT_FALSE(made[0].loading) << language;
@@ -87,6 +86,13 @@ TEST_F(Plans, RustTriesAnotherNameOnlyIfTheFirstIsMissing) {
   EXPECT_PRED2(contains, file_in(made[1], "judge_driver.rs"), "super::r#twiceOf(");
 }
 
+TEST_F(Plans, RustSetsTheSolutionsMainAsideOnlyAfterAClashOfNames) {
+  const std::vector<BuildAttempt> made = tried(plan("rust", "", only_twice), "error[E0428]");
+  ASSERT_EQ(made.size(), 2U);
+  EXPECT_FALSE(contains(file_in(made[0], "judge_source.rs"), "no_main"));
+  EXPECT_PRED2(contains, file_in(made[1], "judge_source.rs"), "no_main");
+}
+
 TEST_F(Plans, GoKeepsEachLineInPlaceWhenItTakesThePackageClause) {
   const BuildPlan function = plan("go", "package leetcode\nfunc twiceOf", only_twice);
   EXPECT_EQ(function.attempts.at(0).files.at(0).content.read_all(),
@@ -94,12 +100,19 @@ TEST_F(Plans, GoKeepsEachLineInPlaceWhenItTakesThePackageClause) {
   EXPECT_TRUE(function.prerequisite);
 }
 
-TEST_F(Plans, JavaScriptIsAModuleOnlyIfNodeSaysSo) {
-  const std::vector<BuildAttempt> made =
-      tried(plan("javascript", ""), "SyntaxError: Cannot use import statement");
-  ASSERT_EQ(made.size(), 2U);
-  EXPECT_PRED2(contains, file_in(made[0], "package.json"), "commonjs");
-  EXPECT_PRED2(contains, file_in(made[1], "package.json"), "module");
+TEST_F(Plans, AScriptIsTriedAsCommonJsAndThenAsAModuleWhateverTheError) {
+  for (const char* language : {"javascript", "typescript"}) {
+    const std::vector<BuildAttempt> made = tried(plan(language, ""), "error");
+    ASSERT_EQ(made.size(), 2U) << language;
+    EXPECT_PRED2(contains, file_in(made[0], "package.json"), "commonjs");
+    EXPECT_PRED2(contains, file_in(made[1], "package.json"), "module");
+  }
+}
+
+TEST_F(Plans, JavaScriptsErrorIsThatOfTheReadingThatGotFurther) {
+  const auto explain = plan("javascript", "").explain;
+  EXPECT_EQ(explain({"a.js:9\nscript", "a.js:10\nmodule"}), "a.js:10\nmodule");
+  EXPECT_EQ(explain({"a.js:10\nscript    at node:1\n", "a.js:9\nmodule"}), "a.js:10\nscript");
 }
 
 TEST_F(Plans, TypeScriptPassesABigintOnlyIfTheFunctionItselfDeclaresOne) {

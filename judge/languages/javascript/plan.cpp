@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
+#include <string>
 
+#include "languages/captures.h"
 #include "languages/driver_files.h"
 #include "languages/resources.h"
 #include "problem/pattern.h"
@@ -18,11 +18,19 @@ constexpr std::string_view script_keywords =
     "finally for function if import in instanceof new return super switch throw try typeof var "
     "void while with";
 
-// Node says these of a module that is read as a script, and itself uses them to tell the two apart.
-bool is_said_of_a_module(const std::string& output) {
-  constexpr std::array phrases{"Cannot use import statement", "Unexpected token 'export'",
-                               "Cannot use 'import.meta'", "await is only valid"};
-  return std::ranges::any_of(phrases, [&](const char* words) { return contains(output, words); });
+// Returns the line that Node names above a syntax error, or 0.
+long line_of_syntax_error(std::string_view output) {
+  const std::vector<std::string_view> lines = captures_of(R"(:(\d{1,9})\n)", output);
+  return lines.empty() ? 0 : std::stol(std::string(lines.front()));
+}
+
+// The source is neither a script nor a module. It was meant as the one that Node read further.
+std::string explain_script(const Failures& failures) {
+  const bool is_script =
+      line_of_syntax_error(failures.front()) > line_of_syntax_error(failures.back());
+  const std::string& output = is_script ? failures.front() : failures.back();
+  // The rest is Node's own stack.
+  return output.substr(0, output.find("    at "));
 }
 
 // `type` is "commonjs" or "module".
@@ -94,17 +102,9 @@ bool documents_bigint(const Function& function, std::string_view text) {
 }  // namespace
 
 BuildPlan plan_javascript(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
-  BuildPlan plan{.explain = [](const Failures& failures) {
-    // The rest is Node's own stack.
-    return failures.back().substr(0, failures.back().find("    at "));
-  }};
+  BuildPlan plan{.explain = explain_script};
   for (const std::string_view type : {"commonjs", "module"}) {
     BuildAttempt attempt = script_attempt(toolchain, source, goal, type);
-    if (type == "module") {
-      attempt.is_worth_trying = [](const Failures& all) {
-        return is_said_of_a_module(all.front());
-      };
-    }
     if (goal.wanted() != nullptr) {
       plan.attempts.push_back(with_script_driver(attempt, toolchain.language, source, goal, type,
                                                  documents_bigint(*goal.wanted(), source.text)));
@@ -132,11 +132,6 @@ BuildPlan plan_typescript(const Toolchain& toolchain, const Source& source, cons
         attempt.loading->nothing_found = missing_function_error(toolchain.language, goal);
     }
     attempt.compile = std::move(translate);
-    if (type == "module") {
-      attempt.is_worth_trying = [](const Failures& all) {
-        return contains(all.back(), "Top-level await");
-      };
-    }
     plan.attempts.push_back(std::move(attempt));
   }
   return plan;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "languages/driver_files.h"
 #include "languages/resources.h"
@@ -97,6 +98,14 @@ std::vector<RustCallee> rust_callees(const Function& function, std::string_view 
   return callees;
 }
 
+// rustc's error codes are stable, and its sentences are not.
+std::function<bool(const Failures&)> after_error(Words codes) {
+  return [codes = std::move(codes)](const Failures& all) {
+    return std::ranges::any_of(
+        codes, [&](const std::string& code) { return contains(all.back(), "[" + code + "]"); });
+  };
+}
+
 }  // namespace
 
 BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const BuildGoal& goal) {
@@ -105,6 +114,7 @@ BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const Buil
   if (function == nullptr) return {{program}};
   BuildPlan plan =
       program_before_function(program, toolchain.language, goal, contains(source.text, "fn main("));
+  bool is_first = true;
   for (const RustCallee& callee : rust_callees(*function, source.text)) {
     for (const bool has_main : {false, true}) {
       BuildAttempt attempt = program;
@@ -117,17 +127,14 @@ BuildPlan plan_rust(const Toolchain& toolchain, const Source& source, const Buil
                      "    std::panic::catch_unwind(judge_driver::run).map_or(101, |_| 0)\n}"
                    : "fn main() { judge_driver::run() }"));
       attempt.files.push_back({rust_driver_file, Blob(rust_driver(*function, callee, false))});
-      attempt.is_worth_trying = [has_main,
-                                 is_first = plan.attempts.size() ==
-                                            (goal.may_be_program ? 1U : 0U)](const Failures& all) {
-        if (has_main) return contains(all.back(), "`main` is defined multiple times");
-        // These are rustc's codes for a name that is not there.
-        return is_first || contains(all.back(), "[E0599]") || contains(all.back(), "[E0425]");
-      };
+      // The driver's main clashes with one of the solution's as E0428, a name that is defined
+      // twice. E0599 and E0425 mean that the previous callee is not there.
+      attempt.is_worth_trying = has_main ? after_error({"E0428"}) : after_error({"E0599", "E0425"});
+      if (std::exchange(is_first, false)) attempt.is_worth_trying = nullptr;
       plan.attempts.push_back(attempt);
       // E0063 is a missing field: the solution's node has more of them, which its `new` must fill.
       attempt.files.back().content = Blob(rust_driver(*function, callee, true));
-      attempt.is_worth_trying = [](const Failures& all) { return contains(all.back(), "[E0063]"); };
+      attempt.is_worth_trying = after_error({"E0063"});
       plan.attempts.push_back(std::move(attempt));
     }
   }
