@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <tuple>
 
 #include "base/error.h"
@@ -48,6 +49,14 @@ std::shared_ptr<TempDir> make_draft(const fs::path& parent,
   return draft;
 }
 
+// A shared lock on an entry's folder keeps it from eviction, which takes an exclusive one. Returns
+// null if the entry is gone or going. A file system that has no locks has no eviction either.
+std::shared_ptr<const Fd> hold_entry(const fs::path& entry, int lock_flags) {
+  auto hold = std::make_shared<Fd>(open(entry.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!*hold || (flock(hold->get(), LOCK_SH | lock_flags) != 0 && errno == EWOULDBLOCK)) return {};
+  return is_folder(entry) ? hold : nullptr;
+}
+
 std::uint64_t size_on_disk(const fs::path& entry) {
   std::uint64_t size = 0;
   std::error_code gone;
@@ -85,9 +94,8 @@ Store::Store(const fs::path& root, Bytes capacity) : capacity_(capacity) {
 std::optional<StoreEntry> Store::find(const std::string& key) const {
   if (builds_.empty()) return std::nullopt;
   const fs::path entry = builds_ / key;
-  auto hold = std::make_shared<Fd>(open(entry.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!*hold) return std::nullopt;
-  flock(hold->get(), LOCK_SH | LOCK_NB);
+  std::shared_ptr<const Fd> hold = hold_entry(entry, LOCK_NB);
+  if (!hold) return std::nullopt;
   if (!matches_manifest(entry, false)) {
     discard(entry);
     return std::nullopt;
@@ -108,9 +116,11 @@ StoreEntry Store::publish(const std::string& key,
       // Scanning the whole cache after each small build would slow every edit, so only one key in
       // 16 triggers it.
       if (key.starts_with('0') || size_on_disk(folder) > capacity_.count / 64) evict_oldest();
-      // The draft's lock stays on the folder through the rename, and keeps the entry from eviction.
-      const bool renamed = rename(folder.c_str(), (builds_ / key).c_str()) == 0;
-      return {(renamed ? builds_ / key : folder) / files_name, std::move(draft)};
+      const fs::path entry = builds_ / key;
+      if (rename(folder.c_str(), entry.c_str()) != 0) return {folder / files_name, draft};
+      // The draft's lock is exclusive, and would keep other judges from holding the entry.
+      draft.reset();
+      if (auto hold = hold_entry(entry, 0)) return {entry / files_name, std::move(hold)};
     }
   } catch (const JudgeError&) {
     // The cache is read-only or full.

@@ -72,6 +72,22 @@ TEST_F(StoreTest, EvictsOnlyWhatIsNotInUse) {
   EXPECT_TRUE(small.find("c"));
 }
 
+TEST_F(StoreTest, AnEntryOutlastsItsPublisherWhileAnotherUsesIt) {
+  const Store small(root_.path(), kibibytes(4));
+  const std::string content(3000, 'a');
+  std::optional<StoreEntry> published = put(small, "held", content);
+  const StoreEntry in_use = small.find("held").value();
+  published.reset();
+  for (const char* key : {"a", "b", "c"}) put(small, key, content);
+  EXPECT_EQ(content_of(in_use), content);
+}
+
+TEST_F(StoreTest, DoesNotHandOutAnEntryThatIsBeingEvicted) {
+  put(store_, "key", "built");
+  const Fd evicting = try_lock_path(store_.folder() / "key");
+  EXPECT_FALSE(store_.find("key"));
+}
+
 TEST_F(StoreTest, OneJudgeAtATimeHasAClaim) {
   Fd first = store_.claim("key");
   EXPECT_TRUE(first);
