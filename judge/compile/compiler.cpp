@@ -147,6 +147,7 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
     }
     if (!attempt.refusal.empty()) key.add("refusal", attempt.refusal);
     for (const std::string& word : attempt.compile) key.add("word", word);
+    key.add("libraries", stamp_of_libraries_in(attempt.compile));
     for (const NamedBlob& file : attempt.files)
       key.add("file", file.name).add("content", file.content);
   }
@@ -160,9 +161,10 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
 // successor is kept under a key that adds what those headers hold now.
 std::optional<Compiled> Compiler::find(std::string& key) const {
   for (key = key_; std::optional<StoreEntry> entry = store_.find(key);) {
-    const auto [then, now] = digests_of_reads(reads_of(*entry));
-    if (then == now) return compiled_in(std::move(*entry), Fingerprint().add(key_, now).hex());
-    key = Fingerprint().add(key, now).hex();
+    const auto [recorded, changes] = digests_of_reads(reads_of(*entry));
+    if (changes.empty())
+      return compiled_in(std::move(*entry), Fingerprint().add(key_, recorded).hex());
+    key = Fingerprint().add(key, changes).hex();
   }
   return std::nullopt;
 }
@@ -261,8 +263,9 @@ Compiled Compiler::keep(const BuildAttempt& attempt, std::size_t index, const st
   std::string key;
   find(key);
   if (!is_final) key = Fingerprint().add(key_, once).hex();
-  return compiled_in(store_.publish(key, fill),
-                     Fingerprint().add(is_final ? key_ : key, digests_of_reads(reads).then).hex());
+  return compiled_in(
+      store_.publish(key, fill),
+      Fingerprint().add(is_final ? key_ : key, digests_of_reads(reads).recorded).hex());
 }
 
 }  // namespace judge

@@ -71,6 +71,23 @@ TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {
   }
 }
 
+TEST_F(CompilerTest, TheKeyFollowsALibraryThatTheCommandNames) {
+  const std::string folder = cache.path() / "lib";
+  const std::string library = folder + "/libmine.a";
+  for (const Words& command : std::vector<Words>{{"cc", library},
+                                                 {"cc", "-L" + folder, "-lmine"},
+                                                 {"rustc", "--extern=mine=" + library},
+                                                 {"javac", "-cp", ".:" + folder + "/*"}}) {
+    plan.attempts = {{.compile = command}};
+    write_file(library, "old");
+    const std::string old_key = compiler().key();
+    write_file(folder + "/notes.txt", old_key);
+    EXPECT_EQ(compiler().key(), old_key) << command.back();
+    write_file(library, "newer");
+    EXPECT_NE(compiler().key(), old_key) << command.back();
+  }
+}
+
 TEST(UsersTerms, NameTheUsersFilesWhereverTheBoxHadThem) {
   const Substitutions names{{"judge_source.py", "my sol.py"}, {"judge_header_1.h", "lib.h"}};
   EXPECT_EQ(

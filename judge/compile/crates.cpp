@@ -69,7 +69,11 @@ BuildAttempt crates_attempt(const CargoMetadata& metadata, const Toolchain& rust
   for (const std::string& folder : metadata.local_folders) {
     add_library_files(folder, local_files);
     attempt.needs.emplace_back(folder);
-    for (const fs::path& file : cargo_files_above(folder)) add_with_targets(file, attempt.needs);
+    for (const fs::path& file : cargo_files_above(folder)) {
+      add_with_targets(file, attempt.needs);
+      // A crate may inherit its edition and its dependencies' features from its workspace.
+      if (file.filename() == "Cargo.toml") local_files.push_back(file);
+    }
   }
   Fingerprint contents;
   for (const fs::path& file : local_files) contents.add(file.native(), Blob::file(file));

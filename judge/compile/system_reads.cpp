@@ -1,15 +1,16 @@
 #include "compile/system_reads.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 #include <set>
 
 #include "base/error.h"
-#include "base/fingerprint.h"
 #include "base/text.h"
 #include "compile/manifest.h"
+#include "languages/captures.h"
 #include "sandbox/view.h"
 
 namespace judge {
@@ -30,10 +31,16 @@ std::string content_stamp(const std::string& path) {
   }
 }
 
-std::string digest_of_all(const std::set<std::string>& stamps) {
-  Fingerprint all;
-  for (const std::string& stamp : stamps) all.add("", stamp);
-  return all.hex();
+// Libraries can be large, so they go by their sizes and dates. `place` is a file or a folder.
+std::string stamp_of_libraries_at(const fs::path& place) {
+  std::string stamp;
+  for (const fs::path& path : is_folder(place) ? list_folder(place) : std::vector{place}) {
+    if (!has_extension_among(path, ".a .so .o .jar .rlib")) continue;
+    std::error_code gone;
+    stamp += fmt::format("{} {} {}\n", path.native(), fs::file_size(path, gone),
+                         fs::last_write_time(path, gone).time_since_epoch().count());
+  }
+  return stamp;
 }
 
 }  // namespace
@@ -68,28 +75,30 @@ std::string record_of_reads(std::string_view list, const std::vector<fs::path>& 
 
 ReadDigests digests_of_reads(std::string_view record) {
   // A precompiled header changes the order of the list, and may repeat a part of it.
-  std::set<std::string> then;
-  std::set<std::string> now;
+  std::set<std::string_view> recorded;
+  std::string changes;
   for (const std::string_view line : split_lines(record)) {
-    const std::size_t first = line.find(' ');
-    const std::size_t second = line.find(' ', first + 1);
-    const std::string path(line.substr(second + 1));
-    const std::string content(line.substr(first + 1, second - first - 1));
-    then.insert(content + path);
-    now.insert((change_stamp(path) == line.substr(0, first) ? content : content_stamp(path)) +
-               path);
+    const std::string_view stamp = line.substr(0, line.find(' '));
+    const std::string_view content_and_path = line.substr(stamp.size() + 1);
+    const std::string path(content_and_path.substr(content_and_path.find(' ') + 1));
+    if (!recorded.insert(content_and_path).second || change_stamp(path) == stamp) continue;
+    const std::string now = content_stamp(path) + " " + path;
+    if (now != content_and_path) changes += now + "\n";
   }
-  return {digest_of_all(then), digest_of_all(now)};
+  return {digest_of_bytes(Blob(fmt::format("{}", fmt::join(recorded, "\n")))), changes};
 }
 
 std::string local_installation_stamp() {
-  std::string stamp;
+  std::string stamp = stamp_of_libraries_at("/usr/local/lib");
   for (const fs::path& path : list_folder("/usr/local/include")) stamp += path.native() + "\n";
-  for (const fs::path& path : list_folder("/usr/local/lib")) {
-    std::error_code gone;
-    if (!is_file(path)) continue;
-    stamp += fmt::format("{} {} {}\n", path.native(), fs::file_size(path, gone),
-                         fs::last_write_time(path, gone).time_since_epoch().count());
+  return stamp;
+}
+
+std::string stamp_of_libraries_in(const Words& command) {
+  const std::string words = join(command, "\n");
+  std::string stamp;
+  for (const std::string_view path : captures_of(R"((?:[\n=:,]|-L)(/[^\n=:,*]+))", words)) {
+    stamp += stamp_of_libraries_at(path);
   }
   return stamp;
 }

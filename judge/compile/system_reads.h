@@ -19,15 +19,18 @@ Words settings_that_list_reads();
 // folders.
 std::string record_of_reads(std::string_view list, const std::vector<fs::path>& toolchain);
 
-// Digests of the recorded files' contents: as they were, and as they are now.
 struct ReadDigests {
-  std::string then;
-  std::string now;
+  std::string recorded;  // It covers the recorded files' contents as they were.
+  std::string changes;   // It covers what has changed in them since, and is empty if nothing has.
 };
 ReadDigests digests_of_reads(std::string_view record);
 
 // A header or library that is installed in /usr/local can take the place of one that a build read,
 // so the names there are part of a build's key.
 std::string local_installation_stamp();
+
+// No linker lists what it read. So the libraries that a command names by a whole path, or that lie
+// in a folder which it so names, are part of a build's key too.
+std::string stamp_of_libraries_in(const Words& command);
 
 }  // namespace judge

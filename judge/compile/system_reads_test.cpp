@@ -17,10 +17,7 @@ TEST(SystemReads, GoByContentsAndNotByDates) {
   ASSERT_EQ(split_lines(record).size(), 1U);
   // The clock of a file system may not tick between two writes.
   record.insert(0, "earlier");
-  const auto is_current = [&] {
-    const auto [then, now] = digests_of_reads(record);
-    return then == now;
-  };
+  const auto is_current = [&] { return digests_of_reads(record).changes.empty(); };
   EXPECT_TRUE(is_current());
   write_file(header, "two");
   EXPECT_FALSE(is_current());

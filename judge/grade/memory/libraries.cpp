@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <set>
@@ -21,11 +23,14 @@ namespace {
 
 using LibraryVisitor = std::function<void(const std::string& path, const struct stat& status)>;
 
-// Visits the files in order of name. An installation has thousands of them, for which <filesystem>
-// is too slow.
+// Visits a file, or a folder's files in order of name. An installation has thousands of them, for
+// which <filesystem> is too slow.
 void visit_libraries(const std::string& folder, const LibraryVisitor& visit) {
   const std::unique_ptr<DIR, int (*)(DIR*)> listing(opendir(folder.c_str()), closedir);
-  if (!listing) return;
+  if (!listing) {
+    if (struct stat status{}; stat(folder.c_str(), &status) == 0) visit(folder, status);
+    return;
+  }
   Words names;
   while (const dirent* entry = readdir(listing.get())) {
     const std::string_view name = entry->d_name;
@@ -47,12 +52,14 @@ void visit_libraries(const std::string& folder, const LibraryVisitor& visit) {
   }
 }
 
-// Returns the narrowest folders that the language's entry shows to a run. /usr/lib/python3 is more
-// to the point than the /usr/lib around it, which every run can read.
-std::set<fs::path> library_folders(const Toolchain& toolchain) {
+// Returns the files and the narrowest folders that the language's entry shows to a run.
+// /usr/lib/python3 is more to the point than the /usr/lib around it, which every run can read.
+std::set<fs::path> library_paths(const Toolchain& toolchain) {
   const std::vector<fs::path> of_the_system = readable_paths({});
   std::set<fs::path> folders;
+  std::set<fs::path> narrowest;
   for (const fs::path& need : toolchain.needs) {
+    if (is_file(need)) narrowest.insert(fs::canonical(need));
     if (!is_folder(need)) continue;
     const fs::path folder = fs::canonical(need);
     if (std::ranges::count(of_the_system, folder) > 0) continue;
@@ -60,7 +67,6 @@ std::set<fs::path> library_folders(const Toolchain& toolchain) {
     // The system's interpreter also loads what the administrator has added.
     if (folder.parent_path() == "/usr/lib") folders.insert("/usr/local/lib" / folder.filename());
   }
-  std::set<fs::path> narrowest;
   for (auto folder = folders.begin(); folder != folders.end(); ++folder) {
     const auto next = std::next(folder);
     if (next == folders.end() || !is_within(*next, *folder)) narrowest.insert(*folder);
@@ -72,8 +78,10 @@ std::set<fs::path> library_folders(const Toolchain& toolchain) {
 std::string digest_by_dates(const fs::path& folder) {
   std::string listing;
   visit_libraries(folder, [&](const std::string& path, const struct stat& status) {
-    listing += fmt::format("{} {} {} {}\n", path, status.st_size, status.st_mtim.tv_sec,
-                           status.st_mtim.tv_nsec);
+    // Writing these numbers as text would take longer than all the rest of the listing.
+    const std::array<std::int64_t, 3> facts{status.st_size, status.st_mtim.tv_sec,
+                                            status.st_mtim.tv_nsec};
+    listing.append(path).append(reinterpret_cast<const char*>(facts.data()), sizeof facts);
   });
   return digest_of_bytes(Blob(std::move(listing)));
 }
@@ -108,7 +116,7 @@ std::string digest_of_installed_libraries(const Toolchain& toolchain, Memory& me
   if (run.empty() || run.front().starts_with("{program}")) return "";
   const std::optional<fs::path> environment = virtual_environment_of(toolchain.tool);
   Fingerprint digest;
-  for (const fs::path& folder : library_folders(toolchain)) {
+  for (const fs::path& folder : library_paths(toolchain)) {
     const bool is_virtual = environment && is_within(folder, fs::weakly_canonical(*environment));
     digest.add("folder", is_virtual ? digest_by_contents(folder, memory) : digest_by_dates(folder));
   }

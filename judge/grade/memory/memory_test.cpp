@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/temp_dir.h"
+#include "grade/memory/libraries.h"
 
 namespace judge {
 namespace {
@@ -26,6 +27,20 @@ TEST(Memory, KeepsNoPassOfACaseWhoseFileChangedMeanwhile) {
   write_file(file, "5");
   memory.note_check("changed", test, true);
   EXPECT_FALSE(memory.has_passed("changed"));
+}
+
+TEST(InstalledLibraries, AreTheFoldersAndTheFilesThatALanguageNeeds) {
+  const TempDir top;
+  const Toolchain toolchain{.language = {.run = {"{tool}"}},
+                            .needs = {top.path() / "lib", top.path() / "lone.py"}};
+  Memory memory;
+  for (const char* name : {"lib/deep/module.py", "lone.py"}) {
+    write_file(top.path() / name, "old");
+    const std::string before = digest_of_installed_libraries(toolchain, memory);
+    EXPECT_EQ(digest_of_installed_libraries(toolchain, memory), before);
+    write_file(top.path() / name, "newer");
+    EXPECT_NE(digest_of_installed_libraries(toolchain, memory), before) << name;
+  }
 }
 
 }  // namespace
