@@ -73,7 +73,7 @@ Build Builder::build(const Source& source, const Language& language, const Build
   if (const auto newer = may_retry ? newer_cpp_for(*toolchain_of(language), source.text,
                                                    result.report.output, goal.function.has_value())
                                    : std::nullopt) {
-    result = build_by_plan(source, *newer, goal);
+    result = build_by_plan(with_own_tmpfile(source, language), *newer, goal);
     result.warnings.push_back({{source.names.empty() ? "" : source.names.front().second},
                                fmt::format("has {}, so {} compiled it, as C++23", newer->name,
                                            toolchain_of(*newer)->tool.filename().string())});

@@ -22,11 +22,11 @@ std::string quoted_path(const fs::path& file, const fs::path& from_folder) {
 }
 
 bool includes_through_macro(std::string_view text) {
-  return std::ranges::any_of(split_lines(text), [](std::string_view line) {
-    if (!trim(line).starts_with('#')) return false;
-    const std::vector<std::string_view> tokens = c_tokens(line);
-    return tokens.size() > 2 && tokens[1] == "include" && is_identifier_char(tokens[2].front());
-  });
+  const std::vector<std::string_view> tokens = c_tokens(text);
+  for (std::size_t i = 2; i < tokens.size(); ++i) {
+    if (tokens[i - 2] == "#" && tokens[i - 1] == "include" && is_identifier(tokens[i])) return true;
+  }
+  return false;
 }
 
 class HeaderCollector {
@@ -85,28 +85,25 @@ class HeaderCollector {
   }
 
   void rename_includes(std::size_t index) {
-    const auto [name, folder, text] = units_[index];
-    const fs::path place = name.parent_path();
-    const bool is_given = name.empty() || given_.contains(name);
-    std::string rewritten;
-    std::size_t copied = 0;
-    for (const Include& include : includes_in(text)) {
-      const std::size_t at = include.spelling.data() - text.data();
-      if (is_given && include.is_quoted &&
-          given_.contains((place / include.name).lexically_normal()))
-        continue;
-      const std::string header = header_named(include.name, include.is_quoted, folder);
-      if (header.empty() || at < copied) continue;
-      rewritten += text.substr(copied, at - copied) + quoted_path(header, place);
-      copied = at + include.spelling.size();
-    }
-    units_[index].text = rewritten + text.substr(copied);
-    has_macro_include_ = has_macro_include_ || includes_through_macro(text);
+    // Finding a header adds a unit, so this one is copied.
+    const Unit unit = units_[index];
+    const fs::path place = unit.name.parent_path();
+    const bool is_given = unit.name.empty() || given_.contains(unit.name);
+    std::string text = with_includes_respelled(unit.text, [&](const Include& include) {
+      const bool is_in_place = is_given && include.is_quoted &&
+                               given_.contains((place / include.name).lexically_normal());
+      const std::string header =
+          is_in_place ? "" : header_named(include.name, include.is_quoted, unit.folder);
+      return header.empty() ? "" : quoted_path(header, place);
+    });
+    units_[index].text = std::move(text);
+    has_macro_include_ = has_macro_include_ || includes_through_macro(unit.text);
   }
 
   // Any path on a #define or #include line could be what a macro expands to.
   void forward_macros(std::size_t index) {
-    const std::string directive(R"((?m)^[ \t]*#[ \t]*(?:define|include[ \t]+\w)(.*))");
+    const std::string directive(
+        R"(#(?:[ \t]|/\*.*?\*/)*(?:define|include(?:[ \t]|/\*.*?\*/)+\w)((?:\\\r?\n|.)+))");
     const std::string path_like(R"(([\w./+-]*[\w+]\.[\w+]+))");
     const auto [name, folder, text] = units_[index];
     for (const std::string_view line : captures_of(directive, text)) {

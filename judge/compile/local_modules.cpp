@@ -1,5 +1,7 @@
 #include "compile/local_modules.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <deque>
 #include <functional>
@@ -15,8 +17,8 @@
 namespace judge {
 namespace {
 
-// This bounds the search of a huge folder, and of links that form a loop.
-constexpr std::size_t most_entries_listed = 100'000;
+// This bounds the search below a huge folder, and through links that form a loop.
+constexpr std::size_t most_entries_in_subfolders = 20'000;
 
 // In the sandbox, a file from outside the entry's folder lies below this, under its whole path.
 fs::path outside_place(const fs::path& path) { return "judge_outside" / path.relative_path(); }
@@ -111,13 +113,27 @@ class ModuleCollector {
     if (!listed_.emplace(folder, place).second) return;
     std::vector<fs::path> paths;
     std::error_code unreadable;
-    for (fs::directory_iterator entry(folder, unreadable), end;
-         entry != end && ++entries_listed_ <= most_entries_listed; entry.increment(unreadable)) {
+    for (fs::directory_iterator entry(folder, unreadable), end; entry != end;
+         entry.increment(unreadable)) {
       if (!is_hidden(*entry) && (is_module(*entry) || entry->is_directory(unreadable)))
         paths.push_back(*entry);
     }
     std::ranges::sort(paths);
     for (const fs::path& path : paths) untaken_.push_back({path, place / path.filename()});
+  }
+
+  void list_subfolder(const Located& one) {
+    if (entries_in_subfolders_ > most_entries_in_subfolders) {
+      const std::string name = one.place.filename();
+      source_.hints.emplace_back(
+          name, fmt::format("{} was not searched, since over {} modules and folders lie around the "
+                            "program; give it a folder of its own",
+                            name, most_entries_in_subfolders));
+      return;
+    }
+    const std::size_t before = untaken_.size();
+    list(one.path, one.place);
+    entries_in_subfolders_ += untaken_.size() - before;
   }
 
   // Takes the listed files that are wanted, and lists the wanted folders. Returns whether there
@@ -133,7 +149,7 @@ class ModuleCollector {
       if (!is_folder(one.path)) {
         take(one, one.place.stem());
       } else if (!is_left_by_a_tool(one.path)) {
-        list(one.path, one.place);
+        list_subfolder(one);
       }
     }
     return !wanted.empty();
@@ -219,7 +235,7 @@ class ModuleCollector {
   std::deque<std::pair<Located, std::size_t>> unscanned_;  // each with its index as a companion
   std::set<fs::path> placed_;
   std::set<std::pair<fs::path, fs::path>> listed_;
-  std::size_t entries_listed_ = 0;
+  std::size_t entries_in_subfolders_ = 0;
   bool takes_all_ = false;
   bool mirrors_ = false;
 };

@@ -81,5 +81,13 @@ TEST_F(LocalModules, FollowsAPathOutOfTheFolderOnlyForTheUsersOwnCode) {
             "require('./" + fs::path(own.companions[0].name).replace_extension().string() + "');");
 }
 
+TEST_F(LocalModules, SaysWhereALoopOfLinksEndedTheSearch) {
+  // The unused modules bring the search to its bound in a few levels.
+  for (int i = 0; i < 1000; ++i) write("mine/unused" + std::to_string(i) + ".py");
+  for (const char* link : {"a", "b"}) fs::create_directory_symlink(".", top / "mine" / link);
+  const Source source = read("mine/entry.py", "import a, b");
+  EXPECT_PRED2(contains, source.hints.at(0).second, "was not searched");
+}
+
 }  // namespace
 }  // namespace judge

@@ -37,19 +37,27 @@ ProgramFiles files_in_folder(const fs::path& folder, const SourceAccess& access)
   return files;
 }
 
-// The sandbox has no test framework, so unit tests could only break the build.
-void drop_unit_tests(ProgramFiles& files, const Language& language) {
-  const auto is_source = [&](const NamedBlob& file) { return is_source_in(language, file.name); };
-  ProgramFiles kept = files;
-  std::erase_if(kept, [&](const NamedBlob& file) {
-    const std::string text = is_source(file) ? file.content.read_all() : "";
-    return std::ranges::any_of(split_lines(text), [&](std::string_view line) {
-      return std::ranges::any_of(language.test_frameworks, [&](const std::string& start) {
-        return trim(line).starts_with(start);
-      });
+// The sandbox has no test framework, so unit tests could only break the build. Returns the names of
+// those that were dropped.
+Words drop_unit_tests(ProgramFiles& files, const Language& language) {
+  const auto names_a_framework = [&](std::string_view line) {
+    return std::ranges::any_of(language.test_frameworks, [&](const std::string& start) {
+      return trim(line).starts_with(start);
     });
-  });
-  if (std::ranges::any_of(kept, is_source)) files = std::move(kept);
+  };
+  Words tests;
+  bool has_other_sources = false;
+  for (const auto& [name, content] : files) {
+    if (!is_source_in(language, name)) continue;
+    const std::string text = content.read_all();
+    const bool is_test = std::ranges::any_of(split_lines(text), names_a_framework);
+    if (is_test) tests.push_back(name);
+    has_other_sources = has_other_sources || !is_test;
+  }
+  if (!has_other_sources) return {};
+  std::erase_if(files,
+                [&](const NamedBlob& file) { return std::ranges::count(tests, file.name) > 0; });
+  return tests;
 }
 
 // Lays the overlay's files over the others. Returns the name of the overlay's entry, if it has one,
@@ -74,26 +82,17 @@ std::string lay_over(ProgramFiles& files, const Language& language, const Source
 // would have it. Each one that is found is added to `included`.
 std::string with_includes_found(std::string_view text, const fs::path& name, const fs::path& place,
                                 const std::set<fs::path>& names, std::set<fs::path>& included) {
-  Substitutions paths;
-  for (const Include& include : includes_in(text)) {
+  return with_includes_respelled(text, [&](const Include& include) -> std::string {
     for (fs::path folder = name; include.is_quoted && !folder.empty();) {
       folder = folder.parent_path();
       fs::path file = (folder / include.name).lexically_normal();
       if (!names.contains(file)) file = (folder / "include" / include.name).lexically_normal();
       if (!names.contains(file)) continue;
       if (file != name) included.insert(file);
-      const fs::path path = ("/" / file).lexically_relative("/" / place.parent_path());
-      paths.emplace_back(include.spelling, '"' + path.native() + '"');
-      break;
+      return '"' + ("/" / file).lexically_relative("/" / place.parent_path()).native() + '"';
     }
-  }
-  std::string found;
-  for (std::size_t at = 0, end = 0; at < text.size(); at = end) {
-    end = std::min(text.find('\n', at), text.size() - 1) + 1;
-    const std::string_view line = text.substr(at, end - at);
-    found += trim(line).starts_with('#') ? substitute(line, paths) : std::string(line);
-  }
-  return found;
+    return "";
+  });
 }
 
 std::string unclear_start(const Words& candidates, const std::string& remedy) {
@@ -171,7 +170,10 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
     files.push_back({*name.begin() == ".." ? part.filename() : name, Blob::file(part)});
   }
   for (const NamedBlob& file : files) source.origins.emplace_back(file.content.path());
-  if (is_folder) drop_unit_tests(files, language);
+  Words notes;
+  if (const Words tests = is_folder ? drop_unit_tests(files, language) : Words(); !tests.empty()) {
+    notes.push_back("is built without the unit tests in " + join(tests, ", "));
+  }
   const std::string start =
       access.overlay.empty() ? "" : lay_over(files, language, access, source.origins);
   std::set<fs::path> names;
@@ -192,8 +194,10 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));
   }
   if (is_folder && entries.size() == 1 && start.empty() && access.entry.empty()) {
-    source.note = note_on_entry(files, language, entries[0]);
+    notes.push_back(note_on_entry(files, language, entries[0]));
   }
+  std::erase(notes, "");
+  source.note = join(notes, "; ");
 
   // If the build finds main by itself, we choose no entry, since it would prefer that source's main
   // to the others.

@@ -2,8 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "base/error.h"
 #include "base/temp_dir.h"
+#include "languages/catalog.h"
 
 namespace judge {
 namespace {
@@ -102,6 +105,31 @@ TEST_F(SourceReader, TakesEachHeaderOnceAndKeepsLineNumbers) {
   EXPECT_EQ(source.text,
             "#include \"judge_header_1.h\"\n#include <vector>\n#include \"judge_header_1.h\"\n");
   EXPECT_EQ(source.companions.size(), 2U);
+}
+
+TEST_F(SourceReader, FindsAHeaderHoweverItsLineIsWritten) {
+  for (const char* text :
+       {"/* a */ # /* b */ include /* c\n */ \"own.h\" // d\n", "#include \\\n  \"own.h\"\n",
+        "/* a */ #define H \\\n \"own.h\"\n/* b */ #include /* c */ H\n",
+        "#include /* a */ QUOTED(own.h)\n",
+        "#define A <vector>\n#include A\n#define B \"own.h\"\n#include B\n"}) {
+    EXPECT_EQ(std::ranges::count(read(text).origins, fs::canonical(top / "mine/own.h")), 1) << text;
+  }
+}
+
+TEST_F(SourceReader, AFoldersIncludeIsRedirectedAndNothingElse) {
+  write_file(top / "app/include/list.h", "");
+  write_file(top / "app/main.cpp", "/* a */ #include \"list.h\"\n#define NAME \"list.h\"\n");
+  EXPECT_EQ(read_source(top / "app", Catalog().named("cpp"), access).text,
+            "/* a */ #include \"include/list.h\"\n#define NAME \"list.h\"\n");
+}
+
+TEST_F(SourceReader, NamesTheUnitTestsThatItLeavesOut) {
+  write_file(top / "app/main.cpp", "int main() {}");
+  write_file(top / "app/checks.cpp", "#include <gtest/gtest.h>\n");
+  const Source source = read_source(top / "app", Catalog().named("cpp"), access);
+  EXPECT_TRUE(source.companions.empty());
+  EXPECT_EQ(source.note, "is built without the unit tests in checks.cpp");
 }
 
 TEST_F(SourceReader, RefusesAMissingLibraryAndTooManyHeaders) {

@@ -62,7 +62,9 @@ std::vector<std::string_view> c_tokens(std::string_view text) {
 
 std::vector<Include> includes_in(std::string_view text) {
   std::vector<Include> includes;
-  const std::vector<std::string_view> tokens = c_tokens(text);
+  std::vector<std::string_view> tokens = c_tokens(text);
+  // A backslash only joins two lines.
+  std::erase(tokens, "\\");
   for (std::size_t i = 0; i + 2 < tokens.size(); ++i) {
     const bool asks_for_one = tokens[i] == "__has_include" && tokens[i + 1] == "(";
     if (!asks_for_one && (tokens[i] != "#" || tokens[i + 1] != "include")) continue;
@@ -75,6 +77,20 @@ std::vector<Include> includes_in(std::string_view text) {
     includes.push_back({rest.substr(0, end + 1), std::string(rest.substr(1, end - 1)), is_quoted});
   }
   return includes;
+}
+
+std::string with_includes_respelled(std::string_view text,
+                                    const std::function<std::string(const Include&)>& spelling_of) {
+  std::string respelled;
+  std::size_t copied = 0;
+  for (const Include& include : includes_in(text)) {
+    const std::size_t at = include.spelling.data() - text.data();
+    const std::string spelling = at < copied ? "" : spelling_of(include);
+    if (spelling.empty()) continue;
+    respelled.append(text.substr(copied, at - copied)).append(spelling);
+    copied = at + include.spelling.size();
+  }
+  return respelled.append(text.substr(copied));
 }
 
 }  // namespace judge

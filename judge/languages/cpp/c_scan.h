@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,5 +22,10 @@ struct Include {
 
 // Returns each header that an #include or a __has_include names.
 std::vector<Include> includes_in(std::string_view text);
+
+// Returns the text with each of those names spelled as `spelling_of` says. An empty spelling leaves
+// a name as it is.
+std::string with_includes_respelled(std::string_view text,
+                                    const std::function<std::string(const Include&)>& spelling_of);
 
 }  // namespace judge
