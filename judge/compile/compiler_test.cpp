@@ -88,6 +88,18 @@ TEST_F(CompilerTest, TheKeyFollowsALibraryThatTheCommandNames) {
   }
 }
 
+TEST_F(CompilerTest, APlanHasTheSameKeyInTheProcessThatBuildsItAhead) {
+  plan = {.attempts = {script("3:a")}, .prerequisite = script("")};
+  plan.attempts.front().files = {{"empty", {}}, {"a b", Blob(std::string("1:\0", 3))}};
+  const std::string key = compiler().key();
+  const std::vector<WantedPrebuilt> wanted =
+      unpacked_prebuilts(packed({{"c", plan}, {"d", {.attempts = {script("")}}}}));
+  ASSERT_EQ(wanted.size(), 2U);
+  EXPECT_FALSE(wanted[1].plan.prerequisite);
+  plan = wanted[0].plan;
+  EXPECT_EQ(compiler().key(), key);
+}
+
 TEST(UsersTerms, NameTheUsersFilesWhereverTheBoxHadThem) {
   const Substitutions names{{"judge_source.py", "my sol.py"}, {"judge_header_1.h", "lib.h"}};
   EXPECT_EQ(

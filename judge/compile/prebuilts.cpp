@@ -1,12 +1,11 @@
 #include "compile/prebuilts.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <span>
 #include <utility>
 
 #include "compile/compiler.h"
+#include "compile/packed_words.h"
 
 namespace judge {
 namespace {
@@ -18,36 +17,21 @@ std::vector<Shortcut> shortcuts_of(const BuildAttempt& attempt) {
   return attempt.shortcuts ? attempt.shortcuts() : std::vector<Shortcut>();
 }
 
-void pack_text(std::string& bytes, std::string_view text) {
-  bytes += fmt::format("{} {}", text.size(), text);
+// The fields are the time limit, the command, and then each file's name and content.
+std::string packed_attempt(const BuildAttempt& attempt) {
+  Words fields{std::to_string(attempt.time_limit.value_or(Duration()).count()),
+               packed_words(attempt.compile)};
+  for (const auto& [name, content] : attempt.files)
+    fields.insert(fields.end(), {name, content.read_all()});
+  return packed_words(fields);
 }
 
-std::string unpack_text(std::string_view& bytes) {
-  const std::size_t start = bytes.find(' ') + 1;
-  std::string text(bytes.substr(start, std::stoul(std::string(bytes.substr(0, start)))));
-  bytes.remove_prefix(start + text.size());
-  return text;
-}
-
-void pack_attempt(std::string& bytes, const BuildAttempt& attempt) {
-  pack_text(bytes, std::to_string(attempt.time_limit.value_or(Duration()).count()));
-  pack_text(bytes, std::to_string(attempt.compile.size()));
-  for (const std::string& word : attempt.compile) pack_text(bytes, word);
-  pack_text(bytes, std::to_string(attempt.files.size()));
-  for (const NamedBlob& file : attempt.files) {
-    pack_text(bytes, file.name);
-    pack_text(bytes, file.content.read_all());
-  }
-}
-
-BuildAttempt unpack_attempt(std::string_view& bytes) {
-  BuildAttempt attempt;
-  if (const Duration limit(std::stoll(unpack_text(bytes))); limit != Duration())
-    attempt.time_limit = limit;
-  attempt.compile.resize(std::stoul(unpack_text(bytes)));
-  for (std::string& word : attempt.compile) word = unpack_text(bytes);
-  attempt.files.resize(std::stoul(unpack_text(bytes)));
-  for (NamedBlob& file : attempt.files) file = {unpack_text(bytes), Blob(unpack_text(bytes))};
+BuildAttempt unpacked_attempt(std::string_view bytes) {
+  const Words fields = unpacked_words(bytes);
+  BuildAttempt attempt{.compile = unpacked_words(fields.at(1))};
+  if (const Duration limit(std::stoll(fields[0])); limit != Duration()) attempt.time_limit = limit;
+  for (std::size_t i = 2; i < fields.size(); i += 2)
+    attempt.files.push_back({fields[i], Blob(fields.at(i + 1))});
   return attempt;
 }
 
@@ -93,22 +77,21 @@ std::vector<WantedPrebuilt> Prebuilts::take_most_wanted(int least_times) {
 }
 
 std::string packed(const std::vector<WantedPrebuilt>& wanted) {
-  std::string bytes;
+  Words fields;
   for (const auto& [language, plan] : wanted) {
-    pack_text(bytes, language);
-    pack_attempt(bytes, plan.attempts.front());
-    pack_attempt(bytes, plan.prerequisite.value_or(BuildAttempt()));
+    fields.insert(fields.end(), {language, packed_attempt(plan.attempts.front()),
+                                 plan.prerequisite ? packed_attempt(*plan.prerequisite) : ""});
   }
-  return bytes;
+  return packed_words(fields);
 }
 
 std::vector<WantedPrebuilt> unpacked_prebuilts(std::string_view bytes) {
+  const Words fields = unpacked_words(bytes);
   std::vector<WantedPrebuilt> wanted;
-  while (!bytes.empty()) {
-    WantedPrebuilt one{unpack_text(bytes), {.attempts = {unpack_attempt(bytes)}}};
-    if (BuildAttempt first = unpack_attempt(bytes); !first.compile.empty())
-      one.plan.prerequisite = std::move(first);
-    wanted.push_back(std::move(one));
+  for (std::size_t i = 0; i + 2 < fields.size(); i += 3) {
+    BuildPlan plan{.attempts = {unpacked_attempt(fields[i + 1])}};
+    if (!fields[i + 2].empty()) plan.prerequisite = unpacked_attempt(fields[i + 2]);
+    wanted.push_back({fields[i], std::move(plan)});
   }
   return wanted;
 }

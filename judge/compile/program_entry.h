@@ -2,8 +2,6 @@
 
 // Chooses the entry of a program of several files, which is the file in which it starts.
 
-// Chooses the source in which a program of several files starts.
-
 #include "compile/source_reader.h"
 
 namespace judge {

@@ -4,9 +4,9 @@
 
 #include "compile/source_reader.h"
 
-// Whether the path is such a folder.
 namespace judge {
 
+// Whether the path is such a folder.
 bool has_scripts(const fs::path& path);
 
 // Returns the C++ toolchain, with the shell and the system's other programs in reach.

@@ -4,6 +4,7 @@
 
 #include "base/unicode.h"
 #include "grade/compare/compare.h"
+#include "grade/compare/override.h"
 #include "problem/input/form.h"
 #include "problem/input/laid_out.h"
 
@@ -22,7 +23,7 @@ std::vector<std::string> answer_pieces(const std::string& text, bool are_words) 
 }  // namespace
 
 std::vector<Field> first_wrong_test(const Problem& problem, const Case& test, const Blob& answer) {
-  const Comparison comparison = problem.settings_of(test).comparison.value_or(problem.comparison);
+  const Comparison& comparison = comparison_for(problem, test);
   if (!problem.input || !problem.input->shape->has_tests() || problem.interactor ||
       !problem.checkers.empty() || comparison.mode == Comparison::Mode::unordered) {
     return {};

@@ -5,6 +5,7 @@
 #include "base/unicode.h"
 #include "grade/answer.h"
 #include "grade/compare/compare.h"
+#include "grade/compare/override.h"
 #include "grade/points.h"
 #include "problem/calls.h"
 #include "problem/typed_roles.h"
@@ -56,14 +57,9 @@ Ruling Jury::rule(const Case& test, const Data& answer) const {
     if (ruling.verdict != Verdict::accepted) return ruling;
   }
   Ruling ruling = has_checker() ? ask_checker(checkers_[0], test, answer)
-                                : compare(test, answer, comparison_for(test));
+                                : compare(test, answer, comparison_for(problem_, test));
   settle_share(problem_, test, ruling);
   return ruling;
-}
-
-const Comparison& Jury::comparison_for(const Case& test) const {
-  const std::optional<Comparison>& own = problem_.settings_of(test).comparison;
-  return own ? *own : problem_.comparison;
 }
 
 Ruling Jury::compare(const Case& test, const Data& answer, const Comparison& comparison) const {

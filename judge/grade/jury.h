@@ -25,7 +25,6 @@ class Jury {
 
   // Judges the answer by this comparison, even if there is a checker.
   Ruling compare(const Case& test, const Data& answer, const Comparison& comparison) const;
-  const Comparison& comparison_for(const Case& test) const;
 
  private:
   Ruling ask_typed_checker(const JuryProgram& checker, const Case& test, const Data& answer) const;

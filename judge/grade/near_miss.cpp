@@ -5,11 +5,13 @@
 #include <array>
 #include <utility>
 
+#include "grade/compare/override.h"
+
 namespace judge {
 
 std::string near_miss_in(const Jury& jury, const Case& test, const Data& answer) {
   if (jury.has_checker() || !jury.problem().is_decided_by_one_output()) return "";
-  const Comparison& stated = jury.comparison_for(test);
+  const Comparison& stated = comparison_for(jury.problem(), test);
   const auto passes = [&](const Comparison& comparison) {
     return jury.compare(test, answer, comparison).verdict == Verdict::accepted;
   };

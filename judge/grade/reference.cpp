@@ -44,6 +44,15 @@ KnownSolution reference_of(const Problem& problem) {
   return {path, {Expectation{.required = {Verdict::accepted}}}};
 }
 
+std::vector<KnownSolution> known_solutions(const Problem& problem) {
+  std::vector<KnownSolution> solutions;
+  if (problem.reference) solutions.push_back(reference_of(problem));
+  for (const KnownSolution& solution : problem.solutions) {
+    if (solution.path != problem.reference) solutions.push_back(solution);
+  }
+  return solutions;
+}
+
 Submission submission_of(const Problem& problem, const KnownSolution& solution, Builder& builder) {
   const Language language = language_of_known(problem, solution, builder.languages());
   Submission submission = own_submission(solution.path);

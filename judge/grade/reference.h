@@ -3,6 +3,7 @@
 // Builds the solutions that ship with a problem, and gets expected answers from its reference.
 
 #include <optional>
+#include <vector>
 
 #include "grade/grade.h"
 
@@ -14,6 +15,9 @@ Submission own_submission(const fs::path& path);
 
 // The problem must have a reference.
 KnownSolution reference_of(const Problem& problem);
+
+// Returns each solution that ships with the problem once, the reference first.
+std::vector<KnownSolution> known_solutions(const Problem& problem);
 
 // If the solution cannot be judged here, these two throw a MissingToolchain that says why.
 Submission submission_of(const Problem& problem, const KnownSolution& solution, Builder& builder);

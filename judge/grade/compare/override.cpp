@@ -4,6 +4,11 @@
 
 namespace judge {
 
+const Comparison& comparison_for(const Problem& problem, const Case& test) {
+  const std::optional<Comparison>& own = problem.settings_of(test).comparison;
+  return own ? *own : problem.comparison;
+}
+
 void override_comparison(Problem& problem, std::optional<double> tolerance, bool ignores_case) {
   const auto amend = [&](Comparison& comparison) {
     comparison.ignore_case = comparison.ignore_case || ignores_case;

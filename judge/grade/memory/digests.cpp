@@ -7,6 +7,7 @@
 #include "compile/program_folder.h"
 #include "compile/scripted.h"
 #include "grade/building.h"
+#include "grade/compare/override.h"
 
 namespace judge {
 namespace {
@@ -81,23 +82,23 @@ std::string digest_of_data(const Data& data) {
 std::string CaseDigests::of(const Case& test) const {
   const auto read = [&] { return digest_of_data(test.input) + digest_of_data(test.output); };
   const Case* first = problem_.cases.data();
-  if (std::less()(&test, first) || !std::less()(&test, first + known_.size())) return read();
-  Known& known = known_[&test - first];
-  const std::lock_guard lock(known.mutex);
-  if (known.digest.empty()) known.digest = read();
-  return known.digest;
+  // Another case may later lie at the address of one that is not the problem's.
+  const bool is_own =
+      !std::less()(&test, first) && std::less()(&test, first + problem_.cases.size());
+  return is_own ? known_.of(&test, read) : read();
 }
 
 void add_function(Fingerprint& digest, const std::optional<Function>& function) {
   if (function) add_signature(digest, *function);
 }
 
-void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings) {
+void add_way_of_judging(Fingerprint& digest, const Problem& problem, const Case& test) {
   // The unused fields are for validators and generators, which have keys of their own.
   [[maybe_unused]] const auto& [comparison, checker_arguments, validator_arguments, files,
                                 solution_arguments, input, arguments_by_validator,
-                                generator_arguments, group, pass, feedback] = settings;
-  add_comparison(digest, comparison.value_or(problem.comparison));
+                                generator_arguments, group, pass, feedback] =
+      problem.settings_of(test);
+  add_comparison(digest, comparison_for(problem, test));
   add_words(digest, "checker argument", checker_arguments);
   add_words(digest, "solution argument", solution_arguments);
   add_files(digest, "file", files);
@@ -148,7 +149,7 @@ std::string problem_version(const Problem& problem, const Catalog& languages) {
   const CaseDigests digests(problem);
   for (const Case& test : problem.cases) {
     version.add(test.id, digests.of(test)).add("group", std::to_string(test.group));
-    add_way_of_judging(version, problem, problem.settings_of(test));
+    add_way_of_judging(version, problem, test);
   }
   for (const ProblemProgram& checker : problem.checkers) {
     add_own_program(version, "checker", checker, problem, languages);

@@ -4,12 +4,12 @@
 // apart by a structured binding, which stops compiling when the struct gains a field, so that no
 // field can be forgotten.
 
-#include <mutex>
 #include <string>
 
 #include "base/fingerprint.h"
 #include "compile/manifest.h"
 #include "compile/source_reader.h"
+#include "grade/memory/digests_by_key.h"
 #include "languages/catalog.h"
 #include "problem/problem.h"
 
@@ -22,26 +22,21 @@ std::string digest_of_data(const Data& data);
 class CaseDigests {
  public:
   // The problem must outlive this object.
-  explicit CaseDigests(const Problem& problem) : problem_(problem), known_(problem.cases.size()) {}
+  explicit CaseDigests(const Problem& problem) : problem_(problem) {}
 
   // The case need not be one of the problem's.
   std::string of(const Case& test) const;
 
  private:
-  struct Known {
-    std::mutex mutex;
-    std::string digest;
-  };
-
   const Problem& problem_;
-  mutable std::vector<Known> known_;
+  mutable DigestsByKey<const Case*> known_;
 };
 
 void add_function(Fingerprint& digest, const std::optional<Function>& function);
 
-// Adds how the judge itself treats a case with these settings: what it gives a solution, and how it
-// reads and compares the answer.
-void add_way_of_judging(Fingerprint& digest, const Problem& problem, const CaseSettings& settings);
+// Adds how the judge itself treats a case with this one's settings: what it gives a solution, and
+// how it reads and compares the answer.
+void add_way_of_judging(Fingerprint& digest, const Problem& problem, const Case& test);
 
 // Adds the language's patterns by which the end of a run becomes a verdict and a message.
 void add_reading_of_runs(Fingerprint& digest, const Language& language);

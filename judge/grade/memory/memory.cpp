@@ -6,12 +6,12 @@
 #include <sys/utsname.h>
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <fstream>
 
 #include "base/fingerprint.h"
 #include "base/interrupt.h"
+#include "compile/packed_words.h"
 #include "grade/memory/digests.h"
 #include "grade/memory/libraries.h"
 
@@ -73,23 +73,13 @@ std::string Memory::digest_of(const Program& program, RunSpec spec) {
 
 std::string Memory::digest_of_libraries(const Toolchain& toolchain) {
   if (cache_ == nullptr) return "";
-  const std::lock_guard lock(mutex_);
-  const auto [known, is_new] = libraries_.try_emplace(toolchain.language.id + toolchain.identity);
-  if (is_new) known->second = digest_of_installed_libraries(toolchain, *this);
-  return known->second;
+  return libraries_.of(toolchain.language.id + toolchain.identity,
+                       [&] { return digest_of_installed_libraries(toolchain, *this); });
 }
 
-// Each field is stored as its length, a colon and its bytes.
 std::optional<Words> Memory::find(const std::string& key) const {
   if (cache_ == nullptr || is_fresh_) return std::nullopt;
-  const std::string stored = cache_->find(key_for_this_judge(key)).value_or("");
-  Words fields;
-  for (std::string_view rest = stored; !rest.empty();) {
-    std::size_t size = 0;
-    std::from_chars(rest.data(), rest.data() + rest.size(), size);
-    rest.remove_prefix(rest.find(':') + 1);
-    rest.remove_prefix(fields.emplace_back(rest.substr(0, size)).size());
-  }
+  Words fields = unpacked_words(cache_->find(key_for_this_judge(key)).value_or(""));
   if (fields.empty()) return std::nullopt;
   return fields;
 }
@@ -97,9 +87,7 @@ std::optional<Words> Memory::find(const std::string& key) const {
 void Memory::keep(const std::string& key, const Words& fields) {
   // The signal that interrupts the judge may have ended the run too.
   if (cache_ == nullptr || is_interrupted()) return;
-  std::string stored;
-  for (const std::string& field : fields) stored += fmt::format("{}:{}", field.size(), field);
-  cache_->keep(key_for_this_judge(key), std::move(stored));
+  cache_->keep(key_for_this_judge(key), packed_words(fields));
 }
 
 std::chrono::nanoseconds Memory::time_for_files() {

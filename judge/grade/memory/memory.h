@@ -13,14 +13,13 @@
 
 #include <atomic>
 #include <chrono>
-#include <map>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "compile/program.h"
 #include "compile/result_cache.h"
+#include "grade/memory/digests_by_key.h"
 #include "problem/problem.h"
 #include "problem/run_counts.h"
 
@@ -71,8 +70,7 @@ class Memory {
   bool is_fresh_ = false;
   std::atomic<std::size_t> made_ = 0;
   std::atomic<std::ptrdiff_t> remembered_ = 0;
-  std::mutex mutex_;
-  std::map<std::string, std::string> libraries_;  // by language
+  DigestsByKey<std::string> libraries_;  // by language
 };
 
 // Returns the digest of the sources that this judge was built from. CMake generates its definition.

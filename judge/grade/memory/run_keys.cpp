@@ -13,7 +13,7 @@ std::string digest_of_solving(Memory& memory, const Contestant& solution, const 
   digest.add(program.calling() == Calling::function ? "function" : "program",
              memory.digest_of(program, solution.spec_for(test)));
   digest.add("checked", solution.jury.has_checker() ? "by a checker" : "by comparison");
-  add_way_of_judging(digest, problem, problem.settings_of(test));
+  add_way_of_judging(digest, problem, test);
   return digest.hex();
 }
 
@@ -30,19 +30,16 @@ std::string digest_of_ruling(Memory& memory, const Jury& jury, const Case& test)
   };
   for (const JuryProgram& checker : jury.checkers()) add_jury_program("checker", checker);
   if (const auto& interactor = jury.interactor()) add_jury_program("interactor", *interactor);
-  add_way_of_judging(digest, problem, problem.settings_of(test));
+  add_way_of_judging(digest, problem, test);
   return digest.hex();
 }
 
 std::string RunKeys::of(const Case& test) {
-  const std::string data = solution_.jury.case_digests().of(test);
-  const std::lock_guard lock(mutex_);
-  std::string& shared = by_settings_[test.settings];
-  if (shared.empty()) {
-    shared = digest_of_solving(memory_, solution_, test) +
-             digest_of_ruling(memory_, solution_.jury, test);
-  }
-  return shared + data;
+  const Jury& jury = solution_.jury;
+  const auto all_but_the_data = [&] {
+    return digest_of_solving(memory_, solution_, test) + digest_of_ruling(memory_, jury, test);
+  };
+  return by_settings_.of(test.settings, all_but_the_data) + jury.case_digests().of(test);
 }
 
 }  // namespace judge

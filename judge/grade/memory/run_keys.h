@@ -4,8 +4,7 @@
 // specs that would be executed, with the digests of the case's input and answer in place of their
 // bytes.
 
-#include <map>
-#include <mutex>
+#include <memory>
 #include <string>
 
 #include "grade/memory/memory.h"
@@ -31,9 +30,8 @@ class RunKeys {
  private:
   Memory& memory_;
   const Contestant& solution_;
-  std::mutex mutex_;
   // Most cases share their settings, and so all of a key but their data.
-  std::map<std::shared_ptr<const CaseSettings>, std::string> by_settings_;
+  DigestsByKey<std::shared_ptr<const CaseSettings>> by_settings_;
 };
 
 }  // namespace judge

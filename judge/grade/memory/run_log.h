@@ -15,7 +15,6 @@
 
 namespace judge {
 
-// Thread-safe. Each `key` is the case's from RunKeys.
 class RunLog {
  public:
   // What the runs are for. Each purpose has entries of its own.

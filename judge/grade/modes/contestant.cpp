@@ -3,6 +3,8 @@
 #include <string>
 #include <utility>
 
+#include "grade/compare/override.h"
+
 namespace judge {
 
 RunSpec Contestant::spec_for(const Case& test) const {
@@ -29,7 +31,7 @@ RunSpec Contestant::spec_with_input(const Case& test) const {
   std::erase_if(spec.files, [&](const NamedBlob& file) { return file.name == problem.io.output; });
   // Python's driver takes a set for an array only where the order is free.
   if (program->calling() == Calling::function && !jury.has_checker()) {
-    const Comparison comparison = problem.settings_of(test).comparison.value_or(problem.comparison);
+    const Comparison& comparison = comparison_for(problem, test);
     const int levels = comparison.mode == Comparison::Mode::unordered ? comparison.depth : 0;
     spec.environment.push_back("JUDGE_UNORDERED_LEVELS=" + std::to_string(levels));
   }

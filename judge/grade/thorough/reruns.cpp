@@ -21,13 +21,8 @@ constexpr int measured_limits = 2;
 // Returns the solutions that `verify` could run, each with its grade.
 std::vector<std::pair<KnownSolution, const Grade*>> graded_solutions(const Problem& problem,
                                                                      const Verification& report) {
-  std::vector<KnownSolution> solutions = problem.solutions;
-  if (problem.reference &&
-      std::ranges::count(solutions, *problem.reference, &KnownSolution::path) == 0) {
-    solutions.insert(solutions.begin(), reference_of(problem));
-  }
   std::vector<std::pair<KnownSolution, const Grade*>> graded;
-  for (KnownSolution& solution : solutions) {
+  for (KnownSolution& solution : known_solutions(problem)) {
     const auto check = std::ranges::find(
         report.solutions, printable_line(solution.path.lexically_relative(problem.folder).string()),
         &SolutionCheck::path);

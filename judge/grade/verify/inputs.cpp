@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <iterator>
 #include <map>
 #include <tuple>
@@ -24,23 +23,10 @@ struct InputToCheck {
   bool should_be_legal = true;
 };
 
-// Makes the keys of checks. It computes once the part that all cases with the same settings share.
-// Not thread-safe.
-class SharedDigests {
- public:
-  explicit SharedDigests(std::function<std::string(const Case&)> digest_for)
-      : digest_for_(std::move(digest_for)) {}
-
-  std::string key_of(const InputToCheck& input) {
-    std::string& shared = known_[input.test->settings.get()];
-    if (shared.empty()) shared = digest_for_(*input.test);
-    return fmt::format("{} {} {}", shared, input.digest, input.should_be_legal);
-  }
-
- private:
-  std::function<std::string(const Case&)> digest_for_;
-  std::map<const CaseSettings*, std::string> known_;
-};
+// `check` is the digest of what is checked.
+std::string key_of_check(const std::string& check, const InputToCheck& input) {
+  return fmt::format("{} {} {}", check, input.digest, input.should_be_legal);
+}
 
 // A rule's text is enough to identify it, since the rule was made from nothing else.
 std::string digest_of_rules(const Problem& problem, const Case& test) {
@@ -56,14 +42,15 @@ std::vector<InputToCheck> within_rules(VerifyState& work, const std::vector<Inpu
   const Problem& problem = work.problem;
   if (!problem.input) return inputs;
   Memory& memory = *work.settings.memory;
-  SharedDigests rules([&](const Case& test) { return digest_of_rules(problem, test); });
-  Words keys;
-  for (const InputToCheck& input : inputs) keys.push_back(rules.key_of(input));
+  DigestsByKey<const CaseSettings*> rules;
   std::vector<Inspection> found(inputs.size());
   for_each_index(found.size(), work.settings.jobs, [&](std::size_t i) {
-    if (memory.has_passed(keys[i])) return;
-    found[i] = inspect_input(problem, *inputs[i].test);
-    memory.note_check(keys[i], *inputs[i].test, !found[i].fault && !found[i].extra_blanks);
+    const Case& test = *inputs[i].test;
+    const std::string key = key_of_check(
+        rules.of(test.settings.get(), [&] { return digest_of_rules(problem, test); }), inputs[i]);
+    if (memory.has_passed(key)) return;
+    found[i] = inspect_input(problem, test);
+    memory.note_check(key, test, !found[i].fault && !found[i].extra_blanks);
   });
   const std::vector<Diagnostic> listed = problem.found(Severity::illegal_case);
   std::vector<InputToCheck> kept;
@@ -87,10 +74,14 @@ void ask_validators(VerifyState& work, const Validators& validators,
                     std::vector<InputToCheck> inputs) {
   const Problem& problem = work.problem;
   Memory& memory = *work.settings.memory;
-  SharedDigests runs(
-      [&](const Case& test) { return validators.digest_for(problem.settings_of(test), memory); });
+  DigestsByKey<const CaseSettings*> runs;
+  const auto key_of = [&](const InputToCheck& input) {
+    const CaseSettings& settings = problem.settings_of(*input.test);
+    return key_of_check(runs.of(&settings, [&] { return validators.digest_for(settings, memory); }),
+                        input);
+  };
   std::erase_if(inputs,
-                [&](const InputToCheck& input) { return memory.has_passed(runs.key_of(input)); });
+                [&](const InputToCheck& input) { return memory.has_passed(key_of(input)); });
   std::vector<Case> cases;
   cases.reserve(inputs.size());
   for (const InputToCheck& input : inputs) cases.push_back(*input.test);
@@ -99,7 +90,7 @@ void ask_validators(VerifyState& work, const Validators& validators,
     const Place place = problem.place_of(cases[i]);
     const std::string& id = cases[i].id;
     const bool is_as_wanted = inputs[i].should_be_legal == objections[i].empty();
-    memory.note_check(runs.key_of(inputs[i]), cases[i], is_as_wanted);
+    memory.note_check(key_of(inputs[i]), cases[i], is_as_wanted);
     if (is_as_wanted) continue;
     if (inputs[i].should_be_legal) {
       work.report.errors.push_back(

@@ -52,10 +52,8 @@ bool skips_every_solution(VerifyState& work) {
 std::vector<SolutionUnderTest> build_known_solutions(VerifyState& work) {
   const Problem& problem = work.problem;
   std::vector<SolutionUnderTest> solutions_under_test;
-  if (problem.reference) solutions_under_test.push_back({reference_of(problem)});
-  for (const KnownSolution& solution : problem.solutions) {
-    if (solution.path != problem.reference) solutions_under_test.push_back({solution});
-  }
+  for (KnownSolution& solution : known_solutions(problem))
+    solutions_under_test.push_back({std::move(solution)});
   for_each_index(solutions_under_test.size(), work.settings.jobs, [&](std::size_t i) {
     work.settings.progress(problem.name + ": compiling", i, solutions_under_test.size());
     try {
