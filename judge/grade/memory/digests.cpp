@@ -47,15 +47,19 @@ void add_own_program(Fingerprint& digest, std::string_view role, const ProblemPr
   add_words(digest, "argument", program.arguments);
   const auto language = language_under(problem.building.for_own_programs, program.path, languages);
   if (language && !has_scripts(program.path)) {
-    add_source(digest, program.path, *language, access_for_own_program(problem));
+    add_source(digest, program.path, *language, access_for_own_program(problem, program));
   } else {
     add_files(digest, "file", files_of_program(program.path, problem.folder));
   }
 }
 
 void add_build_settings(Fingerprint& digest, const Problem& problem) {
-  const BuildSettings& building = problem.building;
-  for (const Toolchains* toolchains : {&building.for_solutions, &building.for_own_programs}) {
+  // What a program takes from the unused folders and headers is in its source, and a submission's
+  // stamp has the user's standard.
+  [[maybe_unused]] const auto& [for_solutions, for_own_programs, overlays, constants, compiling,
+                                largest_code, languages, shared_folders, made_headers,
+                                include_folders, users_standard] = problem.building;
+  for (const Toolchains* toolchains : {&for_solutions, &for_own_programs}) {
     digest.add("toolchains", std::to_string(toolchains->size()));
     for (const auto& [language, settings] : *toolchains) {
       const auto& [extra_flags, extensions, standard, stands_in_for, missing_module] = settings;
@@ -64,12 +68,14 @@ void add_build_settings(Fingerprint& digest, const Problem& problem) {
       add_words(digest, "extension", extensions);
     }
   }
-  for (const auto& [language, folder] : building.overlays) {
+  for (const auto& [language, folder] : overlays) {
     add_files(digest.add("overlay", language), "file", files_of_program(folder, problem.folder));
   }
-  for (const auto& [name, value] : building.constants) digest.add(name, value);
-  add_words(digest, "language", building.languages);
-  digest.add("code", std::to_string(building.largest_code.value_or(Bytes()).count));
+  for (const auto& [name, value] : constants) digest.add(name, value);
+  add_words(digest, "language", languages);
+  digest.add("code", std::to_string(largest_code.value_or(Bytes()).count));
+  const auto& [time, memory] = compiling;
+  digest.add("compiling", fmt::format("{} {}", time.count(), memory.count));
 }
 
 }  // namespace

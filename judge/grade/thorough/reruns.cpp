@@ -75,7 +75,7 @@ void check_under_sanitizers(const Jury& jury, Builder& builder, const Settings& 
     Submission submission = submission_of(problem, solution, builder);
     const Language& language = builder.languages().named(submission.language);
     if (usual->verdict != Verdict::accepted || language.debug_flags.empty() ||
-        solution.expectations.front().required != std::vector{Verdict::accepted}) {
+        !must_be_accepted(solution)) {
       continue;
     }
     submission.debug = true;
