@@ -4,8 +4,8 @@
 
 #include "base/parallel.h"
 #include "grade/thorough/damage.h"
-#include "grade/thorough/thorough.h"
 #include "grade/validators.h"
+#include "grade/verify/checks.h"
 #include "problem/input/form.h"
 
 namespace judge {
@@ -116,26 +116,26 @@ void probe_checker_with_blanks(const Jury& jury, Verification& report) {
 
 // Warns if the validators break down on these cases, or accept all of them. Returns whether it
 // warned.
-bool report_on_inputs(const Problem& problem, const Validators& validators,
-                      const std::vector<Case>& cases, std::string_view what, int jobs,
-                      Verification& report) {
-  const Place place{problem.validators.front().path.string()};
+bool report_on_inputs(VerifyState& work, const Validators& validators,
+                      const std::vector<Case>& cases, std::string_view what) {
+  const Place place{work.problem.validators.front().path.string()};
   try {
-    if (std::ranges::count(validators.objections(cases, jobs), "") < std::ssize(cases))
+    if (std::ranges::count(validators.objections(cases, work.settings.jobs), "") <
+        std::ssize(cases))
       return false;
-    report.warnings.push_back(
+    work.report.warnings.push_back(
         {place, fmt::format("accepts an input that {}, made from {}; have it refuse that", what,
                             cases[0].id)});
   } catch (const ProblemFault& fault) {
-    report.warnings.push_back(
+    work.report.warnings.push_back(
         {place, fmt::format("breaks down on an input that {}: {}", what, fault.what())});
   }
   return true;
 }
 
 // A layout finds stray blanks by itself, and a function's arguments have none.
-void probe_validators_with_blanks(const Problem& problem, const Validators& validators, int jobs,
-                                  Verification& report) {
+void probe_validators_with_blanks(VerifyState& work, const Validators& validators) {
+  const Problem& problem = work.problem;
   if (problem.function || problem.input) return;
   std::map<std::string, std::vector<Case>> probes;
   for (const Case* test : cases_to_probe(problem)) {
@@ -144,31 +144,32 @@ void probe_validators_with_blanks(const Problem& problem, const Validators& vali
   }
   // One warning is enough, since these have one cause.
   for (const auto& [what, cases] : probes) {
-    if (report_on_inputs(problem, validators, cases, what, jobs, report)) return;
+    if (report_on_inputs(work, validators, cases, what)) return;
   }
 }
 
 }  // namespace
 
-void probe_checker(const Jury& jury, const Settings& settings, Verification& report) {
+void probe_checker(VerifyState& work) {
+  const Jury& jury = work.jury.value();
   const Problem& problem = jury.problem();
   if (!jury.has_checker() || !problem.is_decided_by_one_output()) return;
   for (auto& entry : probes_of(problem, problem.answers(), &Case::output)) {
     std::vector<Probe>& probes = entry.second;
-    for_each_index(probes.size(), settings.jobs, [&](std::size_t i) {
+    for_each_index(probes.size(), work.settings.jobs, [&](std::size_t i) {
       const Ruling ruling = jury.rule(*probes[i].test, probes[i].data);
       probes[i].is_accepted = ruling.verdict == Verdict::accepted;
       if (ruling.verdict == Verdict::judge_error) probes[i].breakdown = ruling.message;
     });
-    report_on_answers({problem.checkers.front().path.string()}, entry.first, probes, report);
+    report_on_answers({problem.checkers.front().path.string()}, entry.first, probes, work.report);
   }
-  probe_checker_with_blanks(jury, report);
+  probe_checker_with_blanks(jury, work.report);
 }
 
-void probe_validators(const Problem& problem, Builder& builder, const Settings& settings,
-                      Verification& report) {
+void probe_validators(VerifyState& work) {
+  const Problem& problem = work.problem;
   if (problem.validators.empty()) return;
-  const Validators validators(problem, builder);
+  const Validators validators(problem, work.builder);
   if (!validators.skipped().empty()) return;
   for (const auto& [damage, probes] : probes_of(problem, problem.inputs(), &Case::input)) {
     // A function's arguments are well formed at any length.
@@ -181,9 +182,9 @@ void probe_validators(const Problem& problem, Builder& builder, const Settings& 
     // Damage may leave one input legal by chance, but seldom all of them. So we warn only if every
     // damaged input keeps the rules and is accepted.
     if (cases.size() < probes.size()) continue;
-    report_on_inputs(problem, validators, cases, damage_in_words(damage), settings.jobs, report);
+    report_on_inputs(work, validators, cases, damage_in_words(damage));
   }
-  probe_validators_with_blanks(problem, validators, settings.jobs, report);
+  probe_validators_with_blanks(work, validators);
 }
 
 }  // namespace judge

@@ -8,7 +8,7 @@
 #include "grade/memory/run_log.h"
 #include "grade/reference.h"
 #include "grade/score.h"
-#include "grade/thorough/thorough.h"
+#include "grade/verify/checks.h"
 
 namespace judge {
 namespace {
@@ -32,15 +32,9 @@ std::vector<std::pair<KnownSolution, const Grade*>> graded_solutions(const Probl
   return graded;
 }
 
-Schedule schedule_again(const Problem& problem, const KnownSolution& solution,
-                        const Settings& settings) {
-  const std::string activity = problem.name + ": again " + solution.path.filename().string();
-  return {.cases = all_cases(problem),
-          .jobs = settings.jobs,
-          .run_all = needs_every_case(solution),
-          .progress = [&settings, activity](std::string_view, std::size_t done, std::size_t total) {
-            settings.progress(activity, done, total);
-          }};
+Schedule schedule_again(const VerifyState& work, const KnownSolution& solution) {
+  return work.schedule_for("again " + solution.path.filename().string(),
+                           needs_every_case(solution));
 }
 
 // Whether the solution would have got what is expected of it under a limit below the one that it
@@ -68,20 +62,20 @@ Duration edge_between(Duration good, Duration bad, const Holds& holds) {
 
 }  // namespace
 
-void check_under_sanitizers(const Jury& jury, Builder& builder, const Settings& settings,
-                            Verification& report) {
-  const Problem& problem = jury.problem();
+void check_under_sanitizers(VerifyState& work) {
+  const Problem& problem = work.problem;
+  Verification& report = work.report;
   for (const auto& [solution, usual] : graded_solutions(problem, report)) {
-    Submission submission = submission_of(problem, solution, builder);
-    const Language& language = builder.languages().named(submission.language);
+    Submission submission = submission_of(problem, solution, work.builder);
+    const Language& language = work.builder.languages().named(submission.language);
     if (usual->verdict != Verdict::accepted || language.debug_flags.empty() ||
         !must_be_accepted(solution)) {
       continue;
     }
     submission.debug = true;
     const Grade grade =
-        grade_known(jury, solution, build_candidate(problem, submission, builder),
-                    schedule_again(problem, solution, settings), *settings.memory, false);
+        grade_known(work.jury.value(), solution, build_candidate(problem, submission, work.builder),
+                    schedule_again(work, solution), *work.settings.memory, false);
     const std::optional<std::string> fault = unmet_expectation(problem, solution, grade);
     if (!fault) continue;
     // A debug build may be too slow or too large to finish, which shows no fault in it.
@@ -93,21 +87,21 @@ void check_under_sanitizers(const Jury& jury, Builder& builder, const Settings& 
   }
 }
 
-void measure_margins(const Jury& jury, Builder& builder, const Settings& settings,
-                     Verification& report) {
-  const Problem& problem = jury.problem();
+void measure_margins(VerifyState& work) {
+  const Problem& problem = work.problem;
+  Verification& report = work.report;
   const Duration limit = problem.limits.time;
   TimeLimitRange range{.most = limit * measured_limits};
   for (const auto& entry : graded_solutions(problem, report)) {
     const KnownSolution& solution = entry.first;
     Grade grade = *entry.second;
     if (std::ranges::count(grade.cases, Verdict::time_limit, &CaseResult::verdict) > 0) {
-      Candidate candidate = build_known(problem, solution, builder);
+      Candidate candidate = build_known(problem, solution, work.builder);
       candidate.heading.limits.time = limit * measured_limits;
-      RunLog log(*settings.memory, RunLog::Purpose::timing);
-      Schedule schedule = schedule_again(problem, solution, settings);
+      RunLog log(*work.settings.memory, RunLog::Purpose::timing);
+      Schedule schedule = schedule_again(work, solution);
       schedule.log = &log;
-      grade = grade_candidate(jury, candidate, schedule);
+      grade = grade_candidate(work.jury.value(), candidate, schedule);
     }
     const auto holds = [&](Duration time) { return holds_under(problem, solution, grade, time); };
     range.least = std::max(range.least, edge_between(limit, Duration(), holds));

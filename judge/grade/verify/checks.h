@@ -19,6 +19,9 @@ struct VerifyState {
   VerifyOutcome& outcome;
   Verification& report = outcome.verification;
   std::optional<Jury> jury;  // check_solutions() sets it, if the problem can be judged here.
+
+  // Returns a schedule of every case, whose progress is shown under this name.
+  Schedule schedule_for(const std::string& name, bool run_all) const;
 };
 
 // Every input keeps to the layout and the rules, and every validator accepts it.
@@ -41,5 +44,20 @@ void check_checker_tests(VerifyState& work);
 
 // Each of a library's test files that names the problem is accepted.
 void check_library_tests(VerifyState& work);
+
+// `verify --thorough` adds the rest, which lie in thorough/. They run only on a problem that has
+// passed the others, and so has a jury.
+
+// Gives the validators damaged inputs.
+void probe_validators(VerifyState& work);
+
+// Gives the checker damaged answers.
+void probe_checker(VerifyState& work);
+
+// Runs the solutions that must be accepted in their debug builds.
+void check_under_sanitizers(VerifyState& work);
+
+// Finds the time limits under which every solution gets what is expected of it.
+void measure_margins(VerifyState& work);
 
 }  // namespace judge

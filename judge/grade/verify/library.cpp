@@ -22,17 +22,11 @@ Candidate build_library_test(const VerifyState& work, const LibraryTest& test) {
 Grade grade_library_test(const VerifyState& work, const LibraryTest& test,
                          const KnownSolution& solution) {
   const Candidate candidate = build_library_test(work, test);
-  const std::string activity = work.problem.name + ": " + candidate.heading.submission;
-  const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
-    work.settings.progress(activity, done, total);
-  };
   const auto grade_by = [&](const Jury& jury) {
-    return grade_known(jury, solution, candidate,
-                       {.cases = all_cases(jury.problem()),
-                        .jobs = work.settings.jobs,
-                        .run_all = work.options.run_all,
-                        .progress = progress},
-                       *work.settings.memory, work.options.is_strict);
+    Schedule schedule = work.schedule_for(candidate.heading.submission, work.options.run_all);
+    schedule.cases = all_cases(jury.problem());
+    return grade_known(jury, solution, candidate, schedule, *work.settings.memory,
+                       work.options.is_strict);
   };
   // A checker has its own tolerance, and then the other tools pass over ERROR as well.
   if (!test.tolerance || work.jury->has_checker()) return grade_by(*work.jury);

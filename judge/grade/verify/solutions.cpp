@@ -87,16 +87,9 @@ void require_a_right_solution(VerifyState& work,
 void grade_under_test(const VerifyState& work, const Jury& jury, SolutionUnderTest& under_test) {
   if (!under_test.candidate) return;
   const Problem& problem = work.problem;
-  const std::string activity =
-      problem.name + ": " + unjudged_check(problem, under_test.solution, "").path;
-  const auto progress = [&](std::string_view, std::size_t done, std::size_t total) {
-    work.settings.progress(activity, done, total);
-  };
+  const Schedule schedule = work.schedule_for(unjudged_check(problem, under_test.solution, "").path,
+                                              work.options.run_all);
   const auto timed = work.options.accepted.find(under_test.solution.path);
-  const Schedule schedule{.cases = all_cases(problem),
-                          .jobs = work.settings.jobs,
-                          .run_all = work.options.run_all,
-                          .progress = progress};
   Memory& memory = *work.settings.memory;
   const Grade& grade =
       under_test.grade.emplace(timed != work.options.accepted.end()

@@ -5,7 +5,6 @@
 #include <iterator>
 
 #include "base/parallel.h"
-#include "grade/thorough/thorough.h"
 #include "grade/verify/checks.h"
 
 namespace judge {
@@ -27,22 +26,11 @@ constexpr std::array usual_checks{
     library_check,
 };
 
-// These run only on a problem that has passed the others, and so has a jury.
 constexpr std::array thorough_checks{
-    Check{"probing the validators",
-          [](VerifyState& work) {
-            probe_validators(work.problem, work.builder, work.settings, work.report);
-          }},
-    Check{"probing the checker",
-          [](VerifyState& work) { probe_checker(work.jury.value(), work.settings, work.report); }},
-    Check{"running under sanitizers",
-          [](VerifyState& work) {
-            check_under_sanitizers(work.jury.value(), work.builder, work.settings, work.report);
-          }},
-    Check{"measuring the margins",
-          [](VerifyState& work) {
-            measure_margins(work.jury.value(), work.builder, work.settings, work.report);
-          }},
+    Check{"probing the validators", probe_validators},
+    Check{"probing the checker", probe_checker},
+    Check{"running under sanitizers", check_under_sanitizers},
+    Check{"measuring the margins", measure_margins},
 };
 
 void make_check(const Check& check, VerifyState& work) {
@@ -51,6 +39,15 @@ void make_check(const Check& check, VerifyState& work) {
 }
 
 }  // namespace
+
+Schedule VerifyState::schedule_for(const std::string& name, bool run_all) const {
+  return {.cases = all_cases(problem),
+          .jobs = settings.jobs,
+          .run_all = run_all,
+          .progress = [this, name](std::string_view, std::size_t done, std::size_t total) {
+            settings.progress(problem.name + ": " + name, done, total);
+          }};
+}
 
 void VerifyOutcome::note_judge_error(const Diagnostic& error) {
   verification.errors.push_back(error);

@@ -100,6 +100,13 @@ TEST_F(Doubling, ThoroughWarnsOfAStrictCheckerAndALaxValidator) {
   EXPECT_TRUE(says(report.warnings[1].message, "does not accept a right answer"));
 }
 
+TEST_F(Doubling, ThoroughSanitizesASolutionWhoseRuleOnlyPermitsAcceptance) {
+  const char* overflows = R"(#include <stdio.h>
+    int main(void) { volatile int n; scanf("%d", &n); printf("%d", 2 * n); n += 2147483647; })";
+  problem.solutions = {{program("known.c", overflows), {{.permitted = {Verdict::accepted}}}}};
+  EXPECT_TRUE(says(verified({.is_thorough = true}).errors.at(0).message, "under sanitizers"));
+}
+
 TEST_F(Doubling, SubmitRunsOnlyTheChosenCases) {
   EXPECT_EQ(submitted("print(2)").score, 10);
   EXPECT_EQ(submitted("print(2)", {.samples_only = true}).verdict, Verdict::accepted);
