@@ -35,8 +35,9 @@ std::string file_io_hint_for(const RunResult& run, const Program& program, const
   if (names.empty()) return "";
   // Many templates open files only on the author's machine, under an #ifdef. The compiler has then
   // dropped the names, so we look for them in the built program.
-  const bool is_compiled = program.language().includes;
-  const std::string witness = is_compiled ? built("program") : run.errors;
+  const std::string executable = built("program");
+  const bool is_compiled = !executable.empty();
+  const std::string& witness = is_compiled ? executable : run.errors;
   std::erase_if(names, [&](const std::string& name) {
     const bool is_live =
         contains(witness, name) || (!is_compiled && run.succeeded() && run.output.head(1).empty());
@@ -51,7 +52,8 @@ std::string file_io_hint_for(const RunResult& run, const Program& program, const
       "it opens {}, but here a solution reads stdin and writes stdout; {}, or name the problem's "
       "files with --io or `io` in problem.yaml",
       names.front(),
-      is_compiled ? "put that line under #ifndef ONLINE_JUDGE" : "remove that line"));
+      program.language().includes ? "put that line under #ifndef ONLINE_JUDGE"
+                                  : "remove that line"));
 }
 
 }  // namespace judge
