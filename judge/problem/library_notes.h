@@ -1,6 +1,7 @@
 #pragma once
 
-// What `verify --bank` has to say of a library's files that belongs to no problem's report.
+// What `verify` has to say that belongs to no problem's report. It is about a library's files, or a
+// contest's problems.yaml.
 
 #include <vector>
 
