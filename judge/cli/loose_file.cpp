@@ -23,9 +23,8 @@ void LooseFile::announce_samples() const {
 // The source's own folder is left out, since editors and reports keep changing it.
 std::vector<fs::path> LooseFile::files_to_watch() const {
   std::vector<fs::path> paths = samples.looked_in;
-  for (const auto& saved : {samples.saved_by_cph, samples.saved_by_cargo_compete}) {
-    if (saved) paths.push_back(*saved);
-  }
+  paths.insert(paths.end(), samples.saved.begin(), samples.saved.end());
+  paths.insert(paths.end(), samples.saved_besides.begin(), samples.saved_besides.end());
   for (const Sample& sample : samples.taken) {
     paths.insert(paths.end(), {sample.input, sample.input.parent_path()});
     paths.push_back(sample.answer.value_or(fs::path(sample.input).replace_extension(".out")));
@@ -44,20 +43,6 @@ std::optional<fs::path> problem_around_file(const JudgingArguments& arguments) {
     if (is_problem_folder(folder)) return folder;
   }
   return std::nullopt;
-}
-
-void warn_of_samples_beside(const fs::path& source, const Catalog& languages) {
-  const SampleSearch search = find_samples(source, {}, languages);
-  const fs::path& home = search.looked_in.front();
-  Words files;
-  if (search.saved_by_cph) files.push_back(*search.saved_by_cph);
-  for (const Sample& sample : search.taken) {
-    if (is_same_file(fs::absolute(sample.input).parent_path(), home)) files.push_back(sample.input);
-  }
-  if (files.empty()) return;
-  print_warnings({{.message = "left out " + join(files, ", ") +
-                              ": in a problem's folder, test runs the problem's cases; --tests "
-                              "names a folder of samples to run in their place"}});
 }
 
 }  // namespace judge

@@ -27,7 +27,4 @@ struct LooseFile {
 // There is none under --tests.
 std::optional<fs::path> problem_around_file(const JudgingArguments& arguments);
 
-// In a problem's folder `test` runs the problem's cases, so this names the samples that it skips.
-void warn_of_samples_beside(const fs::path& source, const Catalog& languages);
-
 }  // namespace judge

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <utility>
 
 #include "base/blob.h"
 #include "base/error.h"
@@ -39,12 +40,33 @@ bool is_report_option(std::string_view name) {
   return std::ranges::count(report_kinds, name, &ReportKind::option) > 0;
 }
 
-bool is_given_to_read(const fs::path& file, const Arguments& arguments) {
+// Returns the words of the call, any of which may name a file or a folder to read.
+std::vector<std::string> words_to_read(const Arguments& arguments) {
   std::vector<std::string> words = arguments.operands;
   for (const auto& [name, value] : arguments.given) {
-    if (!is_report_option(name)) words.push_back(value);
+    if (!is_report_option(name) && !is_among(name, "--out --feedback")) words.push_back(value);
   }
-  return std::ranges::any_of(words, [&](const auto& word) { return is_same_file(file, word); });
+  return words;
+}
+
+bool is_given_to_read(const fs::path& file, const Arguments& arguments) {
+  return std::ranges::any_of(words_to_read(arguments),
+                             [&](const auto& word) { return is_same_file(file, word); });
+}
+
+// A call that names "." may still put its report there.
+bool lies_in_a_given_folder(const fs::path& file, const Arguments& arguments) {
+  if (is_same_file(file.parent_path(), ".")) return false;
+  return std::ranges::any_of(words_to_read(arguments), [&](const auto& word) {
+    return is_folder(word) && is_within(file, fs::canonical(word));
+  });
+}
+
+InputError refusal(const fs::path& path, std::string_view why, std::string_view option) {
+  const ReportKind& kind = *std::ranges::find(report_kinds, option, &ReportKind::option);
+  return {{path.string()},
+          fmt::format("{}, so {} does not write it; give another name, such as report{}", why,
+                      option, split_words(kind.extensions).front())};
 }
 
 bool lies_in_a_problem(const fs::path& file) {
@@ -95,6 +117,8 @@ std::string_view objection_to(const fs::path& path, std::string_view extensions,
   const bool is_named_so = has_extension_among(file, extensions);
   const bool is_empty = fs::is_empty(file, unknown);
   if (is_in_problem) return is_named_so && is_empty ? "" : "is a file of a problem";
+  if (lies_in_a_given_folder(file, arguments) && !(is_named_so && is_empty))
+    return "lies in a folder that this command reads";
   return is_named_so || is_empty ? "" : "is there, and is not a report";
 }
 
@@ -118,12 +142,31 @@ void check_report_paths(const Arguments& arguments) {
           fmt::format("{} needs the name of a file to write, got '{}'", option, path.string()));
     }
     if (const std::string_view why = objection_to(path, kind.extensions, arguments); !why.empty()) {
-      throw InputError(
-          {path.string()},
-          fmt::format("{}, so {} does not write it; give another name, such as report{}", why,
-                      option, split_words(kind.extensions).front()));
+      throw refusal(path, why, option);
     }
   }
+}
+
+void keep_reports_off_samples(const ReportFiles& reports, const std::vector<fs::path>& files) {
+  for (const auto& [option, path] :
+       {std::pair("--html", reports.html), {"--junit", reports.junit}}) {
+    if (!path || is_stream(*path)) continue;
+    for (const fs::path& file : files) {
+      const bool has_its_name =
+          file.filename() == path->filename() &&
+          is_same_file(fs::absolute(file).parent_path(), fs::absolute(*path).parent_path());
+      if (has_its_name || is_same_file(file, *path))
+        throw refusal(*path, "is a file that this command reads", option);
+    }
+  }
+}
+
+void keep_reports_off(const ReportFiles& reports, const std::vector<fs::path>& files) {
+  const auto unless_a_report = [](const std::optional<fs::path>& path) {
+    return path && !is_stream(*path) && is_file(*path) && !is_earlier_report(*path) ? path
+                                                                                    : std::nullopt;
+  };
+  keep_reports_off_samples({unless_a_report(reports.junit), unless_a_report(reports.html)}, files);
 }
 
 void check_page_path(const fs::path& path) {

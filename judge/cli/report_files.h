@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/files.h"
 #include "cli/command.h"
@@ -25,6 +26,11 @@ Option csv_option(ReportFiles& files);
 // Throws InputError if a report would replace a source, a file of a problem, or anything else that
 // is not a report. Every command is checked before it starts.
 void check_report_paths(const Arguments& arguments);
+
+// These two throw InputError if a report would replace one of the files, which the command has
+// found for itself. A sample is kept even if it holds an earlier report, or is still to be written.
+void keep_reports_off_samples(const ReportFiles& reports, const std::vector<fs::path>& files);
+void keep_reports_off(const ReportFiles& reports, const std::vector<fs::path>& files);
 
 // Whether the file begins as the judge's own reports do.
 bool is_earlier_report(const fs::path& file);

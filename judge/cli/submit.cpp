@@ -62,11 +62,18 @@ Problem named_problem(const SubmitArguments& arguments, Workbench& bench, FileWa
 
 Problem problem_of_samples(const SubmitArguments& arguments, Workbench& bench, FileWatch* watch) {
   if (const std::optional<fs::path> folder = problem_around_file(arguments)) {
-    warn_of_samples_beside(arguments.operands.back(), bench.builder.languages());
-    return bench.open(*folder);
+    Problem problem = bench.open(*folder);
+    const SampleSearch search =
+        find_samples(arguments.operands.back(), {}, bench.builder.languages());
+    if (const std::optional<Diagnostic> warning = warning_of_unused_samples(problem, search)) {
+      problem.warn(*warning);
+      print_warnings({*warning});
+    }
+    return problem;
   }
   LooseFile loose(arguments, bench.builder.languages());
   if (watch != nullptr) watch->add(loose.files_to_watch());
+  keep_reports_off_samples(arguments.reports, loose.files_to_watch());
   loose.announce_samples();
   bench.prepare(loose.problem);
   return std::move(loose.problem);
@@ -77,8 +84,12 @@ Grade submit_and_report(const SubmitArguments& arguments, const SubmitRequest& r
   Workbench bench(arguments);
   bench.cases_to_make = [&](const Problem& problem) { return chosen_cases(problem, request); };
   const Problem problem = source(arguments, bench, watch);
-  if (watch != nullptr)
-    watch->add(files_behind(problem, request.submission, bench.builder.languages()));
+  if (watch != nullptr || arguments.reports.html || arguments.reports.junit) {
+    const std::vector<fs::path> files =
+        files_behind(problem, request.submission, bench.builder.languages());
+    if (watch != nullptr) watch->add(files);
+    keep_reports_off(arguments.reports, files);
+  }
   Grade grade = submit(problem, request, bench.builder, bench.settings);
   bench.finish();
   print_warnings({grade.warnings.begin() + std::ssize(problem.warnings()), grade.warnings.end()});

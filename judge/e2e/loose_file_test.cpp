@@ -83,6 +83,19 @@ TEST_F(LooseFile, ANearMissNamesTheOptionThatWouldAcceptIt) {
   EXPECT_FALSE(tested("1000000006\n", "1000000007\n").says("hint"));
 }
 
+TEST_F(LooseFile, AReportReplacesNoFileThatTheCommandReads) {
+  write("b2.in", "1\n");
+  write("b3.in", "1\n");
+  write("c.c", "#include \"table.xml\"\nint main(void) {}\n");
+  for (const char* name : {"b2.out", "table.xml", "more/notes", "free"}) write(name, "");
+  for (const char* name : {"b2.out", "b3.out"})
+    expect(judge({"test", "b.py", "--html", name}), 2, {"a file that this command reads"});
+  expect(judge({"test", "c.c", "--junit", "table.xml"}), 2, {"a file that this command reads"});
+  expect(judge({"test", "b.py", "--include", "more", "--html", "more/notes"}), 2, {"lies in a"});
+  EXPECT_EQ(read("b2.out") + read("table.xml") + read("more/notes"), "");
+  expect(judge({"test", "b.py", "--tests", "test", "--html", "free"}), 0, {});
+}
+
 TEST_F(LooseFile, VerboseShowsTheStderrOfAPassingSample) {
   write("b.py", "import sys\nprint('got', 6 * 7, file=sys.stderr)\nprint(42)\n");
   EXPECT_FALSE(judge({"test", "b.py"}).says("got 42"));

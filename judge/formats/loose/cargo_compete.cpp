@@ -1,8 +1,12 @@
 #include "formats/loose/cargo_compete.h"
 
+#include <fnmatch.h>
+
 #include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
+#include <span>
 
 #include "base/yaml/document.h"
 #include "formats/native/case_text.h"
@@ -30,6 +34,16 @@ Duration suite_duration(const YamlNode& node) {
   return sum;
 }
 
+bool matches_parts(std::span<const std::string> globs, std::span<const std::string> names) {
+  if (globs.empty() || names.empty()) return globs.empty() && names.empty();
+  if (globs[0] == "**") {
+    return globs.size() == 1 || matches_parts(globs.subspan(1), names) ||
+           matches_parts(globs, names.subspan(1));
+  }
+  return ::fnmatch(globs[0].c_str(), names[0].c_str(), FNM_EXTMATCH) == 0 &&
+         matches_parts(globs.subspan(1), names.subspan(1));
+}
+
 class SuiteReader {
  public:
   SuiteReader(Problem& problem, const fs::path& file)
@@ -51,8 +65,12 @@ class SuiteReader {
     std::vector<SuiteExtension> extensions;
     for (const YamlNode& item : items_under("extend")) {
       if (const std::optional<YamlNode> path = suite_value(item, "path")) {
-        extensions.push_back(
-            {(file_.parent_path() / path->text()).lexically_normal(), settings_in(item)});
+        const auto glob = [&](std::string_view key) {
+          const std::optional<YamlNode> node = suite_value(item, key);
+          return std::string(node ? node->text() : "");
+        };
+        extensions.push_back({(file_.parent_path() / path->text()).lexically_normal(), glob("in"),
+                              glob("out"), settings_in(item)});
       } else {
         warn(item, "the system tests are left out; name their folder with --tests");
       }
@@ -130,13 +148,31 @@ class SuiteReader {
 
 }  // namespace
 
-std::optional<fs::path> cargo_compete_file_of(const fs::path& folder, const std::string& name) {
+fs::path cargo_compete_folder_of(const fs::path& folder) {
   const fs::path whole = fs::weakly_canonical(fs::absolute(folder));
   fs::path package = folder;
   if (whole.filename() == "src") package /= "..";
   if (whole.filename() == "bin" && whole.parent_path().filename() == "src") package /= "../..";
-  const fs::path file = (package / "testcases" / (name + ".yml")).lexically_normal();
-  return is_file(file) ? std::optional(file) : std::nullopt;
+  return (package / "testcases").lexically_normal();
+}
+
+bool is_cargo_compete_suite(const fs::path& file) {
+  if (!has_extension_among(file, ".yml .yaml") || !is_file(file)) return false;
+  const std::string text = Blob::text_file(file).head(mebibytes(1).count);
+  return std::ranges::any_of(split_lines(text), [](std::string_view line) {
+    if (!line.starts_with("type:")) return false;
+    const std::vector<std::string> words = split_words(substitute(line, {{"\"", ""}, {"'", ""}}));
+    return words.size() > 1 && is_among(words[1], "Batch Interactive Unsubmittable");
+  });
+}
+
+bool matches_suite_glob(const std::string& glob, const fs::path& path) {
+  // fnmatch() spells {a,b} as @(a|b).
+  const std::string spelled =
+      contains(glob, "{") ? substitute(glob, {{"{", "@("}, {",", "|"}, {"}", ")"}}) : glob;
+  const fs::path whole = fs::path(contains(glob, "/") ? spelled : "**/" + spelled).relative_path();
+  return matches_parts(std::vector<std::string>(whole.begin(), whole.end()),
+                       std::vector<std::string>(path.begin(), path.end()));
 }
 
 std::vector<SuiteExtension> add_cargo_compete_suite(Problem& problem, const fs::path& file) {

@@ -6,6 +6,7 @@
 #include <boost/uuid/detail/md5.hpp>
 #include <map>
 #include <string>
+#include <tuple>
 
 #include "formats/companion/companion.h"
 #include "formats/native/case_text.h"
@@ -58,20 +59,26 @@ ProblemProgram checker_saved_in(const CompanionTask& task, const fs::path& file)
 
 }  // namespace
 
+bool is_cph_file(const fs::path& path) {
+  return path.extension() == ".prob" &&
+         fs::weakly_canonical(path).parent_path().filename() == ".cph";
+}
+
 // The name is .NAME_HASH.prob, with or without its first dot, where HASH is the MD5 of the source's
 // whole path. So a folder that has been moved or synced may hold several for one source.
 std::optional<fs::path> cph_file_of(const fs::path& source, std::vector<LeftOut>& left_out) {
   // The first rank is the best. A file saved for this folder comes before one saved for another,
-  // and then a file for this very source before one for its namesake in another language.
-  std::map<std::pair<bool, bool>, std::vector<fs::path>> ranks;
+  // and then a file for this very source before one for its namesake in another language. A name
+  // that differs in the case of its letters comes last.
+  std::map<std::tuple<bool, bool, bool>, std::vector<fs::path>> ranks;
   for (const fs::path& file : list_folder(source.parent_path() / ".cph")) {
     const std::string whole = file.stem();
     const std::size_t cut_at = whole.rfind('_');
     if (file.extension() != ".prob" || cut_at == std::string::npos || !is_file(file)) continue;
     const fs::path name = whole.substr(0, cut_at).substr(whole.starts_with('.') ? 1 : 0);
-    if (name.stem() != source.stem()) continue;
+    if (to_lower(name.stem().native()) != to_lower(source.stem().native())) continue;
     const bool is_of_here = is_hash_of_path(whole.substr(cut_at + 1), source.parent_path() / name);
-    ranks[{!is_of_here, name != source.filename()}].push_back(file);
+    ranks[{name.stem() != source.stem(), !is_of_here, name != source.filename()}].push_back(file);
   }
   if (ranks.empty()) return std::nullopt;
   const std::vector<fs::path>& best = ranks.begin()->second;

@@ -11,6 +11,9 @@
 
 namespace judge {
 
+// Whether the file is a .prob file in a folder called .cph.
+bool is_cph_file(const fs::path& path);
+
 // Returns the saved problem that cph shows for the source or, in a folder that has moved, the only
 // one that can be meant. Adds the source's other saved problems to `left_out`. Throws InputError.
 std::optional<fs::path> cph_file_of(const fs::path& source, std::vector<LeftOut>& left_out);

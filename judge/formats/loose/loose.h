@@ -20,6 +20,11 @@ Problem bare_problem(const fs::path& source);
 // InputError.
 void add_samples(Problem& problem, SampleSearch& search);
 
+// In a problem's folder `test` runs the problem's cases. This returns the warning that names the
+// other samples around the source, if there are any.
+std::optional<Diagnostic> warning_of_unused_samples(const Problem& problem,
+                                                    const SampleSearch& search);
+
 // Returns text such as "3 samples: b1.in to b3.in", and then a line on those that belong to other
 // sources.
 std::string samples_in_words(const Problem& problem, const SampleSearch& search);

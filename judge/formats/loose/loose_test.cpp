@@ -38,9 +38,23 @@ class LooseSamples : public testing::Test {
     return join(all, " ");
   }
 
-  std::string warnings(const std::string& source) const {
+  // Returns each case's input and answer, which make() fills with their own names.
+  std::string contents(const std::string& source, const std::string& only_in = "") const {
+    Words all;
+    for (const Case& test : problem_of(source, only_in).cases) {
+      all.push_back(std::string(trim(test.input.bytes.read_all())) + "+" +
+                    std::string(trim(test.output.bytes.read_all())));
+    }
+    return join(all, " ");
+  }
+
+  void make_suite(const std::string& name, const std::string& rest = "") const {
+    write_file(at(name), "type: Batch\ncases: [{in: " + name + ", out: x}]\n" + rest);
+  }
+
+  std::string warnings(const std::string& source, const std::string& only_in = "") const {
     std::string text;
-    for (const Diagnostic& warning : problem_of(source).warnings())
+    for (const Diagnostic& warning : problem_of(source, only_in).warnings())
       text += describe(warning) + "\n";
     return text;
   }
@@ -185,6 +199,84 @@ extend:
   }
   write_file(at("testcases/a.yml"), substitute(suite, {{"500ms", "soon"}}));
   EXPECT_THROW(problem_of("a.cpp"), InputError);
+}
+
+TEST_F(LooseSamples, AnExtensionsGlobsChooseItsInputsAndAnswers) {
+  make("b.py more/1.q more/1.r more/2.q more/3.r more/deep/4.q more/deep/4.r more/5.in more/5.out");
+  make_suite("testcases/b.yml", "extend: [{type: Text, path: ../more, in: /*.q, out: /*.r}]");
+  EXPECT_EQ(contents("b.py"), "testcases/b.yml+x more/1.q+more/1.r more/2.q+");
+  EXPECT_PRED2(contains, warnings("b.py"), "3.r: not paired with exactly one input");
+  EXPECT_PRED2(contains, warnings("b.py"), "5.out: not matched");
+  for (const char* glob : {"*.q", "/**/*.{p,q}"}) {
+    make_suite("testcases/b.yml",
+               "extend: [{path: ../more, out: '*.r', in: '" + std::string(glob) + "'}]");
+    EXPECT_PRED2(contains, contents("b.py"), "more/deep/4.q+more/deep/4.r");
+  }
+  make("testcases/b/in/1.txt testcases/b/out/1.txt testcases/b/new/1.txt");
+  make_suite("testcases/b.yml", "extend: [{path: ./b, in: /in/*.txt, out: /new/*.txt}]");
+  EXPECT_EQ(contents("b.py"), "testcases/b.yml+x testcases/b/in/1.txt+testcases/b/new/1.txt");
+}
+
+TEST_F(LooseSamples, ASavedProblemIsFoundUnderAnyCaseOfItsName) {
+  make("B.py src/bin/b.rs main.py");
+  make_suite("testcases/b.YAML");
+  EXPECT_EQ(contents("B.py"), "testcases/b.YAML+x");
+  make_suite("testcases/b.yml");
+  EXPECT_EQ(contents("src/bin/b.rs"), "testcases/b.yml+x testcases/b.YAML+x");
+  make_suite("testcases/other.yml");
+  EXPECT_PRED2(contains, warnings("main.py"), "other.yml");
+  write_file(at(".cph/.b.py_01.prob"), R"({"tests": [{"input": "3", "output": "4"}]})");
+  EXPECT_EQ(ids("B.py"), "cph/1 1 b.YAML/1");
+}
+
+TEST_F(LooseSamples, ANamedFolderGivesItsSavedProblemsToo) {
+  make("b.py b1.in b1.out");
+  make_suite("testcases/b.yml");
+  make_suite("testcases/a.yml", "match: Exact");
+  make_suite("testcases/c.yml", "match: {Checker: {cmd: check}}");
+  write_file(at(".cph/.b.py_01.prob"), R"({"tests": [{"input": "3", "output": "4"}]})");
+  EXPECT_EQ(ids("b.py", "."), "cph/1 1 a.yml/1 b1");
+  EXPECT_EQ(ids("b.py", ".cph"), "cph/1");
+  EXPECT_PRED2(contains, warnings("b.py", "."), "c.yml: it has a checker");
+  const Problem problem = problem_of("b.py", ".");
+  EXPECT_EQ(problem.comparison, Comparison());
+  EXPECT_EQ(problem.settings_of(problem.cases.at(2)).comparison,
+            Comparison{.mode = Comparison::Mode::exact});
+}
+
+TEST_F(LooseSamples, EachFileOfASampleIsUsedOrNamed) {
+  make("b.py b2.txt b2.ans B3.in b3.out b4.q b4.out .b5.in b_more/6.in b_more/6.out");
+  EXPECT_EQ(contents("b.py"), "B3.in+b3.out b2.txt+b2.ans");
+  for (const char* name : {"b4.out", ".b5.in", "b_more/6.in"})
+    EXPECT_PRED2(contains, warnings("b.py"), name);
+  EXPECT_PRED2(contains, samples_in_words(problem_of("b.py", "."), search("b.py", ".")), "b4.q");
+}
+
+TEST_F(LooseSamples, PairsThatDifferInCaseKeepTheirAnswersAndIds) {
+  make("b.py T/1.in T/1.out T/1.IN T/1.OUT");
+  EXPECT_EQ(contents("b.py", "T"), "T/1.in+T/1.out T/1.IN+T/1.OUT");
+  EXPECT_EQ(ids("b.py", "T"), "1 1.IN");
+}
+
+TEST_F(LooseSamples, InAProblemEachSampleThatIsNoCaseIsNamed) {
+  make("b.py tests/1.in tests/1.out");
+  const Problem problem{.folder = at(""), .cases_folder = "tests"};
+  EXPECT_FALSE(warning_of_unused_samples(problem, search("b.py")));
+  make("test/sample-1.in test/sample-1.out");
+  make_suite("testcases/b.yml");
+  const std::string text =
+      warning_of_unused_samples(problem, search("b.py")).value_or(Diagnostic()).message;
+  EXPECT_PRED2(contains, text, "test/sample-1.in");
+  EXPECT_PRED2(contains, text, "testcases/b.yml");
+  EXPECT_FALSE(contains(text, "tests/1.in")) << text;
+}
+
+TEST_F(LooseSamples, ACounterexampleTakesNoNameThatAnOldAnswerHas) {
+  make("b.py b-stress-1.ANS B-STRESS-2.expected out/b-stress-3.txt b-stress-40.out");
+  const Case test{.input = {Blob("1\n")}, .output = {Blob("0\n")}};
+  store_counterexample(problem_of("b.py"), at("b.py"), search("b.py"), test);
+  EXPECT_EQ(ids("b.py"), "b-stress-4");
+  EXPECT_EQ(contents("b.py"), "1+0");
 }
 
 TEST_F(LooseSamples, CphProblemsOfOtherPathsAreNotChosenByAGuess) {

@@ -3,17 +3,17 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
-#include "base/blob.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "formats/import/pairs.h"
 #include "formats/loose/cargo_compete.h"
 #include "formats/loose/cph.h"
+#include "formats/loose/sample_files.h"
 
 namespace judge {
 namespace {
@@ -24,15 +24,12 @@ constexpr std::string_view sample_folders =
     "test tests testcase testcases sample samples example examples in input inputs out output "
     "outputs ans answers expected";
 
+constexpr std::string_view not_a_sample = "not named as an input or an answer";
+
 // Whether a name in lower case, such as sample-1.in, could be that of any problem's sample.
 bool is_plain_name(const std::string& name) {
   const std::string word(name.begin(), std::ranges::find_if_not(name, is_letter));
   return is_among(word, sample_folders) || is_among(word, "case cases data secret");
-}
-
-// The a.out that g++ leaves is no answer to a.in.
-bool is_compiled(const fs::path& path) {
-  return has_extension_among(path, ".out .o .a") && Blob::file(path).head(4) == "\177ELF";
 }
 
 // Returns the path in a form that ends with a name, even if it is "." or ends with a slash.
@@ -43,58 +40,6 @@ fs::path ending_in_a_name(const fs::path& source) {
     return source.filename() == path.filename() ? source : path;
   return (path / ".." / fs::weakly_canonical(path).filename()).lexically_normal();
 }
-
-// Lists the files below a folder, by their paths relative to it.
-class SampleFiles {
- public:
-  // `enters` chooses among the folders that lie directly in `root`.
-  SampleFiles(fs::path root, const std::function<bool(const fs::path&)>& enters)
-      : root_(std::move(root)) {
-    list("", enters);
-  }
-
-  // Takes the pairs, and the .in files that have no answer. Any other input is left out.
-  SampleSearch paired() const {
-    SampleSearch search{.looked_in = {root_}};
-    const auto whole = [&](const fs::path& name) { return (root_ / name).lexically_normal(); };
-    const auto take = [&](const fs::path& input, std::optional<fs::path> answer) {
-      const fs::path id =
-          extension_of(input) == ".in" ? fs::path(input).replace_extension() : input;
-      search.taken.push_back({id, whole(input), std::move(answer)});
-    };
-    std::vector<fs::path> files = files_;
-    for (const FilePair& pair : take_pairs(files)) take(pair.input, whole(pair.answer));
-    for (const fs::path& file : files) {
-      if (extension_of(file) == ".in") {
-        take(file, std::nullopt);
-      } else if (is_named_as_an_input(file)) {
-        search.left_out.push_back({whole(file), "not paired with exactly one answer"});
-      }
-    }
-    std::ranges::sort(search.taken, natural_less, &Sample::id);
-    return search;
-  }
-
- private:
-  void list(const fs::path& below, const std::function<bool(const fs::path&)>& enters) {
-    // A link may lead back to a folder that has been listed.
-    if (!listed_.insert(fs::weakly_canonical(root_ / below)).second) return;
-    for (const fs::path& path : list_folder(root_ / below)) {
-      if (is_hidden(path)) continue;
-      const fs::path name = below / path.filename();
-      std::error_code unreadable;
-      if (is_folder(path)) {
-        if (!below.empty() || enters(name)) list(name, enters);
-      } else if (is_file(path) ? !is_compiled(path) : !fs::exists(path, unreadable)) {
-        files_.push_back(name);  // A broken link is kept, so that reading it reports the fault.
-      }
-    }
-  }
-
-  fs::path root_;
-  std::vector<fs::path> files_;
-  std::set<fs::path> listed_;
-};
 
 // A Claim says which source a sample belongs to, as far as its path tells. Each kind has an
 // example.
@@ -198,7 +143,7 @@ void sort_out(SampleSearch& search, const SourceNames& names) {
     const Claim claim = claim_on(unpaired.file);
     if (claim.kind == Claim::Kind::others) unpaired = names.left_out(unpaired.file, claim);
   }
-  bool has_its_own = search.saved_by_cph || search.saved_by_cargo_compete;
+  bool has_its_own = !search.saved.empty();
   std::set<fs::path> folders_with_plain_names;
   for (const Sample& sample : search.taken) {
     const Claim::Kind kind = claim_on(sample.input).kind;
@@ -219,13 +164,66 @@ void sort_out(SampleSearch& search, const SourceNames& names) {
   }
 }
 
+// Returns the suites that have the source's name, in any case. The closest name comes first.
+std::vector<fs::path> own_suites_among(std::vector<fs::path> suites, const fs::path& source) {
+  const std::string name = sample_name_of(source);
+  std::erase_if(suites, [&](const fs::path& file) {
+    return to_lower(file.stem().native()) != to_lower(name);
+  });
+  std::ranges::stable_sort(suites, {}, [&](const fs::path& file) {
+    return std::tuple(file.parent_path().filename() != "testcases", file.stem() != name,
+                      file.extension() != ".yml");
+  });
+  return suites;
+}
+
+// A broken suite with the source's name counts as one, so that reading it reports the fault.
+bool is_suite(const fs::path& file, const fs::path& source) {
+  const bool is_named_so =
+      file.filename() == sample_name_of(source) + ".yml" &&
+      fs::absolute(file).lexically_normal().parent_path().filename() == "testcases";
+  return is_named_so || is_cargo_compete_suite(file);
+}
+
+// Takes the source's own suites, and lists the others.
+void sort_out_suites(const std::vector<fs::path>& suites, const fs::path& source,
+                     const SourceNames& names, SampleSearch& search) {
+  const std::vector<fs::path> own = own_suites_among(suites, source);
+  for (const fs::path& file : suites) {
+    if (std::ranges::count(own, file) > 0) {
+      (file == own.front() ? search.saved : search.saved_besides).push_back(file);
+      continue;
+    }
+    const Claim claim = names.claim_on(file.filename());
+    search.left_out.push_back(claim.kind == Claim::Kind::others
+                                  ? names.left_out(file, claim)
+                                  : LeftOut{file, "a suite with another name",
+                                            own.empty() || claim.kind == Claim::Kind::own});
+  }
+}
+
 SampleSearch samples_around(const fs::path& source, const Catalog& languages) {
   const fs::path home = source.has_parent_path() ? source.parent_path() : ".";
   const SourceNames names(source, home, languages);
-  SampleSearch search = SampleFiles(home, [&](const fs::path& folder) {
-                          const std::string name = to_lower(folder.native());
-                          return name == names.own() || is_among(name, sample_folders);
-                        }).paired();
+  SampleFiles files(home, [&](const fs::path& folder) {
+    const std::string name = to_lower(folder.native());
+    const bool is_named_for_it = name.starts_with(names.own()) &&
+                                 !is_letter(name[names.own().size()]) &&
+                                 !is_digit(name[names.own().size()]);
+    return is_named_for_it || is_among(name, sample_folders);
+  });
+  const auto is_a_suite = [&](const fs::path& file) { return is_suite(file, source); };
+  std::vector<fs::path> suites = files.take_out(is_a_suite);
+  if (const fs::path far = cargo_compete_folder_of(home); !is_same_file(far, home / "testcases")) {
+    for (const fs::path& file : list_folder(far)) {
+      if (!is_hidden(file) && is_a_suite(file)) suites.push_back(file);
+    }
+  }
+  files.take_pairs_by_name();
+  files.leave_out_rest(not_a_sample, false, [](const fs::path& file) {
+    return extension_of(file) == ".txt" && is_digit(file.stem().native().back());
+  });
+  SampleSearch search = files.result();
   search.looked_in = {home, home / "test", home / "tests", home / "samples"};
   for (Sample& sample : std::exchange(search.taken, {})) {
     if (may_be_printed(sample, source)) {
@@ -234,11 +232,44 @@ SampleSearch samples_around(const fs::path& source, const Catalog& languages) {
       search.taken.push_back(std::move(sample));
     }
   }
-  std::vector<LeftOut> other_problems;
-  search.saved_by_cph = cph_file_of(source, other_problems);
-  search.saved_by_cargo_compete = cargo_compete_file_of(home, sample_name_of(source));
+  SampleSearch saved;
+  if (const auto file = cph_file_of(source, saved.left_out)) saved.saved.push_back(*file);
+  sort_out_suites(suites, source, names, saved);
+  search.saved = saved.saved;
+  search.saved_besides = saved.saved_besides;
   sort_out(search, names);
-  search.left_out.insert(search.left_out.end(), other_problems.begin(), other_problems.end());
+  search.left_out.insert(search.left_out.end(), saved.left_out.begin(), saved.left_out.end());
+  return search;
+}
+
+SampleSearch all_samples_in(const fs::path& folder, const fs::path& source,
+                            const Catalog& languages) {
+  SampleFiles files(folder);
+  const std::vector<fs::path> problems = files.take_out(is_cph_file);
+  std::vector<fs::path> suites =
+      files.take_out([&](const fs::path& file) { return is_suite(file, source); });
+  files.take_pairs_by_name();
+  files.leave_out_rest(not_a_sample, false, [&](const fs::path& file) {
+    return languages.of_file(file) == nullptr && !is_header(file);
+  });
+  SampleSearch search = files.result();
+  for (const fs::path& hidden : files.hidden_folders())
+    search.left_out.push_back({hidden, "hidden folders are not searched", false});
+
+  std::vector<LeftOut> unused;
+  const auto own_problem = problems.empty() ? std::nullopt : cph_file_of(source, unused);
+  for (const fs::path& file : problems) {
+    const bool is_own = own_problem && is_same_file(file, *own_problem);
+    (is_own ? search.saved : search.saved_besides).push_back(file);
+  }
+  if (const std::vector<fs::path> own = own_suites_among(suites, source); !own.empty()) {
+    search.saved.push_back(own.front());
+    std::erase(suites, own.front());
+  }
+  search.saved_besides.insert(search.saved_besides.end(), suites.begin(), suites.end());
+  // The only saved problem there is meant for this source, whatever its name.
+  if (search.saved.empty() && search.saved_besides.size() == 1 && search.taken.empty())
+    std::swap(search.saved, search.saved_besides);
   return search;
 }
 
@@ -248,8 +279,18 @@ std::string sample_name_of(const fs::path& source) {
   return is_folder(source) ? ending_in_a_name(source).filename() : source.stem();
 }
 
-SampleSearch all_samples_in(const fs::path& folder) {
-  return SampleFiles(folder, [](const fs::path& /*below*/) { return true; }).paired();
+SampleSearch samples_named_by(const SuiteExtension& extension) {
+  SampleFiles files(extension.folder);
+  if (extension.inputs.empty()) {
+    files.take_pairs_by_name();
+  } else {
+    files.take_matches(extension);
+    files.leave_out_rest("not matched by the suite's `extend`", true, [](const fs::path& file) {
+      return is_named_as_an_input(file) || is_named_as_an_answer(file) ||
+             extension_of(file) == ".txt";
+    });
+  }
+  return files.result();
 }
 
 SampleSearch find_samples(const fs::path& source, const fs::path& only_in,
@@ -258,20 +299,22 @@ SampleSearch find_samples(const fs::path& source, const fs::path& only_in,
   if (!is_folder(only_in)) {
     throw InputError({only_in.string()}, "is not a folder; --tests takes a folder of samples");
   }
-  SampleSearch search = all_samples_in(only_in);
-  const fs::path suite = only_in / (sample_name_of(source) + ".yml");
-  if (is_file(suite)) search.saved_by_cargo_compete = suite;
-  return search;
+  return all_samples_in(only_in, ending_in_a_name(source), languages);
 }
 
-fs::path place_for_counterexample(const fs::path& source, const fs::path& folder) {
+fs::path place_for_counterexample(const fs::path& source, const fs::path& folder,
+                                  const SampleSearch& search) {
+  // Any file that begins with the name might be paired with the new input.
+  std::vector<fs::path> files = list_folder(folder);
+  for (const LeftOut& left : search.left_out) files.push_back(left.file);
   for (int number = 1;; ++number) {
     const std::string name =
-        folder / fmt::format("{}{}{}", sample_name_of(source), counterexample_mark, number);
-    const auto is_taken = [&](const char* end) {
-      return fs::exists(fs::symlink_status(name + end));
+        fmt::format("{}{}{}", sample_name_of(source), counterexample_mark, number);
+    const auto has_it = [&](const fs::path& file) {
+      const std::string other = to_lower(file.filename().native());
+      return other.starts_with(to_lower(name)) && !is_digit(other[name.size()]);
     };
-    if (!is_taken(".in") && !is_taken(".out") && !is_taken(".ans")) return name;
+    if (std::ranges::none_of(files, has_it)) return folder / name;
   }
 }
 

@@ -2,7 +2,7 @@
 
 // Finds the samples of a source that has no problem folder. A contest's sources often share a
 // folder, so each sample's path decides whose it is: b1.in is b.cpp's, and sample-1.in is anyone's.
-// Every input that the search meets is either taken or listed as left out.
+// Every input or answer that the search meets is either taken or listed as left out.
 
 #include <memory>
 #include <optional>
@@ -15,6 +15,7 @@
 namespace judge {
 
 struct CaseSettings;
+struct SuiteExtension;
 
 struct Sample {
   std::string id;  // This is its path from the searched folder, without the extension .in.
@@ -31,8 +32,8 @@ struct LeftOut {
 
 struct SampleSearch {
   std::vector<Sample> taken;
-  std::optional<fs::path> saved_by_cph;
-  std::optional<fs::path> saved_by_cargo_compete;
+  std::vector<fs::path> saved;  // cph or cargo-compete saved these, and their settings are used.
+  std::vector<fs::path> saved_besides;  // These give only their cases.
   std::vector<LeftOut> left_out;
   std::vector<fs::path> looked_in;  // The first folder holds the others.
 };
@@ -40,8 +41,8 @@ struct SampleSearch {
 // Returns the name that a source's samples are named for: a file's stem, or a folder's name.
 std::string sample_name_of(const fs::path& source);
 
-// Returns every sample in the folder and below it, whatever its name.
-SampleSearch all_samples_in(const fs::path& folder);
+// Returns the samples that a suite's extension names. The folder's other samples are left out.
+SampleSearch samples_named_by(const SuiteExtension& extension);
 
 // Takes the samples that are named for the source or, if there are none, those with plain names. If
 // `only_in` is not empty, all the samples in that folder are taken instead; throws InputError if it
@@ -51,6 +52,7 @@ SampleSearch find_samples(const fs::path& source, const fs::path& only_in,
 
 // Returns the first free path, with no extension, for a pair that `stress` saves. find_samples()
 // always takes such a pair, and still takes the samples with plain names beside it.
-fs::path place_for_counterexample(const fs::path& source, const fs::path& folder);
+fs::path place_for_counterexample(const fs::path& source, const fs::path& folder,
+                                  const SampleSearch& search);
 
 }  // namespace judge
