@@ -227,6 +227,8 @@ TEST_F(LooseSamples, ASavedProblemIsFoundUnderAnyCaseOfItsName) {
   EXPECT_PRED2(contains, warnings("main.py"), "other.yml");
   write_file(at(".cph/.b.py_01.prob"), R"({"tests": [{"input": "3", "output": "4"}]})");
   EXPECT_EQ(ids("B.py"), "cph/1 1 b.YAML/1");
+  write_file(at("testcases/b.YAML"), "cases: []\n");
+  EXPECT_THROW(problem_of("B.py"), InputError);
 }
 
 TEST_F(LooseSamples, ANamedFolderGivesItsSavedProblemsToo) {

@@ -180,7 +180,8 @@ std::vector<fs::path> own_suites_among(std::vector<fs::path> suites, const fs::p
 // A broken suite with the source's name counts as one, so that reading it reports the fault.
 bool is_suite(const fs::path& file, const fs::path& source) {
   const bool is_named_so =
-      file.filename() == sample_name_of(source) + ".yml" &&
+      has_extension_among(file, ".yml .yaml") &&
+      to_lower(file.stem().native()) == to_lower(sample_name_of(source)) &&
       fs::absolute(file).lexically_normal().parent_path().filename() == "testcases";
   return is_named_so || is_cargo_compete_suite(file);
 }
