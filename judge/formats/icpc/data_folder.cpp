@@ -195,6 +195,8 @@ class DataReader {
         }
       } else if (!name.ends_with(".files") && is_folder(folder.path / name)) {
         items.emplace(name, true);
+      } else if (has_extension_among(name, ".in .ans")) {
+        files_.warn(folder.path / name, "is not read; write its extension in lower case");
       }
     }
     return items;

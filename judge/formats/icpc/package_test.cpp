@@ -27,6 +27,15 @@ class IcpcPackage : public testing::Test, protected ScratchProblem {
   }
 };
 
+TEST_F(IcpcPackage, NamesAPairWhoseExtensionsAreInCapitals) {
+  add_pair("secret/1");
+  for (const char* name : {"data/secret/1.IN", "data/secret/1.ANS"}) write(name, "5\n");
+  EXPECT_EQ(ids(), "secret/1");
+  EXPECT_EQ(load().cases.front().output.bytes.read_all(), "2\n");
+  EXPECT_TRUE(says(warnings(), "1.IN: is not read"));
+  EXPECT_TRUE(says(warnings(), "1.ANS: is not read"));
+}
+
 TEST_F(IcpcPackage, OrdersCasesAndGroupsAsText) {
   for (const char* id : {"secret/2", "secret/10", "secret/1a/x", "sample/1", "secret/.x",
                          "secret/-x", "secret/3/deep/y"}) {
