@@ -228,7 +228,11 @@ void Filler::fill(int slot, const Rows& rows, const std::vector<Wide>& preferenc
     return (use.atom->is_in_bounds && use.cell->covers) || use.cell->is(Term::Kind::sequence);
   });
   std::vector<Budget> budgets = budgets_for(slot);
-  const bool is_free = uses.empty() && budgets.empty() && !about.automaton &&
+  // The preferred values already meet a lone rule such as a[i] < a[i + 1].
+  const auto is_met = [&](const Spacing& each) { return each.slot == slot && each.gap.empty(); };
+  const bool is_only_ordered = uses.size() == 2 && uses[0].atom == uses[1].atom && !about.is_size &&
+                               rows.size() > 1 && std::ranges::any_of(space_.spacings, is_met);
+  const bool is_free = (uses.empty() || is_only_ordered) && budgets.empty() && !about.automaton &&
                        !(about.is_size && !about.choices.empty());
   const std::size_t other_demands = narrower.demands.size();
   const bool takes_all_at_once = value_style != ValueStyle::greatest && random_.one_in(4);
