@@ -406,6 +406,16 @@ generate: [{generator: make.py}]
   EXPECT_FALSE(is_legal("1  1\n6\nb\n"));
 }
 
+TEST_F(Export, ItsValidatorTakesACrThatACaseHolds) {
+  put("reference.py", "print(0)\n");
+  put("tests/a.yaml", R"([{input: "a\rb\r\n", output: 0}])");
+  for (const char* settings : {"title: Free", "input: s:line"}) {
+    put("problem.yaml", settings);
+    export_and_compare(1);
+    EXPECT_EQ(read("out/data/secret/1-a/1.in"), "a\rb\r\n");
+  }
+}
+
 TEST_F(Export, PrintsInputThenOutputThenSamplesWithBoundsAsMathematics) {
   put_twice(R"(input: '"1" a[] '
 constraints: |

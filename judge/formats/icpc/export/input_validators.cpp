@@ -16,17 +16,24 @@
 namespace judge::exporter {
 namespace {
 
-// An input is exported as it is, so a validator may demand a last newline only if all have one.
-std::string with_last_line_rule(std::string_view validator, const Problem& problem) {
-  const auto lacks_last_newline = [](const Case& test) {
+// An input is exported as it is, so a validator may demand only the line ends that all inputs have.
+std::string with_line_end_rules(std::string_view validator, const Problem& problem) {
+  if (problem.function) return std::string(validator);
+  bool lacks_last_newline = false;
+  bool has_cr = false;
+  for (const Case& test : problem.cases) {
     BlobReader reader(test.input.bytes);
     char last = '\n';
-    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) last = piece.back();
-    return last != '\n';
-  };
-  const bool some_do = !problem.function && std::ranges::any_of(problem.cases, lacks_last_newline);
-  if (!some_do) return std::string(validator);
-  return substitute(validator, {{"NEWLINE_IS_OPTIONAL = False", "NEWLINE_IS_OPTIONAL = True"}});
+    for (auto piece = reader.next(); !piece.empty(); piece = reader.next()) {
+      last = piece.back();
+      has_cr = has_cr || contains(piece, "\r");
+    }
+    lacks_last_newline = lacks_last_newline || last != '\n';
+  }
+  Substitutions rules;
+  if (lacks_last_newline) rules.emplace_back("IS_OPTIONAL = False", "IS_OPTIONAL = True");
+  if (has_cr) rules.emplace_back("CR_IS_ALLOWED = False", "CR_IS_ALLOWED = True");
+  return substitute(validator, rules);
 }
 
 std::string constraints_validator(const Shape& shape, Package& package) {
@@ -93,7 +100,7 @@ void write_input_validators(Package& package, Builder& builder) {
   bool has_validator = static_cast<bool>(shape);
   if (shape) {
     package.write(folder / (names.claim("constraints") + ".py"),
-                  with_last_line_rule(constraints_validator(*shape, package), problem));
+                  with_line_end_rules(constraints_validator(*shape, package), problem));
   }
   for (const ProblemProgram& program : problem.validators) {
     try {
@@ -112,7 +119,7 @@ void write_input_validators(Package& package, Builder& builder) {
   if (has_validator) return;
   package.write(
       folder / "line_ends.py",
-      with_last_line_rule(formats_resource("icpc/export/python/line_ends.py.in"), problem));
+      with_line_end_rules(formats_resource("icpc/export/python/line_ends.py.in"), problem));
   package.leave_out(problem.folder / "problem.yaml",
                     "it has no `input` and no validator that can be exported, so the package's "
                     "validator checks only the ends of lines");
