@@ -1,4 +1,3 @@
-#include "formats/icpc/import/convert.h"
 #include "formats/icpc/python_version.h"
 #include "formats/scratch_testing.h"
 #include "problem/path_pattern.h"
@@ -90,18 +89,6 @@ TEST_F(IcpcPackage, NamesASettingThatAppliesToNothing) {
   EXPECT_TRUE(says(warnings(), "submissions.yaml:1:16: this rule matches no submission"));
   write("submissions/submissions.yaml", "accepted: {secret: {requird: [WA]}}");
   EXPECT_TRUE(says(error(), "did you mean 'required'"));
-}
-
-TEST_F(IcpcPackage, AnImportListsWhatItLeavesBehind) {
-  add_pair("secret/1");
-  const auto omissions = [&] { return join(read_icpc(folder(), {}).omissions, "\n"); };
-  write("problem.yaml", "limits: {time_limit: 1}");
-  EXPECT_EQ(omissions(), "");
-  write("problem.yaml", "limits: {time_limit: 1, validation_time: 5}");
-  write("attachments/tool.py", "");
-  write("generator.py", "");
-  EXPECT_TRUE(says(omissions(), "limits on compilers and on the output validator"));
-  EXPECT_TRUE(says(omissions(), "other files: attachments/, generator.py"));
 }
 
 TEST_F(IcpcPackage, FollowsLinksOnlyWithinThePackage) {

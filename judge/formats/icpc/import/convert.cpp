@@ -7,32 +7,13 @@
 #include "base/text.h"
 #include "formats/icpc/case_settings.h"
 #include "formats/icpc/import/files.h"
+#include "formats/icpc/import/groups.h"
+#include "formats/icpc/import/leftovers.h"
 #include "formats/icpc/metadata.h"
 #include "formats/load.h"
 
 namespace judge {
 namespace {
-
-std::string native_group_name(std::string_view name) {
-  if (name == "sample") return "examples";
-  if (name.starts_with("secret/")) name.remove_prefix(7);
-  return std::string(name);
-}
-
-// A requirement may name a group of groups.
-std::vector<std::string> native_requirements(const Problem& package, const Group& group) {
-  std::vector<std::string> names;
-  for (const Group& other : package.groups) {
-    const auto covers = [&](const std::string& name) {
-      return other.name == name || other.name.starts_with(name + '/') ||
-             other.name.starts_with(name + " (");
-    };
-    if (&other != &group && std::ranges::any_of(group.required, covers)) {
-      names.push_back(native_group_name(other.name));
-    }
-  }
-  return names;
-}
 
 // Whether the package shows this sample through separate files. A native sample is shown as it is
 // stored, which would give the jury's files away.
@@ -43,21 +24,18 @@ bool is_shown_otherwise(const Case& sample) {
   return differs(sample.shown_input, sample.input) || differs(sample.shown_output, sample.output);
 }
 
-void add_icpc_cases(const Problem& package, Draft& draft) {
-  for (const Group& group : package.groups) {
-    draft.problem.groups.push_back({.name = native_group_name(group.name),
-                                    .points = group.points,
-                                    .scoring = group.scoring,
-                                    .required = native_requirements(package, group)});
-  }
+void add_icpc_cases(const Problem& package, const FlatGroups& groups, Draft& draft) {
   std::vector<std::string> unlike;
   std::vector<std::string> hidden;
   std::vector<std::string> cleaned;
   std::vector<std::string> cleaned_answers;
   const CaseSettings& usual = package.settings_of(package.cases.back());
+  std::vector<const Case*> last_cases(package.groups.size());
+  for (const Case& test : package.cases) last_cases[test.group] = &test;
   for (Case test : package.cases) {
     const CaseSettings& own = package.settings_of(test);
-    if (own.comparison != usual.comparison || own.checker_arguments != usual.checker_arguments) {
+    if (own.comparison != usual.comparison ||
+        own.checker_arguments != package.settings_of(*last_cases[test.group]).checker_arguments) {
       unlike.push_back(test.id);
     }
     if (!own.files.empty()) draft.omit("The files that cases put beside a solution");
@@ -75,35 +53,21 @@ void add_icpc_cases(const Problem& package, Draft& draft) {
       hidden.push_back(test.id);
     }
     test.id = fs::path(test.id).filename();
+    test.group = groups.homes[test.group];
     test.settings = nullptr;
     test.recipe = nullptr;
     draft.problem.cases.push_back(std::move(test));
   }
-  draft.omit_all(fmt::format("These cases' own flags for checking, so they are checked as {} is",
-                             package.cases.back().id),
-                 unlike);
+  draft.omit_all(
+      "These cases' own flags for checking, so they are checked as the last case is (of their "
+      "group, if there is a checker)",
+      unlike);
   draft.omit_all("Samples that the package shows by other files, which are hidden cases here",
                  hidden);
   draft.omit_all("CRs and byte-order marks in these inputs, which only a package passes on",
                  cleaned);
   draft.omit_all("The line ends of these answers, where every line now ends in LF",
                  cleaned_answers);
-}
-
-// Whether the score is just the sum of the groups', each scored as a native group is.
-bool is_flat_score(const ScoreNode& node) {
-  using Combine = ScoreNode::Combine;
-  if (!node.counts || node.most == 0) return true;
-  if (node.rejected_score != 0 || node.combine == Combine::max) return false;
-  if (node.parts.size() == 1 && node.parts.front().group) {
-    const bool adds = node.combine == Combine::sum || node.combine == Combine::average;
-    return node.points == ScoreNode::Points::ignored &&
-           !(adds && node.stops_at_failure && node.accepted_score != 0);
-  }
-  const auto counted = std::ranges::count(node.parts, true, &ScoreNode::counts);
-  return (counted == 1 || (node.combine == Combine::sum && !node.stops_at_failure)) &&
-         std::ranges::all_of(
-             node.parts, [](const ScoreNode& part) { return part.group || is_flat_score(part); });
 }
 
 void settle_icpc_time_limit(const Problem& package, const TimeLimitFinder& find, Draft& draft) {
@@ -122,26 +86,7 @@ bool limits_its_tools(const Problem& package) {
          compiling.time != icpc::usual_tool_time || compiling.memory.count > 0;
 }
 
-// Returns the entries at the top of the package that are neither carried over nor named elsewhere.
-std::vector<std::string> other_files_in(const fs::path& package) {
-  constexpr std::string_view known =
-      "problem.yaml domjudge-problem.ini statement problem_statement data submissions include "
-      "input_validators input_format_validators output_validator output_validators "
-      "answer_validators";
-  std::vector<std::string> names;
-  for (const fs::path& path : list_folder(package)) {
-    const std::string name = path.filename();
-    if (!is_hidden(path) && !is_among(name, known))
-      names.push_back(name + (is_folder(path) ? "/" : ""));
-  }
-  return names;
-}
-
 void note_icpc_omissions(const Problem& package, Draft& draft) {
-  if (package.has_points() && !is_flat_score(package.score_tree)) {
-    draft.omit(
-        "The exact rules of scoring: the groups' points only approximate them, so check those");
-  }
   if (!package.building.overlays.empty())
     draft.omit("include/, which the package lays over each solution");
   if (!package.building.languages.empty())
@@ -153,7 +98,6 @@ void note_icpc_omissions(const Problem& package, Draft& draft) {
   if (std::ranges::any_of(package.terms.validator_tests, is_no_sample))
     draft.omit("The cases that test the validators, such as data/invalid_input");
   if (limits_its_tools(package)) draft.omit("The limits on compilers and on the output validator");
-  draft.omit_all("The package's other files", other_files_in(package.folder));
   for (const auto& [severity, note] : package.findings) {
     draft.omit(fmt::format("{}: {}",
                            fs::path(note.place.file).lexically_relative(package.folder).native(),
@@ -181,8 +125,9 @@ Draft read_icpc(const fs::path& folder, const ImportOptions& options) {
                           .passes = package.passes,
                           .interactive_passes = package.interactive_passes}};
   settle_icpc_time_limit(package, options.find_time_limit, draft);
-  add_icpc_cases(package, draft);
-  add_icpc_files(package, draft);
+  const FlatGroups groups = add_icpc_groups(package, draft);
+  add_icpc_cases(package, groups, draft);
+  list_icpc_leftovers(package, add_icpc_files(package, groups, draft), draft);
   note_icpc_omissions(package, draft);
   return draft;
 }

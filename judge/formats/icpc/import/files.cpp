@@ -30,25 +30,28 @@ class IcpcFileCopier {
  public:
   IcpcFileCopier(const Problem& package, Draft& draft) : package_(package), draft_(draft) {}
 
-  void copy_all() {
+  std::set<fs::path> copy_all(const FlatGroups& groups) {
     if (package_.statement) add_statement(*package_.statement);
-    const auto& arguments = package_.settings_of(package_.cases.back()).checker_arguments;
     for (const ProblemProgram& checker : package_.checkers) {
       if (draft_.problem.checkers.empty()) {
-        draft_.problem.checkers = {program(checker, "checker", arguments)};
+        draft_.problem.checkers = {
+            program(checker, "checker", groups.arguments, groups.full_points)};
       } else {
         set_aside(checker.path, "a native problem has one checker");
       }
     }
     if (package_.interactor) {
-      draft_.problem.interactor = program(*package_.interactor, "interactor", arguments);
+      draft_.problem.interactor =
+          program(*package_.interactor, "interactor", groups.arguments, groups.full_points);
     }
     for (const ProblemProgram& validator : package_.validators) add_validator(validator);
     for (const KnownSolution& solution : package_.solutions) add_solution(solution);
+    return used_;
   }
 
  private:
-  Blob with_constants(const fs::path& file) const {
+  Blob with_constants(const fs::path& file) {
+    used_.insert(file);
     if (package_.building.constants.empty()) return Blob::file(file);
     const std::string text = read_file(file, mebibytes(64));
     const std::string filled = substitute(text, package_.building.constants);
@@ -86,14 +89,16 @@ class IcpcFileCopier {
   }
 
   ProblemProgram program(const ProblemProgram& original, const std::string& name,
-                         const std::vector<std::string>& arguments) {
+                         const std::vector<std::string>& arguments,
+                         std::optional<double> full_points = {}) {
     if (!original.obstacle.empty())
       draft_.omit(fmt::format("The {} needs rewriting: {}", name, original.obstacle));
     const fs::path source = unwrapped(original.path);
     if (!is_folder(source)) add_headers_beside(source, "");
     return {.path = copy(source, is_folder(source) ? name : name + native_extension(source)),
             .protocol = original.protocol,
-            .arguments = arguments};
+            .arguments = arguments,
+            .full_points = full_points};
   }
 
   void add_validator(const ProblemProgram& validator) {
@@ -142,12 +147,10 @@ class IcpcFileCopier {
   }
 
   void add_statement(const fs::path& statement) {
-    std::vector<fs::path> beside = files_.entries(statement.parent_path());
-    std::erase(beside, statement);
     const auto take = [&](const std::string& name) -> std::optional<fs::path> {
       fs::path file = statement.parent_path() / name;
       if (!files_.is_usable(file) || is_folder(file)) return std::nullopt;
-      std::erase(beside, file);
+      used_.insert(file);
       return file;
     };
     const std::string text = with_constants(statement).head(mebibytes(4).count);
@@ -155,19 +158,18 @@ class IcpcFileCopier {
       add_tex_statement(clean_text(text), take, draft_);
     } else {
       copy(statement, "statement" + extension_of(statement));
-      for (const fs::path& file : std::vector(beside)) {
+      for (const fs::path& file : files_.entries(statement.parent_path())) {
         if (has_extension_among(file, ".png .jpg .jpeg .gif .svg") &&
             contains(text, file.filename().native()) && take(file.filename())) {
           copy(file, file.filename());
         }
       }
     }
-    for (fs::path& file : beside) file = file.filename();
-    draft_.omit_all("Files beside the statement", {beside.begin(), beside.end()});
   }
 
   const Problem& package_;
   Draft& draft_;
+  std::set<fs::path> used_;
   // This scratch problem absorbs the warnings, which loading has given already.
   Problem walked_{.folder = package_.folder};
   icpc::PackageFiles files_{walked_};
@@ -175,8 +177,8 @@ class IcpcFileCopier {
 
 }  // namespace
 
-void add_icpc_files(const Problem& package, Draft& draft) {
-  IcpcFileCopier(package, draft).copy_all();
+std::set<fs::path> add_icpc_files(const Problem& package, const FlatGroups& groups, Draft& draft) {
+  return IcpcFileCopier(package, draft).copy_all(groups);
 }
 
 }  // namespace judge

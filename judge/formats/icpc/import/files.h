@@ -1,10 +1,14 @@
 #pragma once
 
+#include <set>
+
+#include "formats/icpc/import/groups.h"
 #include "formats/import/draft.h"
 
 namespace judge {
 
 // Carries over the statement, the programs and the solutions of a package that has cases.
-void add_icpc_files(const Problem& package, Draft& draft);
+// Returns the files that it used.
+std::set<fs::path> add_icpc_files(const Problem& package, const FlatGroups& groups, Draft& draft);
 
 }  // namespace judge
