@@ -286,7 +286,8 @@ class SpaceMaker {
       if (spellings.empty()) add(Pattern("[a-z]*"));
       if (condition.term->pattern) add(*condition.term->pattern);
       for (const Term& other : condition.term->parts) {
-        if (other.is(Term::Kind::literal)) add(Pattern(pattern_of_any({other.literal})));
+        if (other.is(Term::Kind::literal) && !condition.is(Term::Kind::unequal))
+          add(Pattern(pattern_of_any({other.literal})));
       }
     }
   }
