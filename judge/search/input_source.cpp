@@ -197,6 +197,7 @@ void InputSource::drop_old_and_illegal(std::vector<std::optional<Data>>& inputs)
     if (input && !is_first_sight_of(*input)) input.reset();
     if (input) unseen.push_back(*input);
   }
+  // A drawn table has met the rules, but solutions get its text, which may read back otherwise.
   const std::vector<std::string> objections = rules_.objections(unseen);
   auto next = objections.begin();
   for (std::optional<Data>& input : inputs) {

@@ -101,14 +101,15 @@ InputSearch::Proposal InputSearch::editing(std::size_t parent, Edit edit) const 
 void InputSearch::make_plan() {
   const Space& space = *rules_.space();
   for (const Table& table : source_.stored_tests()) {
-    if (queue_.size() == most_stored_starts) break;
-    queue_.push_back({.made = {.input = data_of(rules_.problem(), table), .origin = Origin::stored},
-                      .is_made = true});
+    if (agenda_.queue.size() == most_stored_starts) break;
+    agenda_.queue.push_back(
+        {.made = {.input = data_of(rules_.problem(), table), .origin = Origin::stored},
+         .is_made = true});
   }
   std::vector<Proposal> varied;
   for (const Style& style : source_.suite()) {
     if (style.sizing == Style::Sizing::least || style.tests == Style::Tests::tiny) {
-      queue_.push_back(drawing(style, Origin::planned));
+      agenda_.queue.push_back(drawing(style, Origin::planned));
     } else {
       (style.sizing == Style::Sizing::scaled ? varied : large_plan_)
           .push_back(drawing(style, Origin::planned));
@@ -116,7 +117,7 @@ void InputSearch::make_plan() {
   }
   // A suite has room only for the first of these, which must then be of all sizes.
   shuffle_items(varied, random_);
-  queue_.insert(queue_.end(), varied.begin(), varied.end());
+  agenda_.queue.insert(agenda_.queue.end(), varied.begin(), varied.end());
   const Style wide{
       .sizing = Style::Sizing::greatest, .values = ValueStyle::greatest, .bytes = 4 * middle_bytes};
   const std::optional<Table> table = draw_input(space, wide, random_).table;
@@ -149,9 +150,9 @@ void InputSearch::queue_larger_styles(Scale from) {
     }
   }
   const auto add = [&](const Proposal& proposal) {
-    const auto same = std::ranges::find(queue_, proposal.made.seed,
+    const auto same = std::ranges::find(agenda_.queue, proposal.made.seed,
                                         [](const Proposal& each) { return each.made.seed; });
-    if (same == queue_.end()) return queue_.push_back(proposal);
+    if (same == agenda_.queue.end()) return agenda_.queue.push_back(proposal);
     same->next_edits.insert(same->next_edits.end(), proposal.next_edits.begin(),
                             proposal.next_edits.end());
     if (proposal.made.origin == Origin::planned) same->made = proposal.made;
@@ -208,16 +209,16 @@ std::vector<InputSearch::Proposal> InputSearch::propose() {
   const std::size_t width =
       std::clamp<std::size_t>(bytes_in_a_batch / usual_bytes, 2, inputs_in_a_batch);
   std::vector<Proposal> batch;
-  for (const Bisection& pair : std::exchange(bisections_, {})) {
+  for (const Bisection& pair : std::exchange(agenda_.bisections, {})) {
     batch.push_back(editing(pair.near, {}));
     batch.back().made.edit = tried_[pair.near].edit;
     batch.back().bisection = pair;
   }
   // Once the budget is spent, the queue is still drawn, though not run, until a suite is full.
-  while (batch.size() < width && !queue_.empty() && !has_given_up_drawing() &&
+  while (batch.size() < width && !agenda_.queue.empty() && !has_given_up_drawing() &&
          (has_budget() || spent_.bytes + spent_.wasted_bytes / 2 < most_bytes_of_a_suite)) {
-    batch.push_back(std::move(queue_.front()));
-    queue_.pop_front();
+    batch.push_back(std::move(agenda_.queue.front()));
+    agenda_.queue.pop_front();
   }
   if (batch.size() < width && has_budget()) {
     std::map<Goal, std::vector<std::size_t>> parents;
@@ -319,8 +320,8 @@ void InputSearch::make_legal_inputs(std::vector<Proposal>& batch) {
     } else if (std::optional<Style>& style = proposal.made.style;
                style && proposal.tries_left > 0) {
       style->slots.clear();
-      queue_.push_front(drawing(*style, proposal.made.origin));
-      queue_.front().tries_left = proposal.tries_left - 1;
+      agenda_.queue.push_front(drawing(*style, proposal.made.origin));
+      agenda_.queue.front().tries_left = proposal.tries_left - 1;
     }
   }
 }

@@ -66,12 +66,8 @@ bool InputSearch::next_scale() {
   if (scale_ == Scale::full) return false;
   const Scale from = scale_;
   scale_ = from == Scale::small && has_middle_ ? Scale::middle : Scale::full;
-  queue_.clear();
-  bisections_.clear();
-  bisections_begun_.clear();
-  drawn_kinds_.clear();
-  greatest_appeal_ = 0;
   most_draws_failed_ = 2 * spent_.failed_draws > spent_.draws;
+  agenda_ = {};
   spent_ = {};
   // An input whose size is greatest may be small too, and must then be tried at both scales.
   source_.start_over();
@@ -110,11 +106,12 @@ bool InputSearch::has_budget() const {
 
 std::optional<InputSearch::Batch> InputSearch::next() {
   const bool is_full = scale_ == Scale::small && tried_.size() > most_remembered_inputs &&
-                       bisections_.empty() && remembered_ == 0;
+                       agenda_.bisections.empty() && remembered_ == 0;
   if (is_full) remembered_ = tried_.size();
   const bool forgets = scale_ == Scale::small && remembered_ > 0;
   if (forgets) tried_.resize(remembered_);
-  const bool observes = observer_ != nullptr && !forgets && (has_budget() || !bisections_.empty());
+  const bool observes =
+      observer_ != nullptr && !forgets && (has_budget() || !agenda_.bisections.empty());
   std::vector<Proposal> batch = propose();
   if (batch.empty()) return std::nullopt;
   make_legal_inputs(batch);
@@ -146,7 +143,7 @@ std::optional<InputSearch::Batch> InputSearch::next() {
   for (std::size_t i = 0; i < batch.size(); ++i) learn(batch[i], seen[i]);
   if (spent_.time >= most_time_of_a_scale.at(static_cast<int>(scale_))) {
     was_cut_short_ = true;
-    bisections_.clear();
+    agenda_.bisections.clear();
   }
   return Batch{first, tried_.size()};
 }
@@ -175,7 +172,7 @@ void InputSearch::learn(Proposal& proposal, const Observation& seen) {
   tried.sets_a_record = records().offer_all(seen, tried.appeal, index, tried.behaviours);
   if (!seen.answer) return;
   note_gaps(seen.sites, tried);
-  for (const Edit& edit : proposal.next_edits) queue_.push_front(editing(index, edit));
+  for (const Edit& edit : proposal.next_edits) agenda_.queue.push_front(editing(index, edit));
   if (!proposal.parent && scale_ != Scale::small && tried.is_one_test) queue_tipping_edits(index);
   if (proposal.bisection) {
     continue_bisection(*proposal.bisection, index);
@@ -187,17 +184,17 @@ void InputSearch::learn(Proposal& proposal, const Observation& seen) {
 // A draw gets these edits if it looks hard and yet has the commonest kind of answer.
 void InputSearch::queue_tipping_edits(std::size_t index) {
   const TriedInput& tried = tried_[index];
-  const std::size_t alike = ++drawn_kinds_[tried.answer.value().kind];
-  greatest_appeal_ = std::max(greatest_appeal_, tried.appeal);
-  const bool is_commonest =
-      std::ranges::all_of(drawn_kinds_, [&](const auto& kind) { return kind.second <= alike; });
+  const std::size_t alike = ++agenda_.drawn_kinds[tried.answer.value().kind];
+  agenda_.greatest_appeal = std::max(agenda_.greatest_appeal, tried.appeal);
+  const bool is_commonest = std::ranges::all_of(
+      agenda_.drawn_kinds, [&](const auto& kind) { return kind.second <= alike; });
   const bool is_dear = tried.input.bytes.stored_size() > largest_held_data;
-  if (!is_commonest || tried.appeal < greatest_appeal_ - spread_of_hard_inputs ||
+  if (!is_commonest || tried.appeal < agenda_.greatest_appeal - spread_of_hard_inputs ||
       spent_.tipping_edits >= (is_dear ? most_dear_tipping_edits : most_cheap_tipping_edits))
     return;
   // On a large input, an edit must have succeeded more often than by luck.
   for (const Edit& edit : tipping_edits_.best(tried.gaps, is_dear ? 2 : 4, is_dear ? 3 : 1)) {
-    queue_.push_front(editing(index, edit));
+    agenda_.queue.push_front(editing(index, edit));
     ++spent_.tipping_edits;
   }
 }
@@ -238,9 +235,9 @@ void InputSearch::compare_with_parent(const Proposal& proposal, std::size_t inde
   const int scale = static_cast<int>(scale_);
   const bool is_affordable = spent_.effort + 4 * runs_of_a_bisection * effort < effort_budget();
   if (proposal.is_divisible && is_affordable && has_budget() &&
-      bisections_.size() < most_bisections_at_once.at(scale) &&
-      bisections_begun_[key]++ < most_bisections_of_a_border.at(scale)) {
-    bisections_.push_back(pair);
+      agenda_.bisections.size() < most_bisections_at_once.at(scale) &&
+      agenda_.bisections_begun[key]++ < most_bisections_of_a_border.at(scale)) {
+    agenda_.bisections.push_back(pair);
   }
   // A larger input that one change has tipped over is telling even with a gap left.
   if (pair.goes_by_kind && (!proposal.is_divisible || scale_ != Scale::small)) note_border(pair);
@@ -254,7 +251,7 @@ void InputSearch::continue_bisection(Bisection pair, std::size_t middle) {
   if (!is_alike && pair.stride == Stride::one_step) return;
   (is_alike ? pair.near : pair.far) = middle;
   pair.stride = Stride::halfway;
-  bisections_.push_back(pair);
+  agenda_.bisections.push_back(pair);
 }
 
 void InputSearch::note_border(const Bisection& pair) {

@@ -157,13 +157,15 @@ class InputSearch {
   std::unordered_map<std::uint32_t, std::optional<std::int64_t>> only_gaps_;  // none: they vary
   std::uint64_t least_steps_ = UINT64_MAX;
 
-  // What the present scale has left to do, and has used.
+  // Each scale starts with a new Agenda and a new Spent.
   Scale scale_ = Scale::small;
-  std::deque<Proposal> queue_;
-  std::vector<Bisection> bisections_;
-  std::map<std::uint64_t, int> bisections_begun_;
-  std::map<std::string, std::size_t> drawn_kinds_;  // how many draws have each kind of answer
-  Wide greatest_appeal_ = 0;
+  struct Agenda {
+    std::deque<Proposal> queue;
+    std::vector<Bisection> bisections;
+    std::map<std::uint64_t, int> bisections_begun;
+    std::map<std::string, std::size_t> drawn_kinds;  // how many draws have each kind of answer
+    Wide greatest_appeal = 0;
+  } agenda_;
   struct Spent {
     std::size_t proposals = 0;
     std::size_t inputs = 0;
