@@ -251,6 +251,17 @@ TEST_F(Audit, RefusesAReferenceThatFailsACaseOrIsNotInCpp) {
   EXPECT_EQ(judge({"audit", "p"}).status, 2);
 }
 
+TEST_F(Audit, NamesASolutionThatCannotRunAndRefusesToAuditNothing) {
+  write("p/problem.yaml", "name: Twice\n");
+  write("p/data/secret/1.in", "1\n");
+  write("p/data/secret/1.ans", "2\n");
+  write("p/submissions/accepted/twice.py", "print(2 * int(input()))\n");
+  write("p/submissions/wrong_answer/old.py", "#!/usr/bin/env python2\nprint 2\n");
+  const Outcome outcome = judge({"audit", "p"});
+  EXPECT_EQ(outcome.status, 2) << outcome;
+  EXPECT_TRUE(outcome.says("old.py: is left out")) << outcome;
+}
+
 // Progress shows only on a terminal, which `script` provides.
 TEST_F(Audit, ShowsProgressAndOnCtrlCReportsWhatWasFoundAndStoresNothing) {
   write("p/problem.yaml",

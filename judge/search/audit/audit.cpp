@@ -98,14 +98,17 @@ class Auditor {
     audit_.warnings = mutants.warnings;
     const std::vector<Suspect> known =
         build_suspects(problem_, solutions_, builder_, settings_, audit_.warnings);
+    const std::vector<Suspect> accepted =
+        build_suspects(problem_, accepted_, builder_, settings_, audit_.warnings);
+    // The warnings say why each was left out.
+    if (mutants.suspects.empty() && known.empty() && accepted.empty())
+      throw InputError(audit_.warnings);
 
     const Case blank = blank_case(problem_, group_to_fix());
     const SuspectRunner runner(jury, reference, blank, mutants.unmutated);
     keep_survivors(mutants.suspects, runner, mutants.cases, survivors_);
     // A solution that fails only in groups with no points has not been stopped.
     keep_survivors(known, runner, cases_among(mutants.cases, scored_), survivors_);
-    const std::vector<Suspect> accepted =
-        build_suspects(problem_, accepted_, builder_, settings_, audit_.warnings);
     std::vector<Survivor> agreeing = agreeing_on(mutants.cases, accepted, runner);
     if (!problem_.function && !problem_.input && !problem_.generator) {
       if (survivors_.empty()) return;

@@ -39,7 +39,7 @@ std::vector<KnownSolution> solutions_to_defeat(const Problem& problem,
                                                const Catalog& languages) {
   std::vector<KnownSolution> found;
   std::ranges::copy_if(problem.solutions, std::back_inserter(found), [](const KnownSolution& each) {
-    return each.obstacle.empty() && std::ranges::any_of(each.expectations, demands_failure);
+    return std::ranges::any_of(each.expectations, demands_failure);
   });
   for (const fs::path& path : against) {
     if (!fs::exists(path)) throw InputError({path.string()}, "no such file or folder");
@@ -54,10 +54,10 @@ std::vector<KnownSolution> solutions_to_defeat(const Problem& problem,
 
 std::vector<KnownSolution> solutions_to_agree_with(const Problem& problem) {
   std::vector<KnownSolution> found;
-  std::ranges::copy_if(
-      problem.solutions, std::back_inserter(found), [&](const KnownSolution& each) {
-        return each.obstacle.empty() && each.path != problem.reference && must_be_accepted(each);
-      });
+  std::ranges::copy_if(problem.solutions, std::back_inserter(found),
+                       [&](const KnownSolution& each) {
+                         return each.path != problem.reference && must_be_accepted(each);
+                       });
   return found;
 }
 
