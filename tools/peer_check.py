@@ -100,7 +100,11 @@ def ask_verifyproblem(package: Package) -> Iterator[str]:
 
 
 def ask_bapctools(package: Package) -> Iterator[str]:
+    # It warns of the file that has DOMjudge's time limit, and a warning makes it exit with 1.
+    limit = package.folder / "domjudge-problem.ini"
+    aside = limit.rename(package.folder.parent / limit.name)
     run = package.run(package.tools / "bt", "validate", "--input", "--no-bar")
+    aside.rename(limit)
     if run.returncode != 0:
         yield f"it refuses the inputs:\n{run.stdout}{run.stderr}"
     # Its status says nothing, since advice on the problem's own programs fails it too.

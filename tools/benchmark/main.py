@@ -262,11 +262,14 @@ def main() -> None:
         Runner.clock = cpu_time_of_children
     ac_library = options.ac_library and options.ac_library.resolve()
     benchmark = Benchmark(options.work, options.rounds, options.contest, ac_library)
-    for part in options.only:
-        getattr(benchmark, part)()
-    if options.testlib:
-        benchmark.inputs(options.testlib.resolve())
-    print_tables(benchmark.races, benchmark.targets)
+    try:
+        for part in options.only:
+            getattr(benchmark, part)()
+        if options.testlib:
+            benchmark.inputs(options.testlib.resolve())
+    finally:
+        # A part that fails must not cost the figures of those before it.
+        print_tables(benchmark.races, benchmark.targets)
     if options.plot:
         draw([race for race in benchmark.races if race.runners[0].name == "judge"], options.plot)
 

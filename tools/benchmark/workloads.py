@@ -58,6 +58,8 @@ def exported(folder: Path) -> Path:
     for version in "legacy", "2025-09":
         options: list[str | Path] = ["--format", version, "--to", folder / version / "gridgame"]
         subprocess.run([JUDGE, "export", ours, *options], check=True, capture_output=True)
+    # BAPCtools warns of this file, which DOMjudge needs, and a warning makes it exit with 1.
+    (folder / "2025-09/gridgame/domjudge-problem.ini").unlink()
     return folder
 
 
