@@ -16,16 +16,22 @@ namespace {
 bool speaks_of_order(const std::string& sentence) {
   return mentions(
       sentence,
-      R"((?i)\b(?:return|returned|answer|output|result|appear|listed|ties?)\b.* in any (?:\w+ )?order|)"
+      R"((?i)\b(?:return|returned|answer|output|result|appear|listed|ties?)\b.*\b(?:in|with) any (?:\w+ )?order|)"
       R"(order of (?:the|your) (?:output|answer|result).* (?:does not|doesn't) matter)");
 }
 
 // Whether the sentence allows every order. "In any order that ..." and "if two are equal, return
-// them in any order" allow only some.
+// them in any order" allow only some. In "by making the swaps in any order", the order may be that
+// of the steps and not of the answer.
 bool frees_all_order(const std::string& sentence) {
-  return mentions(sentence, R"((?i)(?: in any order(?: you (?:like|want))?| matter)\)?$)") &&
-         !mentions(sentence, R"((?i)^(?:if|when|in case)\b|\b(?:ties?|tied|appear)\b|)"
-                             R"(\b(?:return|returned)\b.*\b(?:sorted|ordered)\b)");
+  return mentions(sentence,
+                  R"((?i)\(in any order\)|)"
+                  R"((?: any (?:arbitrary )?order(?: you (?:like|want))?| matter)\)?$)") &&
+         !mentions(
+             sentence,
+             R"((?i)^(?:if|when|in case)\b|\b(?:ties?|tied|appear)\b|)"
+             R"(\b(?:return|returned)\b.*\b(?:sorted|ordered|lexicographic\w*)\b|)"
+             R"(\b(?:by|after|when) \w+ing\b.* any |\b(?:can|may) be (?:applied|done|made|performed)\b)");
 }
 
 bool allows_other_answers(const std::string& sentence) {

@@ -138,8 +138,19 @@ TEST(Pasted, WarnsWhereAPageAllowsSeveralAnswers) {
   EXPECT_FALSE(warns("Return the greatest sum of any two."));
 }
 
+TEST(Pasted, ReadsEachWayToFreeTheOrder) {
+  for (const std::string words :
+       {"Return their numbers with any order you want.", "Return the two (in any order), and stop.",
+        "Return the answer in any arbitrary order."}) {
+    const Draft draft = read_pasted("page", words + "\nInput: n = 3\nOutput: [4]",
+                                    parse_signature("int[] f(int n)"));
+    EXPECT_EQ(draft.problem.comparison.mode, Comparison::Mode::unordered) << words;
+  }
+}
+
 TEST(Pasted, AnOrderWithAConditionNeedsAChecker) {
   for (const std::string words : {"Return them in any order that keeps the low ones first.",
+                                  "Return the least array that you get by swapping in any order.",
                                   "If two are as near, return them in any order.",
                                   "Return them sorted by size, and equal ones in any order."}) {
     const Problem problem = read_pasted("page", words + "\nInput: n = 3\nOutput: [4]",
