@@ -287,6 +287,13 @@ TEST_F(StudentsTest, ExercisesLookLikeSectionsUntilOneIsPicked) {
   EXPECT_EQ(outline({{"sum"}}), "ann: sum/a.py; bob: sum/a.py");
 }
 
+TEST_F(StudentsTest, ExercisesAreKnownByTheirNumbersOrByRecurring) {
+  make({"ann/p1/a.py", "ann/p2/a.py", "bob/p1/a.py", "bob/p3/a.py"});
+  EXPECT_EQ(outline(), "ann: p1/a.py p2/a.py; bob: p1/a.py p3/a.py");
+  make({"al/sum.py", "al/grid.py", "bo/sum.py", "bo/grid.py", "cy/sum.py", "cy/grid.py"});
+  EXPECT_EQ(outline(), "al: grid.py sum.py; bo: grid.py sum.py; cy: grid.py sum.py");
+}
+
 TEST_F(StudentsTest, OtherSitesAreRefusedByName) {
   for (const auto& [files, site] : std::vector<std::pair<Words, std::string>>{
            {{"assignment_7_export/submission_123456/a.py"}, "Gradescope"},

@@ -1,7 +1,8 @@
 // An entry's parts are the files, folders and archives that lie side by side in it. An entry is
 // suspected if a program starts in several of its parts. Their names cannot clear it, since
 // monday/{ann,bob} and ann/{sum,grid} look alike. What clears it is the rest of the class: where
-// other students have one program each, this one may have versions of it, or a few stray scripts.
+// other students have one program each, this one may have versions of it, or a few stray scripts;
+// and a name that several entries use is an exercise's.
 
 #include "classroom/suspected_class.h"
 
@@ -27,6 +28,9 @@ constexpr std::string_view words_for_teachers_files =
 constexpr std::string_view words_for_a_projects_parts =
     "src source lib include test tests build cmake bin out docs example examples scripts tools "
     "setup conftest init old new backup copy draft final fixed first second starter v";
+
+// Two sections may each have a Sam, but three seldom do, and then their other names still tell.
+constexpr std::size_t least_users_of_an_exercise = 3;
 
 struct Part {
   std::string name;
@@ -112,12 +116,14 @@ std::optional<SuspectedClass> find_suspected_class(
   // These count the students who have one program, and those of them who are more than one file.
   std::size_t ordinary = 0;
   std::size_t ordinary_folders = 0;
+  std::map<std::string, std::size_t> users_of_name;
   for (const std::vector<StudentFile>& files : students) {
     const std::vector<StudentFile> sources = picked_sources(files, rules);
     if (sources.empty()) continue;
     const Attribution& owner = sources.front().owner;
     const std::vector<Part> parts =
         owner.is_named_by_site ? std::vector<Part>() : parts_with_a_program(sources, rules.entry);
+    for (const Part& part : parts) ++users_of_name[part.name];
     if (parts.size() > 1) {
       suspects[owner.item] = parts;
     } else if (!begins_with_one_of(owner.item.filename(), words_for_teachers_files)) {
@@ -129,10 +135,13 @@ std::optional<SuspectedClass> find_suspected_class(
     const bool is_named_so =
         begins_with_one_of(item.filename(), words_for_a_class) ||
         (ordinary == 0 && begins_with_one_of(item.filename(), words_for_an_assignment));
-    if (!is_named_so && ordinary > 0) {
+    const auto users_of = [&](const Part& part) { return users_of_name[part.name]; };
+    if (!is_named_so && (ordinary > 0 || users_of(std::ranges::max(parts, {}, users_of)) > 1)) {
       std::set<Words> families;
-      std::erase_if(parts,
-                    [&](const Part& part) { return !families.insert(family_of(part)).second; });
+      std::erase_if(parts, [&](const Part& part) {
+        return users_of(part) >= least_users_of_an_exercise ||
+               !families.insert(family_of(part)).second;
+      });
     }
     // A student may leave a few scripts lying about, but hardly more than there are classmates.
     const bool may_have_strays = !is_named_so && (ordinary_folders > 0 || students.size() == 1);
