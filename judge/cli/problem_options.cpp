@@ -56,6 +56,10 @@ void amend_programs(Problem& problem, const ProblemOverrides& overrides,
   if (problem.function && problem.interactor) {
     throw InputError("a function problem cannot be interactive; leave out --interactor");
   }
+  if (const std::optional<Diagnostic> unused = unused_checker_of(problem)) {
+    if (overrides.checker) throw InputError({*unused});
+    if (overrides.interactor) problem.warn(*unused);
+  }
 }
 
 }  // namespace

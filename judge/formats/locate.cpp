@@ -138,9 +138,15 @@ std::vector<fs::path> problems_under(const fs::path& path) {
 }
 
 std::vector<Diagnostic> problems_missing_from(const fs::path& contest) {
-  const fs::path file = (contest / "problems.yaml").lexically_normal();
-  if (!is_file(file)) return {};
   std::vector<Diagnostic> warnings;
+  for (const fs::path& path : list_folder(contest)) {
+    if (std::error_code looping;
+        is_hidden(path) || path.has_extension() || fs::exists(path, looping))
+      continue;
+    warnings.push_back({{path.string()}, "skipped: this link leads nowhere; mend it or remove it"});
+  }
+  const fs::path file = (contest / "problems.yaml").lexically_normal();
+  if (!is_file(file)) return warnings;
   try {
     FolderBoundary(contest).check(file);
     const YamlDocument document(file, most_settings_file_size);

@@ -26,7 +26,8 @@ std::optional<fs::path> nearest_problems_folder();
 // that has lost its problem.yaml is among them, so that it fails to load and is not passed over.
 std::vector<fs::path> problems_under(const fs::path& path);
 
-// Returns a warning for each problem that the contest's problems.yaml lists, and that is not there.
+// Returns a warning for each problem that the contest's problems.yaml lists and that is not there,
+// and for each broken link that may have led to a problem.
 std::vector<Diagnostic> problems_missing_from(const fs::path& contest);
 
 // Returns every problem that locate_problem() can find by name.

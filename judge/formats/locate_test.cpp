@@ -62,6 +62,13 @@ TEST_F(Locate, NamesAListedProblemThatIsMissing) {
   EXPECT_TRUE(says(describe(missing[0]), "problems/problems.yaml:2:8: skipped"));
 }
 
+TEST_F(Locate, NamesABrokenLinkBesideProblems) {
+  fs::create_symlink("../nowhere", "problems/q");
+  const std::vector<Diagnostic> missing = problems_missing_from("problems");
+  ASSERT_EQ(missing.size(), 1U);
+  EXPECT_TRUE(says(describe(missing[0]), "problems/q: skipped"));
+}
+
 TEST(ProblemsUnder, KeepsAProblemThatHasLostItsSettings) {
   const TempDir bank;
   const auto write = [&](const char* name, const char* text) {

@@ -9,6 +9,7 @@
 
 #include "formats/format.h"
 
+#include "base/text.h"
 #include "formats/file_limits.h"
 #include "formats/folder_boundary.h"
 #include "formats/native/case_adder.h"
@@ -19,6 +20,19 @@
 
 namespace judge {
 namespace {
+
+// A folder in capitals is read on macOS and Windows, and a link may break in a fresh checkout.
+void warn_of_unread_folders(Problem& problem) {
+  for (const fs::path& path : list_folder(problem.folder)) {
+    const std::string name = to_lower(path.filename().native());
+    if (!is_among(name, "tests submissions")) continue;
+    if (std::error_code looping; !fs::exists(path, looping)) {
+      problem.warn({{path.string()}, "is a link that leads nowhere; mend it or remove it"});
+    } else if (!is_same_file(path, problem.folder / name)) {
+      problem.warn({{path.string()}, "is not read; move what it holds to " + name + "/"});
+    }
+  }
+}
 
 void read_native_problem(Problem& problem, bool with_cases) {
   const auto file = settings_file_in(problem.folder);
@@ -32,6 +46,7 @@ void read_native_problem(Problem& problem, bool with_cases) {
   read_settings(settings.root(), problem);
   find_programs(settings.root(), problem);
   if (const auto expect = settings.root().find("expect")) read_expectations(*expect, problem);
+  warn_of_unread_folders(problem);
   if (with_cases) read_tests_folder(problem);
 }
 

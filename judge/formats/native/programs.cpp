@@ -210,6 +210,18 @@ void find_programs(const YamlNode& settings, Problem& problem) {
                      "a function problem cannot be interactive; remove this or 'function'");
   }
   read_passes(settings, problem);
+  if (const std::optional<Diagnostic> unused = unused_checker_of(problem)) problem.warn(*unused);
+}
+
+std::optional<Diagnostic> unused_checker_of(const Problem& problem) {
+  if (problem.checkers.empty() || !problem.interactor ||
+      problem.interactor->protocol == Protocol::testlib ||
+      problem.interactive_passes.value_or(problem.passes) < problem.passes) {
+    return std::nullopt;
+  }
+  return Diagnostic{{problem.checkers.front().path.string()},
+                    "is not used, since an icpc interactor leaves nothing to check; move its "
+                    "checks into the interactor"};
 }
 
 Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source) {

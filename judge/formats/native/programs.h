@@ -15,4 +15,7 @@ void find_programs(const YamlNode& settings, Problem& problem);
 // "checker".
 Protocol default_protocol(const Problem& problem, std::string_view role, const fs::path& source);
 
+// Says so if the problem has a checker that no case would ever run.
+std::optional<Diagnostic> unused_checker_of(const Problem& problem);
+
 }  // namespace judge

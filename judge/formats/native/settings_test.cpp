@@ -81,6 +81,18 @@ Protocol checker_protocol(const std::string& signature, const std::string& file,
   return scratch.load().checkers.at(0).protocol;
 }
 
+TEST(Programs, NamesACheckerThatTheInteractorLeavesUnused) {
+  const auto warns = [](const std::string& settings) {
+    const ScratchProblem scratch("", settings);
+    scratch.write("checker.py", "");
+    scratch.write("interactor.py", "");
+    return contains(scratch.described(scratch.load().warnings()), "checker.py: is not used");
+  };
+  EXPECT_TRUE(warns("title: A"));
+  EXPECT_FALSE(warns("interactor: {protocol: testlib}"));
+  EXPECT_FALSE(warns("passes: 2\ninteractive_passes: 1"));
+}
+
 TEST(Programs, TheSourceDecidesTheProtocol) {
   EXPECT_EQ(checker_protocol("int f()", "checker.cpp", "// no testlib.h"), Protocol::typed);
   EXPECT_EQ(checker_protocol("int f()", "checker.cpp", " # include \"testlib.h\""),

@@ -33,6 +33,15 @@ TEST(TestsFolder, ReadsPairsAsCleanText) {
   EXPECT_EQ(cases_of(scratch.load()), "files/a: \"1\\n2\" -> \"yes\\n\"\n");
 }
 
+TEST(TestsFolder, NamesAFolderInCapitalsAndABrokenLink) {
+  const ScratchProblem scratch;
+  scratch.write("Tests/more.yaml", one_case);
+  fs::create_symlink("nowhere", scratch.folder() / "submissions");
+  const std::string warnings = scratch.described(scratch.load(one_case).warnings());
+  EXPECT_TRUE(says(warnings, "Tests: is not read"));
+  EXPECT_TRUE(says(warnings, "submissions: is a link that leads nowhere"));
+}
+
 TEST(TestsFolder, ReportsWhatItDoesNotRead) {
   const std::vector<std::string> strays{"lone.in",      "other.out", "cases.yaml.txt", "notes",
                                         ".hidden.yaml", "more/a.in", "big/unused.in",  "none.yaml"};
