@@ -1,6 +1,8 @@
 #include "base/unicode.h"
 
 #include <fmt/format.h>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 #include <unistd.h>
@@ -96,6 +98,18 @@ std::string utf8_of(char32_t code_point) {
   std::size_t size = 0;
   U8_APPEND_UNSAFE(bytes, size, code_point);
   return bytes.substr(0, size);
+}
+
+std::string composed(std::string_view text) {
+  std::string result;
+  icu::StringByteSink<std::string> sink(&result);
+  UErrorCode status = U_ZERO_ERROR;
+  if (const icu::Normalizer2* form = icu::Normalizer2::getNFCInstance(status)) {
+    form->normalizeUTF8(0, {text.data(), static_cast<std::int32_t>(text.size())}, sink, nullptr,
+                        status);
+  }
+  if (U_FAILURE(status) != 0) throw std::runtime_error(u_errorName(status));
+  return result;
 }
 
 std::size_t character_count(std::string_view text) {

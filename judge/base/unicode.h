@@ -15,6 +15,9 @@ bool is_all_characters(std::string_view text);
 
 std::string utf8_of(char32_t code_point);
 
+// Returns the text in Unicode's form NFC. macOS may spell an accented letter as two code points.
+std::string composed(std::string_view text);
+
 // Counts the code points in valid UTF-8.
 std::size_t character_count(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/unicode.h"
 #include "classroom/export_owners.h"
 #include "compile/program_folder.h"
 
@@ -82,6 +83,7 @@ Authors authors_in(const ClassReport& all) {
   }
   std::erase_if(unowned, [&](const std::string& path) { return authors.contains(path); });
   if (!unowned.empty()) add_authors_by_path(unowned, fs::path(all.folder).parent_path(), authors);
+  for (auto& [path, author] : authors) author.name = composed(author.name);
   distrust_shared_ids(authors);
   return authors;
 }

@@ -43,6 +43,10 @@ TEST(People, AreJoinedByCanvassIdAndElseByName) {
                   Row{"p/ann_3_12_a.py", "q/wed_3_14_a.py", "r/ann"}, Row{"r/sam"}}));
 }
 
+TEST(People, AreJoinedHoweverAnAccentIsEncoded) {
+  EXPECT_EQ(rows_of({{{"p/a", "Zo\u00eb"}}, {{"q/a", "Zoe\u0308"}}}), (Rows{Row{"p/a", "q/a"}}));
+}
+
 TEST(People, OfOneExportStayApartThoughTheyShareAnId) {
   EXPECT_EQ(rows_of({{{"p/ann11_question_55_901_a.py", "ann11_question"},
                       {"p/ben12_question_55_902_a.py", "ben12_question"}}})
