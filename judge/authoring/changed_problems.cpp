@@ -11,6 +11,7 @@
 #include "formats/native/lock_file.h"
 #include "grade/building.h"
 #include "grade/reference.h"
+#include "languages/captures.h"
 #include "problem/case_recipe.h"
 
 namespace judge {
@@ -69,7 +70,34 @@ class ChangeFinder {
 
   bool has_changed_language_file() const {
     const fs::path settings = users_language_file();
-    return !settings.empty() && changes_.has_change_within(fs::weakly_canonical(settings));
+    return !settings.empty() && has_change_at(settings);
+  }
+
+  // Unlike differs(), this takes a file outside the work tree for unchanged.
+  bool has_change_at(const fs::path& path) const {
+    const std::optional<fs::path> real = by_unchanged_links(path, most_links_on_a_way);
+    return !real || changes_.has_change_within(*real);
+  }
+
+  // A language's entry may name a tool of this repository, or show it a library by `needs`.
+  bool has_changed_toolchain(const Language& language) {
+    const auto has_changed = [&](const std::string& path) {
+      return path.starts_with('/') &&
+             (has_change_at(path) || (is_within(fs::weakly_canonical(path), changes_.top()) &&
+                                      differs(path, Ignored::counted)));
+    };
+    return std::ranges::any_of(language.tools, has_changed) ||
+           std::ranges::any_of(language.needs, has_changed);
+  }
+
+  // A source's origins are real paths, so they do not show a link to an include folder.
+  bool has_relinked_library(const Language& language, const SourceAccess& access) const {
+    std::vector<fs::path> folders = folders_in_path_variables(language);
+    folders.insert(folders.end(), language.include.begin(), language.include.end());
+    folders.insert(folders.end(), access.include_folders.begin(), access.include_folders.end());
+    return std::ranges::any_of(folders, [&](const fs::path& folder) {
+      return !by_unchanged_links(folder, most_links_on_a_way);
+    });
   }
 
   // Returns the real path, or nothing if it is reached through a link of the work tree that has
@@ -107,12 +135,14 @@ class ChangeFinder {
   }
 
   // A deleted file is no longer reached, so the only sign that the program used it is its name in a
-  // source.
+  // source, or an import whose name the source computes.
   bool names_a_deleted_file(const Source& source, const Language& language) const {
     Words names;
+    bool has_lost_a_module = false;
     for (const fs::path& file : changes_.deleted()) {
       names.push_back(file.filename());
       if (language.includes || !is_source_in(language, file)) continue;
+      has_lost_a_module = true;
       const bool is_package =
           std::ranges::count(language.package_files, file.filename().string()) > 0;
       names.push_back(is_package ? file.parent_path().filename() : file.stem());
@@ -120,7 +150,8 @@ class ChangeFinder {
     // The original files are read, because the includes in `source.text` have been renamed.
     return !names.empty() && std::ranges::any_of(source.origins, [&](const fs::path& file) {
       const std::string text = is_file(file) ? Blob::file(file).read_all() : "";
-      return std::ranges::any_of(names, [&](const auto& name) { return has_word(text, name); });
+      return (has_lost_a_module && !captures_of(language.computed_imports, text).empty()) ||
+             std::ranges::any_of(names, [&](const auto& name) { return has_word(text, name); });
     });
   }
 
@@ -144,13 +175,7 @@ class ChangeFinder {
                         const SourceAccess& access) {
     if (differs(program, Ignored::counted)) return true;
     if (!language || has_scripts(program)) return false;
-    // The language file may show the compiler a library of this repository, by `needs` and -I.
-    for (const std::string& need : language->needs) {
-      if (need.starts_with('/') && is_within(fs::weakly_canonical(need), changes_.top()) &&
-          differs(need, Ignored::counted)) {
-        return true;
-      }
-    }
+    if (has_changed_toolchain(*language) || has_relinked_library(*language, access)) return true;
     try {
       const Source source = read_source(program, *language, access);
       const auto has_changed = [&](const fs::path& file) {

@@ -25,21 +25,6 @@ bool lies_in(const fs::path& file, const fs::path& folder) {
   return !folder.empty() && is_within(file, folder);
 }
 
-// An empty entry in such a variable stands for the current folder.
-std::vector<fs::path> folders_in_variable(const std::string& name) {
-  std::vector<fs::path> folders;
-  const std::string list = environment_value(name.c_str());
-  for (std::size_t at = 0, end = 0; !list.empty() && at <= list.size(); at = end + 1) {
-    end = std::min(list.find(':', at), list.size());
-    const fs::path folder = real_path(end == at ? "." : list.substr(at, end - at));
-    // The compiler searches these two by itself.
-    if (!folder.empty() && folder != "/usr/include" && folder != "/usr/local/include") {
-      folders.push_back(folder);
-    }
-  }
-  return folders;
-}
-
 fs::path link_boundary_of(const fs::path& problem_folder) {
   fs::path boundary = real_path(problem_folder);
   for (fs::path above = boundary; above.has_relative_path(); above = above.parent_path()) {
@@ -51,6 +36,19 @@ fs::path link_boundary_of(const fs::path& problem_folder) {
 }
 
 }  // namespace
+
+std::vector<fs::path> folders_in_path_variables(const Language& language) {
+  std::vector<fs::path> folders;
+  for (const std::string& name : language.path_variables) {
+    const std::string list = environment_value(name.c_str());
+    for (std::size_t at = 0, end = 0; !list.empty() && at <= list.size(); at = end + 1) {
+      end = std::min(list.find(':', at), list.size());
+      // An empty entry stands for the current folder.
+      folders.emplace_back(end == at ? "." : list.substr(at, end - at));
+    }
+  }
+  return folders;
+}
 
 bool leads_to_shared_source(const fs::path& link, const fs::path& problem_folder) {
   const fs::path real = real_path(link);
@@ -84,8 +82,12 @@ Reach::Reach(const fs::path& program, const Language& language, const SourceAcce
     search_path_.insert(search_path_.end(), {home_, problem_folder_});
   }
   // Only the user's own code may use these. Other code is told why it may not.
-  for (const std::string& name : language.path_variables) {
-    for (fs::path& folder : folders_in_variable(name)) search_path_.push_back(std::move(folder));
+  for (const fs::path& named : folders_in_path_variables(language)) {
+    fs::path folder = real_path(named);
+    // The compiler searches these two by itself.
+    if (!folder.empty() && folder != "/usr/include" && folder != "/usr/local/include") {
+      search_path_.push_back(std::move(folder));
+    }
   }
 }
 

@@ -37,6 +37,9 @@ struct SourceAccess {
   bool is_users_own() const { return problem_folder.empty(); }
 };
 
+// Returns the folders in the language's variables, such as PYTHONPATH, as they are written there.
+std::vector<fs::path> folders_in_path_variables(const Language& language);
+
 // Whether a link in a problem leads to a source that its programs may have: one within the git
 // work tree, or within a folder above the problem that holds contest.yaml.
 bool leads_to_shared_source(const fs::path& link, const fs::path& problem_folder);

@@ -48,6 +48,25 @@ TEST_F(ChangedSince, ALibraryCountsForTheProblemsThatReachIt) {
   EXPECT_EQ(verified(), (Words{"plain", "uses"}));
 }
 
+TEST_F(ChangedSince, SoDoesALinkToALibraryALostModuleAndTheLanguageFile) {
+  write_problem("problems/p", "import importlib\nprint(importlib.import_module('t' + 'wo').TWO)");
+  write("old/two.py", "TWO = 2");
+  write("new/two.py", "TWO = 3");
+  write("old.yaml", "include: ../../lib");
+  write("new.yaml", "{}");
+  environment.push_back("XDG_CONFIG_HOME=" + (folder() / "config").string());
+  run("mkdir -p config/judge; ln -s old lib; cp old.yaml config/judge/languages.yaml;"
+      "git init -q; commit");
+  for (const std::string change :
+       {"ln -sfn new lib", "rm old/two.py", "rm config/judge/languages.yaml",
+        "ln -sf ../../new.yaml config/judge/languages.yaml"}) {
+    EXPECT_EQ(verified(), Words{});
+    run(change);
+    EXPECT_EQ(verified(), Words{"p"}) << change;
+    run("git checkout -q .");
+  }
+}
+
 TEST_F(ChangedSince, AFolderThatALanguageNeedsCountsForItsPrograms) {
   write_problem("problems/p", "print(2)");
   write("lib/table.txt", "1");

@@ -17,15 +17,15 @@ fs::path users_language_file() {
   if (std::string named = environment_value("JUDGE_LANGUAGES"); !named.empty()) return named;
   fs::path folder = environment_value("XDG_CONFIG_HOME");
   if (!folder.is_absolute()) folder = fs::path(environment_value("HOME")) / ".config";
-  const fs::path file = folder / "judge/languages.yaml";
-  std::error_code missing;
-  return file.is_absolute() && fs::exists(file, missing) ? file : fs::path();
+  return folder.is_absolute() ? folder / "judge/languages.yaml" : fs::path();
 }
 
 Catalog::Catalog() {
   apply_language_file("languages.yaml", std::string(languages_resource("languages.yaml")),
                       languages_);
-  if (const fs::path file = users_language_file(); !file.empty()) {
+  const fs::path file = users_language_file();
+  const bool is_named = !environment_value("JUDGE_LANGUAGES").empty();
+  if (std::error_code missing; is_named || fs::exists(file, missing)) {
     apply_language_file(file, read_text_file(file, mebibytes(1)), languages_);
   }
 }

@@ -8,7 +8,7 @@
 
 namespace judge {
 
-// Returns the path of the user's own language file, or an empty path if there is none.
+// Returns where the user's own language file is sought. There may be none.
 fs::path users_language_file();
 
 // All known languages: the built-in ones, with the changes and additions of the user's own file.
