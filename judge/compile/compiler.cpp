@@ -147,7 +147,7 @@ Compiler::Compiler(Isolation isolation, const Store& store, const Toolchain& too
     }
     if (!attempt.refusal.empty()) key.add("refusal", attempt.refusal);
     for (const std::string& word : attempt.compile) key.add("word", word);
-    key.add("libraries", stamp_of_libraries_in(attempt.compile));
+    key.add("named", stamp_of_files_in(attempt.compile, toolchain.needs));
     for (const NamedBlob& file : attempt.files)
       key.add("file", file.name).add("content", file.content);
   }

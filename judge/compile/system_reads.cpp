@@ -31,6 +31,13 @@ std::string content_stamp(const std::string& path) {
   }
 }
 
+bool is_at_or_below(const std::string& path, const std::vector<fs::path>& places) {
+  const std::string plain = fs::path(path).lexically_normal().native() + '/';
+  return path.starts_with('/') && std::ranges::any_of(places, [&](const fs::path& place) {
+           return plain.starts_with((place / "").native());
+         });
+}
+
 // Libraries can be large, so they go by their sizes and dates. `place` is a file or a folder.
 std::string stamp_of_libraries_at(const fs::path& place) {
   std::string stamp;
@@ -60,11 +67,7 @@ std::string record_of_reads(std::string_view list, const std::vector<fs::path>& 
   for (const std::string& word : split_words(substitute(list, {{"\\ ", "\1"}}))) {
     const std::string path = substitute(word, {{"\1", " "}});
     // A source could write any name into the list, and only the system's may be read for it.
-    const std::string plain = fs::path(path).lexically_normal();
-    const auto holds_it = [&](const fs::path& folder) {
-      return plain.starts_with(folder.native() + '/');
-    };
-    if (path.starts_with('/') && std::ranges::any_of(system, holds_it)) paths.insert(path);
+    if (is_at_or_below(path, system)) paths.insert(path);
   }
   std::string record;
   for (const std::string& path : paths) {
@@ -94,11 +97,14 @@ std::string local_installation_stamp() {
   return stamp;
 }
 
-std::string stamp_of_libraries_in(const Words& command) {
+std::string stamp_of_files_in(const Words& command, const std::vector<fs::path>& toolchain) {
   const std::string words = join(command, "\n");
   std::string stamp;
-  for (const std::string_view path : captures_of(R"((?:[\n=:,]|-L)(/[^\n=:,*]+))", words)) {
-    stamp += stamp_of_libraries_at(path);
+  for (const std::string_view named : captures_of(R"((?:[\n=:,@]|-L)(/[^\n=:,*]+))", words)) {
+    const std::string path(named);
+    const std::string libraries = stamp_of_libraries_at(path);
+    const bool is_source = libraries.empty() && is_file(path) && is_at_or_below(path, toolchain);
+    stamp += is_source ? content_stamp(path) : libraries;
   }
   return stamp;
 }

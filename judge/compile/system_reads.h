@@ -29,8 +29,9 @@ ReadDigests digests_of_reads(std::string_view record);
 // so the names there are part of a build's key.
 std::string local_installation_stamp();
 
-// No linker lists what it read. So the libraries that a command names by a whole path, or that lie
-// in a folder which it so names, are part of a build's key too.
-std::string stamp_of_libraries_in(const Words& command);
+// No linker lists what it read, and no compiler lists a source or an @file among its flags. So the
+// files that a command names by a whole path, and the libraries in a folder that it so names, are
+// part of a build's key too.
+std::string stamp_of_files_in(const Words& command, const std::vector<fs::path>& toolchain);
 
 }  // namespace judge

@@ -34,5 +34,17 @@ TEST(SystemReads, RecordNoFileThatTheSandboxLacks) {
   EXPECT_EQ(record_of_reads(path + " /usr/include/../.." + path, {}), "");
 }
 
+TEST(SystemReads, CoverALoneFileThatIsNeededOrNamedInTheFlags) {
+  const TempDir folder;
+  const std::string file = folder.path() / "grader.c";
+  write_file(file, "one");
+  EXPECT_EQ(split_lines(record_of_reads("build: " + file, {file})).size(), 1U);
+  for (const std::string& word : {file, "@" + file}) {
+    const std::string before = stamp_of_files_in({"cc", word}, {folder.path()});
+    write_file(file, before + "edited");
+    EXPECT_NE(stamp_of_files_in({"cc", word}, {folder.path()}), before) << word;
+  }
+}
+
 }  // namespace
 }  // namespace judge
