@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/people.h"
+#include "compile/program_entry.h"
 
 namespace judge {
 namespace {
@@ -51,7 +52,7 @@ Gradebook::Entry entry_that_counts(const std::vector<Gradebook::Entry>& rivals,
                                 "with only one of them",
                                 join(names, " and "))};
   }
-  if (entry.verdict == Verdict::judge_error) return entry;
+  if (!entry.score) return entry;
   entry.note = last.size() > 1 ? join(names, " and ") + " have the same score"
                                : fmt::format("the last of {} submissions counts: {}", rivals.size(),
                                              names.front());
@@ -67,6 +68,10 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
     if (grade.verdict == Verdict::judge_error) {
       entry.score.reset();
       entry.note = "the judge failed";
+    } else if (grade.verdict == Verdict::compile_error &&
+               contains(grade.compile.output, unclear_start_words)) {
+      entry.score.reset();
+      entry.note = "handed in several programs; pick one with --files or --entry";
     }
     graded[people.at(grade.submission).key].push_back(entry);
     column.max_score = std::max(column.max_score, grade.max_score);

@@ -96,9 +96,8 @@ std::string with_includes_found(std::string_view text, const fs::path& name, con
 }
 
 std::string unclear_start(const Words& candidates, const std::string& remedy) {
-  return fmt::format(
-      "it is unclear where the program starts; {}, or give it to --entry\n\n    {}\n", remedy,
-      join(candidates, "\n    "));
+  return fmt::format("{}; {}, or give it to --entry\n\n    {}\n", unclear_start_words, remedy,
+                     join(candidates, "\n    "));
 }
 
 // The linker decides whether there are two mains, but its error may name only temporary files. So

@@ -6,6 +6,9 @@
 
 namespace judge {
 
+// A compile error has these words if a folder holds several programs.
+constexpr std::string_view unclear_start_words = "it is unclear where the program starts";
+
 // Returns the names of the files that may be the entry. There is one, unless the choice is unclear.
 // `wanted` is a file's name or stem, if the user or the problem has named one. Throws InputError if
 // there is none.

@@ -206,6 +206,17 @@ TEST_F(ByStudent, CountsTheLastOfSeveralResultsOnlyIfItIsKnown) {
   EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
 }
 
+TEST_F(ByStudent, LeavesTheMarkOpenIfItIsUnclearWhichProgramCounts) {
+  write("class/ann_11_501_sum.py", wrong);
+  write("class/ann_11_901_sum_final.py", right);
+  write("class/bob_12_502_sum.py", right);
+  grade({"--by-student"});
+  const Outcome outcome = judge({"report", "out", "--by-student", "--json"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.json()["students"][0]["total"], nullptr) << outcome;
+  EXPECT_TRUE(outcome.says("several programs")) << outcome;
+}
+
 TEST_F(ByStudent, NamesARefusedFileBesideAGradedOne) {
   write("class/ann/a.py", wrong);
   write("class/ann/final.zip", "no archive");
