@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "base/error.h"
 #include "base/unicode.h"
@@ -19,6 +20,7 @@ struct Author {
   std::string mark;
   bool is_canvas_user = false;  // If true, `mark` is the same in every export.
   UploadPlace upload;
+  std::string spelling;  // This is the name as the export has it, while `name` is in NFC.
 };
 
 using Authors = std::map<std::string, Author>;  // The key is the submission's path.
@@ -83,7 +85,8 @@ Authors authors_in(const ClassReport& all) {
   }
   std::erase_if(unowned, [&](const std::string& path) { return authors.contains(path); });
   if (!unowned.empty()) add_authors_by_path(unowned, fs::path(all.folder).parent_path(), authors);
-  for (auto& [path, author] : authors) author.name = composed(author.name);
+  for (auto& [path, author] : authors)
+    author.spelling = std::exchange(author.name, composed(author.name));
   distrust_shared_ids(authors);
   return authors;
 }
@@ -112,9 +115,9 @@ std::vector<People> people_behind(const std::vector<const ClassReport*>& problem
     People& found = people.emplace_back();
     for (const auto& [path, author] : each) {
       const bool is_shared = shared_names.contains(author.name);
-      const std::string name = author.name + (is_shared ? " (" + author.mark + ")" : "");
+      const std::string mark = is_shared ? " (" + author.mark + ")" : "";
       const std::set<std::string>& users = canvas_users[author.name];
-      found[path] = {"name " + name, name, author.upload};
+      found[path] = {"name " + author.name + mark, author.spelling + mark, author.upload};
       if (author.is_canvas_user) {
         found[path].key = "user " + author.mark;
       } else if (!is_shared && !users.empty()) {
