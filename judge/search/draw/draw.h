@@ -9,7 +9,7 @@
 //
 // A test is drawn in a fixed order (test_drawer.cpp): first the sizes, then the other scalars, then
 // the columns. What cannot be met one cell at a time, such as a graph, a pattern or a count, is
-// built whole or mended afterwards (mend.cpp, tallies.cpp).
+// built whole or mended afterwards (mend.cpp, tallies.cpp, totals.cpp and words.cpp).
 //
 // The solver does not backtrack, and its intervals may be loose. So draw_input() checks each result
 // against the rules themselves, and starts again if the check fails or a slot has no value left.
