@@ -34,7 +34,13 @@ class CaseSplicer : SourceLines {
 
   TextEdit set_flow_entry(const YamlNode& key, const YamlNode& value,
                           const CaseEntry& entry) const {
-    return {key.offset(), end_of_inline(value.offset()) - key.offset(), flow_entry(key, entry)};
+    const std::size_t end = end_of_inline(value.offset());
+    std::string comments;
+    for (const std::size_t mark : comments_in(key.offset(), end)) {
+      comments += std::string(rest_of_line(mark)) + '\n' + margin_for(key);
+    }
+    if (!comments.empty() && !is_space(text_[key.offset() - 1])) comments.insert(0, " ");
+    return {key.offset(), end - key.offset(), comments + flow_entry(key, entry)};
   }
 
   TextEdit add_flow_entry(const YamlNode& last_key, const YamlNode& last_value,
@@ -45,8 +51,18 @@ class CaseSplicer : SourceLines {
   TextEdit set_block_entry(const YamlNode& key, const YamlNode& value,
                            const CaseEntry& entry) const {
     std::string lines = block_entry(key, entry).substr(column_of(key.offset()));
-    lines.insert(lines.find('\n'), comment_after(head_end_of(key, value)));
-    return {key.offset(), end_of_entry(key, value) - key.offset(), lines};
+    const std::size_t end = end_of_entry(key, value);
+    const std::vector<std::size_t> marks =
+        comments_in(key.offset(), is_block_text(value) ? next_line(value.offset()) : end);
+    // The first comment stays at the end of a line, if it was at one. The others go below.
+    for (const std::size_t mark : marks) {
+      if (mark == marks.front() && column_of(mark) > margin_of(mark)) {
+        lines.insert(lines.find('\n'), rest_of_line(trim_end(text_.substr(0, mark)).size()));
+      } else {
+        lines += margin_for(key).append(rest_of_line(mark)) + '\n';
+      }
+    }
+    return {key.offset(), end - key.offset(), lines};
   }
 
   TextEdit add_block_entry(const YamlNode& last_key, const YamlNode& last_value,
@@ -84,26 +100,43 @@ class CaseSplicer : SourceLines {
     return end;
   }
 
-  // Returns a place on the line where a comment on this entry would stand. No quoted text follows
-  // that place, so a '#' after it does begin a comment.
-  std::size_t head_end_of(const YamlNode& key, const YamlNode& value) const {
-    const bool is_delimited = !value.is_empty() && is_one_of(value.offset(), "\"'[{");
-    return is_delimited ? end_of_inline(value.offset()) : key.offset();
+  bool is_block_text(const YamlNode& value) const {
+    return value.is_scalar() && is_one_of(value.offset(), "|>");
   }
 
   std::size_t end_of_entry(const YamlNode& key, const YamlNode& value) const {
-    const bool is_block_text = value.is_scalar() && is_one_of(value.offset(), "|>");
-    const Holds holds = is_block_text ? Holds::anything : Holds::no_comments;
-    std::size_t from = head_end_of(key, value);
+    const Holds holds = is_block_text(value) ? Holds::anything : Holds::no_comments;
+    const bool is_delimited = !value.is_empty() && is_one_of(value.offset(), "\"'[{");
+    std::size_t from = is_delimited ? end_of_inline(value.offset()) : key.offset();
     // A list's dashes may stand directly below its key.
     if (value.is_list() && !value.is_flow()) from = std::max(from, value.items().back().offset());
     return end_of_block(from, column_of(key.offset()) + 1, holds);
   }
 
-  std::string_view comment_after(std::size_t at) const {
-    const std::string_view rest = text_.substr(at, next_line(at) - 1 - at);
-    const std::size_t mark = rest.find(" #");
-    return mark == std::string_view::npos ? "" : rest.substr(trim_end(rest.substr(0, mark)).size());
+  // Returns the offset of each '#' that begins a comment. The range must hold no block text.
+  std::vector<std::size_t> comments_in(std::size_t from, std::size_t to) const {
+    std::vector<std::size_t> marks;
+    bool may_open_quote = true;
+    for (std::size_t at = from; at < to; ++at) {
+      if (text_[at] == '#' && is_space(text_[at - 1])) {
+        marks.push_back(at);
+        at = next_line(at) - 1;
+      } else if (may_open_quote && is_one_of(at, "\"'")) {
+        at = std::min(end_of_quoted(text_, at), to) - 1;
+      } else if (!is_space(text_[at])) {
+        may_open_quote = is_one_of(at, "[{,:-");
+      }
+    }
+    return marks;
+  }
+
+  std::string_view rest_of_line(std::size_t at) const {
+    return text_.substr(at, next_line(at) - 1 - at);
+  }
+
+  std::string margin_for(const YamlNode& key) const {
+    std::string margin(column_of(key.offset()), ' ');
+    return margin;
   }
 
   std::string block_entry(const YamlNode& neighbour, const CaseEntry& entry) const {
