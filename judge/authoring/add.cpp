@@ -20,14 +20,16 @@ class CaseAdder {
       : problem_(problem), request_(request), builder_(builder), settings_(settings) {}
 
   AddOutcome run() {
-    check_storable(problem_, request_.group, request_.name);
-    outcome_.test = blank_case(problem_, request_.sample ? "sample" : request_.group);
+    outcome_.test = blank_case(problem_, group());
     read_values();
     if (is_refused()) return outcome_;
     if (const Case* twin = case_with_the_input()) {
-      request_.force && !problem_.interactor ? replace_answer(*twin) : report_as_present(*twin);
+      const bool has_answer = !problem_.interactor && (request_.output || problem_.reference);
+      request_.force&& has_answer ? replace_answers(*twin) : report_as_present(*twin);
+      note_unused_options(*twin);
       return outcome_;
     }
+    check_storable(problem_, group(), request_.name);
     refuse_if_illegal();
     if (!is_refused()) settle_answer();
     if (!is_refused()) store();
@@ -37,6 +39,11 @@ class CaseAdder {
  private:
   bool is_refused() const { return !outcome_.objections.empty(); }
   void refuse(std::string reason) { outcome_.objections.push_back({.message = std::move(reason)}); }
+
+  // A package keeps its samples in a group of their own.
+  std::string group() const {
+    return request_.sample && problem_.cases_folder == "data/secret" ? "sample" : request_.group;
+  }
 
   void read_values() {
     Case& test = outcome_.test;
@@ -48,7 +55,7 @@ class CaseAdder {
   }
 
   const Case* case_with_the_input() const {
-    const IdsByInput ids = cases_like(problem_, {outcome_.test.input}, request_.group);
+    const IdsByInput ids = cases_like(problem_, {outcome_.test.input}, group(), outcome_.test);
     const auto found = ids.find(problem_.identity_of(outcome_.test.input));
     return found == ids.end() ? nullptr : &problem_.find_case(found->second);
   }
@@ -74,31 +81,51 @@ class CaseAdder {
     outcome_.test = twin;
   }
 
-  void replace_answer(const Case& twin) {
-    const Jury jury(problem_, builder_);
-    Case changed = twin;
-    if (request_.output) {
-      changed.output = outcome_.test.output;
-    } else if (problem_.reference) {
-      changed.output = Reference(jury, builder_).answer(twin);
-      require_sound_answer(jury, changed);
-    }
-    // Several subtasks may hold the input, and must agree on its answer.
-    std::vector<CaseChange> changes;
+  // Returns `twin`, and then the other stored cases with its input, as several subtasks may have.
+  std::vector<const Case*> copies_of(const Case& twin) const {
+    std::vector<const Case*> copies{&twin};
     for (const Case& test : problem_.cases) {
-      const bool is_copy = !test.recipe &&
-                           test.input.bytes.stored_size() == twin.input.bytes.stored_size() &&
-                           is_same_data(problem_.inputs(), test.input, twin.input);
-      if (&test != &twin && !is_copy) continue;
-      const bool is_right = request_.output ? is_same_data(problem_.answers(), test.output,
-                                                           stored_answer(problem_, changed))
-                                            : are_equally_right(jury, test, changed.output);
-      if (!is_right) changes.push_back({.test = &test, .output = changed.output});
+      if (&test != &twin && !test.recipe &&
+          test.input.bytes.stored_size() == twin.input.bytes.stored_size() &&
+          is_same_data(problem_.inputs(), test.input, twin.input)) {
+        copies.push_back(&test);
+      }
     }
-    const bool stays = changes.empty();
-    if (!stays) change_cases(problem_, changes);
-    outcome_.status = stays ? AddOutcome::Status::present : AddOutcome::Status::replaced;
-    outcome_.test = stays ? twin : changed;
+    return copies;
+  }
+
+  void replace_answers(const Case& twin) {
+    const Jury jury(problem_, builder_);
+    std::optional<Reference> reference;
+    if (!request_.output) reference.emplace(jury, builder_);
+    const Data given = outcome_.test.output;
+    outcome_.test = twin;
+    std::vector<CaseChange> changes;
+    for (const Case* test : copies_of(twin)) {
+      Case changed = *test;
+      changed.output = reference ? reference->answer(*test) : given;
+      if (reference) {
+        require_sound_answer(jury, changed);
+        if (are_equally_right(jury, *test, changed.output)) continue;
+      } else if (!asks_the_same(problem_, *test, twin) ||
+                 is_same_data(problem_.answers(), test->output, stored_answer(problem_, changed))) {
+        continue;
+      }
+      if (changes.empty()) outcome_.test = changed;
+      changes.push_back({.test = test, .output = changed.output});
+      outcome_.changed_ids.push_back(test->id);
+    }
+    if (!changes.empty()) change_cases(problem_, changes);
+    outcome_.status = changes.empty() ? AddOutcome::Status::present : AddOutcome::Status::replaced;
+  }
+
+  void note_unused_options(const Case& twin) {
+    std::vector<std::string>& unused = outcome_.unused_options;
+    if (!request_.name.empty() && !twin.id.ends_with('/' + request_.name))
+      unused.emplace_back("--name");
+    if (!request_.note.empty() && trim(request_.note) != trim(twin.note))
+      unused.emplace_back("--note");
+    if (request_.sample && !twin.sample) unused.emplace_back("--sample");
   }
 
   void refuse_if_illegal() {
@@ -144,7 +171,7 @@ class CaseAdder {
   void store() {
     Case& test = outcome_.test;
     const StoredCase stored = store_new_case(
-        problem_, request_.stamp, request_.group,
+        problem_, request_.stamp, group(),
         {test.input, test.output, request_.name, request_.note, request_.sample, test.dialogue});
     test.id = stored.id;
     outcome_.status = stored.is_new ? AddOutcome::Status::added : AddOutcome::Status::present;

@@ -43,7 +43,10 @@ struct AddOutcome {
 
   Status status = Status::refused;
   std::vector<Diagnostic> objections;  // These say why the case was refused.
-  Case test;                  // This is the case as the problem now has it, unless it was refused.
+  Case test;  // This is the case as the problem now has it, unless it was refused.
+  std::vector<std::string> changed_ids;  // These cases got a new answer.
+  // These options describe a new case, and the case that has the input differs from them.
+  std::vector<std::string> unused_options;
   bool is_unchecked = false;  // The answer was stored without a check against the reference.
 };
 

@@ -172,13 +172,22 @@ class Refresher {
     }
   }
 
-  void write() const {
+  // That file is written by hand, and may hide the answer, so the answer is never copied into it.
+  void warn_of_statement_answer(const Case& test) {
+    const fs::path file = fs::path(test.input.bytes.path()).replace_extension(".ans.statement");
+    if (!test.shown_output || !is_file(file)) return;
+    result_.warnings.push_back(
+        {{file.string()}, "is shown in place of an answer that has changed; bring it up to date"});
+  }
+
+  void write() {
     std::vector<CaseChange> changes;
     LockChanges lock_changes;
     for (const StaleCase& stale : result_.stale) {
       if (stale.is_kept) continue;
       if (stale.stored.test != nullptr) {
         changes.push_back(stale.stored);
+        warn_of_statement_answer(*stale.stored.test);
       } else {
         lock_changes[stale.id] = stale.new_digests;
       }

@@ -10,6 +10,7 @@ namespace judge {
 namespace {
 
 CaseRemoval removal_of(const Problem& problem, const std::vector<const Case*>& cases) {
+  refuse_to_empty_a_subtask(problem, cases);
   CaseRemoval removal;
   std::vector<CaseChange> changes;
   std::set<const Case*> seen;

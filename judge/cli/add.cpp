@@ -33,7 +33,11 @@ AddRequest add_request(const AddArguments& arguments) {
 
 void print_addition_json(const Problem& problem, const AddOutcome& outcome) {
   Json json{{"problem", problem.name}, {"added", outcome.status == AddOutcome::Status::added}};
-  if (outcome.status == AddOutcome::Status::replaced) json["replaced"] = true;
+  if (outcome.status == AddOutcome::Status::replaced) {
+    json["replaced"] = true;
+    json["changed"] = outcome.changed_ids;
+  }
+  if (!outcome.unused_options.empty()) json["unused"] = outcome.unused_options;
   if (outcome.status != AddOutcome::Status::refused)
     return write_case_report(json, problem, outcome.test, print);
   json["refused"] = outcome.objections.front().message;
@@ -47,7 +51,8 @@ std::string addition_text(const Problem& problem, const AddOutcome& outcome) {
                            outcome.is_unchecked ? ", unchecked by a reference" : "")
              : fmt::format("{} already has this input, as {}", problem.name, outcome.test.id);
   if (outcome.status == AddOutcome::Status::replaced) {
-    heading = fmt::format("Replaced the answer of {} in {}", outcome.test.id, problem.name);
+    heading = fmt::format("Replaced the answer of {} in {}", join(outcome.changed_ids, ", "),
+                          problem.name);
   }
   return printable_line(heading) + "\n\n" +
          case_fields_text(problem, outcome.test, style_for(STDOUT_FILENO));
@@ -66,6 +71,12 @@ Exit run_add(const AddArguments& arguments) {
   const bool is_refused = outcome.status == AddOutcome::Status::refused;
   for (const Diagnostic& objection : outcome.objections) print_aside(describe(objection) + '\n');
   if (is_refused) print_aside("The case was not added.\n");
+  if (!is_refused && !outcome.unused_options.empty()) {
+    print_warnings({{problem.place_of(outcome.test),
+                     fmt::format("{} already has this input, so it did not get {}; edit the case, "
+                                 "or remove it and add it again",
+                                 outcome.test.id, join(outcome.unused_options, " or "))}});
+  }
   if (arguments.json) {
     print_addition_json(problem, outcome);
   } else if (!is_refused) {

@@ -45,6 +45,34 @@ TEST_F(Upkeep, AddForceReplacesAnAnswerAndRemoveSaysWhatShifts) {
   EXPECT_TRUE(ends(0, {"verify", "p", "--strict"}, {"2 cases"}));
 }
 
+TEST_F(Upkeep, AddForceAnswersEachCopyWithItsOwnArguments) {
+  write("k/problem.yaml", "problem_format_version: 2025-09\nname: k\nlimits: {time_limit: 5}\n");
+  write("k/submissions/accepted/a.py", "import sys\nprint(int(input()) * int(sys.argv[1]))\n");
+  for (const auto& [group, factor] : Substitutions{{"a", "2"}, {"b", "3"}, {"c", "3"}}) {
+    const fs::path place = fs::path("k/data/secret") / group;
+    write(place / "test_group.yaml", "args: ['" + std::string(factor) + "']\n");
+    write(place / "1.in", "5\n");
+    write(place / "1.ans", "0\n");
+  }
+  const auto answers = [&] {
+    return read("k/data/secret/a/1.ans") + read("k/data/secret/b/1.ans") +
+           read("k/data/secret/c/1.ans");
+  };
+  EXPECT_TRUE(ends(0, {"add", "k", "--input", "5", "--group", "b", "--force", "--note", "n"},
+                   {"did not get --note"}));
+  EXPECT_EQ(answers(), "10\n15\n15\n");
+  const Outcome forced =
+      judge({"add", "k", "--input", "5", "--group", "c", "--force", "--output", "7", "--json"});
+  EXPECT_EQ(forced.json()["changed"], Json::array({"secret/c/1", "secret/b/1"}));
+  EXPECT_EQ(answers(), "10\n7\n7\n");
+}
+
+TEST_F(Upkeep, ASampleIsHeldToTheRulesOfItsGroup) {
+  write("p/problem.yaml", "input: n\n");
+  write("p/tests/small.yaml", "constraints: n <= 5\ncases: [{input: 2, output: 4}]\n");
+  EXPECT_TRUE(ends(1, {"add", "p", "--input", "9", "--group", "small", "--sample"}));
+}
+
 TEST_F(Upkeep, RemoveTakesAPackagesCaseWithItsFiles) {
   for (const char* name : {"1.in", "1.ans", "1.desc", "2.in", "2.ans"}) {
     write(fs::path("k/data/secret") / name, "1\n");

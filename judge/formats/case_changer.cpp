@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <unordered_map>
 
@@ -44,11 +45,10 @@ class CaseFinder {
   std::unordered_map<std::string_view, const Case*> by_id_;
 };
 
-// Returns the file, and each file that its links lead to in turn. Loading has shown that the chain
-// ends.
-std::vector<fs::path> files_behind(const Data& data) {
-  if (data.bytes.path().empty()) return {};
-  std::vector<fs::path> files{resolved_name(data.bytes.path())};
+// Returns the file, and each file that its links lead to in turn. The chain must end.
+std::vector<fs::path> files_behind(const fs::path& file) {
+  if (file.empty()) return {};
+  std::vector<fs::path> files{resolved_name(file)};
   while (fs::is_symlink(files.back())) {
     files.push_back(resolved_name(files.back().parent_path() / fs::read_symlink(files.back())));
   }
@@ -63,16 +63,40 @@ std::string without_generated_answer(std::string note) {
   return note;
 }
 
-// The group's file is read again, because loading drops a requirement on an empty group.
-bool requires_group(const Group& group, const std::string& other) {
-  const auto is_it = [&](std::string_view name) {
-    return name == other || lies_in_group(std::string(name), other);
+std::vector<const ScoreNode*> nodes_below(const ScoreNode& node) {
+  std::vector<const ScoreNode*> nodes;
+  for (const ScoreNode& part : node.parts) {
+    if (part.group) continue;
+    nodes.push_back(&part);
+    std::ranges::copy(nodes_below(part), std::back_inserter(nodes));
+  }
+  return nodes;
+}
+
+// Throws InputError if a group outside `name` requires it, or a group within it.
+void refuse_if_required(const Problem& problem, const std::string& name) {
+  const auto is_it = [&](std::string_view other) {
+    return other == name || lies_in_group(std::string(other), name);
   };
-  if (is_it(group.name)) return false;
-  if (group.file.empty()) return std::ranges::any_of(group.required, is_it);
-  const YamlDocument document(group.file, most_case_file_size);
-  const auto names = document.root().is_map() ? document.root().find("requires") : std::nullopt;
-  return names && std::ranges::any_of(names->one_or_many(), is_it, &YamlNode::text);
+  const auto refuse = [&](const std::string& file, const std::string& other) {
+    throw InputError({file}, fmt::format("the group '{}' requires '{}'; take that requirement out "
+                                         "first",
+                                         other, name));
+  };
+  for (const ScoreNode* node : nodes_below(problem.score_tree)) {
+    if (!is_it(node->name) && std::ranges::any_of(node->required, is_it))
+      refuse(problem.folder / "data" / node->name, node->name);
+  }
+  // A group's file is read again, because loading drops a requirement on an empty group.
+  for (const std::vector<Group>* groups : {&problem.groups, &problem.empty_groups}) {
+    for (const Group& group : *groups) {
+      if (is_it(group.name) || group.file.empty()) continue;
+      const YamlDocument document(group.file, most_case_file_size);
+      const auto names = document.root().is_map() ? document.root().find("requires") : std::nullopt;
+      if (names && std::ranges::any_of(names->one_or_many(), is_it, &YamlNode::text))
+        refuse(group.file, group.name);
+    }
+  }
 }
 
 // Plans changes to a problem that was loaded under its lock, and then commits them together. Cases
@@ -109,15 +133,7 @@ class CaseChanger {
   }
 
   std::vector<std::string> plan_removal(const std::string& name) {
-    for (const std::vector<Group>* groups : {&problem_.groups, &problem_.empty_groups}) {
-      for (const Group& other : *groups) {
-        if (!requires_group(other, name)) continue;
-        throw InputError(
-            {other.file.empty() ? problem_.folder.string() : other.file},
-            fmt::format("the group '{}' requires '{}'; take that requirement out first", other.name,
-                        name));
-      }
-    }
+    refuse_if_required(problem_, name);
     // `whole` is the one file or folder that holds the group. It is empty if the cases must go one
     // by one: a package keeps data/sample and data/secret, and the group of pairs has no file.
     const Group* group = problem_.find_group(name);
@@ -139,19 +155,20 @@ class CaseChanger {
     }
     if (whole.empty()) return ids;
     refuse_if_used_within(resolved_name(whole));
-    change_.remove(whole);
+    is_a_folder ? change_.remove(whole) : change_group_file(problem_, change_, whole, std::nullopt);
     return ids;
   }
 
   std::vector<ShiftedId> commit() {
-    copy_for_links_to_changed_files();
     for (const auto& [file, test] : released_) {
-      if (uses_[file] == 0) {
+      // A pair's files must go, or they would still be a case. A link to one becomes a copy.
+      if ((test->line == 0 ? direct_uses_ : uses_)[file] == 0) {
         change_.remove(file);
       } else if (test->line == 0) {
         throw InputError({file}, "is also another case's file, by a link; remove both cases");
       }
     }
+    copy_for_links_to_changed_files();
     const DraftFiles new_files = change_.put_all(root_of_cases(), formatter_.files());
     std::vector<ShiftedId> shifts;
     for (const auto& entry : editors_) entry.second.write(change_, new_files, shifts);
@@ -163,7 +180,9 @@ class CaseChanger {
   fs::path root_of_cases() const { return problem_.folder / *problem_.cases_folder.begin(); }
 
   void count_use(const Data& data, int more) {
-    for (const fs::path& file : files_behind(data)) uses_[file] += more;
+    const std::vector<fs::path> files = files_behind(data.bytes.path());
+    for (const fs::path& file : files) uses_[file] += more;
+    if (!files.empty()) direct_uses_[files.front()] += more;
   }
 
   void refuse_if_used_within(const fs::path& folder) const {
@@ -175,18 +194,29 @@ class CaseChanger {
 
   // A case whose file is a link to one that changes keeps its content, in a file of its own.
   void copy_for_links_to_changed_files() const {
-    const auto changes = [&](const fs::path& file) { return change_.touches(file); };
     for (const Case& test : problem_.cases) {
       if (removed_.contains(&test)) continue;
       for (const Data* data : {&test.input, &test.output}) {
-        if (!fs::is_symlink(data->bytes.path())) continue;
-        const std::vector<fs::path> files = files_behind(*data);
-        if (uses_.at(files.front()) > 0 && !changes(files.front()) &&
-            std::ranges::any_of(files, changes)) {
-          change_.put(files.front(), Blob::file(files.back()));
-        }
+        const fs::path file = data->bytes.path();
+        if (fs::is_symlink(file) && uses_.at(resolved_name(file)) > 0) copy_if_target_changes(file);
+      }
+      if (test.line > 0 || !fs::is_symlink(test.input.bytes.path())) continue;
+      for (const std::string& extension : side_extensions_) {
+        copy_if_target_changes(side_file(test, extension));
       }
     }
+  }
+
+  void copy_if_target_changes(const fs::path& link) const {
+    if (std::error_code broken; !fs::exists(link, broken) || change_.touches(link)) return;
+    const std::vector<fs::path> files = files_behind(link);
+    if (std::ranges::none_of(files, [&](const fs::path& file) { return change_.touches(file); }))
+      return;
+    if (is_folder(link)) {
+      throw InputError({link.string()},
+                       "is a link to a folder that would go; copy the folder here");
+    }
+    change_.put(link, Blob::file(files.back()));
   }
 
   // A case may name a file elsewhere in the problem, which is then not the case's alone.
@@ -212,9 +242,8 @@ class CaseChanger {
     release(test, test.input);
     release(test, test.output);
     if (test.line > 0) return editor_of(test).remove(test);
-    for (const std::string& extension : split_words(format_of(problem_.folder).side_files)) {
+    for (const std::string& extension : side_extensions_)
       change_.remove(side_file(test, extension));
-    }
   }
 
   void set_output(const Case& test, const Data& output) {
@@ -222,6 +251,9 @@ class CaseChanger {
     answered.output = output;
     const Data stored = stored_answer(problem_, answered);
     const fs::path file = test.output.bytes.path();
+    // A package's statement gives a sample's .out as a right output.
+    if (test.shown_output && is_file(side_file(test, ".out")))
+      change_.put(side_file(test, ".out"), problem_.answers().text(stored));
     const bool has_own_file = is_among_the_cases(file) && uses_[resolved_name(file)] == 1;
     if (test.line == 0 || (has_own_file && problem_.answers().has_text(stored))) {
       return change_.put(file.empty() ? side_file(test, ".ans") : file,
@@ -242,7 +274,9 @@ class CaseChanger {
   FolderChange change_;
   CaseFormatter formatter_{problem_, ""};
   std::map<std::size_t, GroupEditor> editors_;
+  std::vector<std::string> side_extensions_ = split_words(format_of(problem_.folder).side_files);
   std::unordered_map<std::string, int> uses_;
+  std::unordered_map<std::string, int> direct_uses_;  // This leaves out uses by a link to the file.
   std::map<std::string, const Case*> released_;
   std::set<const Case*> removed_;
 };
@@ -293,6 +327,27 @@ std::vector<std::string> remove_group(const Problem& problem, const std::string&
   return ids;
 }
 
+void refuse_to_empty_a_subtask(const Problem& problem, const std::vector<const Case*>& removed) {
+  const std::set<const Case*> going(removed.begin(), removed.end());
+  for (const ScoreNode* node : nodes_below(problem.score_tree)) {
+    bool is_scored = false;
+    const auto keeps_it = [&](const Case& test) {
+      if (!lies_in_group(test.id, node->name)) return false;
+      const Group& group = problem.groups[test.group];
+      is_scored = is_scored || group.points.value_or(0) > 0;
+      // A native group stays as its file, and every command warns that it is empty.
+      return !going.contains(&test) || !group.file.empty();
+    };
+    if (std::ranges::any_of(problem.cases, keeps_it)) continue;
+    refuse_if_required(problem, node->name);
+    if (!is_scored) continue;
+    throw InputError({(problem.folder / "data" / node->name).string()},
+                     fmt::format("would have no case left, which changes how the problem is "
+                                 "scored; add a case first, or remove it whole with --group {}",
+                                 node->name));
+  }
+}
+
 std::string group_meant_by(const Problem& problem, const std::string& name) {
   // A group that a package's subgroups split, such as "secret (2)", has no folder to be named by.
   for (const std::string& whole : {name, "secret/" + name}) {
@@ -301,6 +356,7 @@ std::string group_meant_by(const Problem& problem, const std::string& name) {
     };
     const Group* group = problem.find_group(whole);
     if ((group != nullptr && !group->file.empty()) ||
+        std::ranges::count(problem.empty_groups, whole, &Group::name) > 0 ||
         std::ranges::any_of(problem.cases, lies_in_it)) {
       return whole;
     }

@@ -37,6 +37,10 @@ std::vector<ShiftedId> change_cases(const Problem& problem, const std::vector<Ca
 // Returns the ids of its cases. Throws InputError if another group needs it.
 std::vector<std::string> remove_group(const Problem& problem, const std::string& group);
 
+// Throws InputError if these are the last cases of a package's group that is scored or required,
+// since the package would then be scored as if it had no such group.
+void refuse_to_empty_a_subtask(const Problem& problem, const std::vector<const Case*>& removed);
+
 // Returns the group's full name, since a user may leave out a package's "secret/". Throws
 // InputError if there is no such group.
 std::string group_meant_by(const Problem& problem, const std::string& name);

@@ -1,6 +1,9 @@
 #include "formats/case_changer.h"
 
+#include <functional>
+
 #include "base/unicode.h"
+#include "formats/case_writer.h"
 #include "formats/scratch_testing.h"
 
 namespace judge {
@@ -39,6 +42,10 @@ TEST(ChangeCases, ReplacesOnlyTheAnswersText) {
             "- {input: a, output: \"1\\n2\\n\" , note: n}  # why\n"},
            {"[{\"input\": \"a\", \"output\": \"x}\"}]\n",
             "[{\"input\": \"a\", \"output\": \"1\\n2\\n\"}]\n"},
+           {"- input: a\n  output:\n    # why\n    old # note\n",
+            "- input: a\n  output: |\n    1\n    2\n  # why\n  # note\n"},
+           {"- {input: a, output: # why\n    x}\n",
+            "- {input: a, # why\n             output: \"1\\n2\\n\"}\n"},
            {"- input: a\r\n  output: 'x # y'\r\n",
             "- input: a\r\n  output: |\r\n    1\r\n    2\r\n"}}) {
     EXPECT_EQ(with_first_answer(before, "1\n2\n"), after);
@@ -142,6 +149,99 @@ TEST(ChangeCases, AnAnswerThatOthersLinkToChangesAlone) {
       EXPECT_EQ(scratch.read("tests/" + name + ".out"), name == id ? "new\n" : "old\n") << name;
     }
   }
+}
+
+TEST(ChangeCases, AGroupChangesAloneWhenItsFileIsLinked) {
+  const std::string first = "- {input: a, output: x}\n";
+  const std::string both = first + "- {input: b, output: y}\n";
+  const std::map<std::string, std::function<void(const Problem&, const std::string&)>> actions{
+      {first,
+       [](auto& problem, auto& name) { change_cases(problem, {removal(problem, name + "/2")}); }},
+      {first + "- {input: b, output: z}\n",
+       [](auto& problem, auto& name) {
+         change_cases(problem, {new_answer(problem, name + "/2", "z")});
+       }},
+      {both + "- input: c\n  output: z\n",
+       [](auto& problem, auto& name) {
+         store_cases(problem, name, {{{Blob("c\n")}, {Blob("z")}}});
+       }},
+      {"gone", [](auto& problem, auto& name) { remove_group(problem, name); }}};
+  for (const auto& [result, action] : actions) {
+    for (const std::string changed : {"g", "h", "i"}) {
+      const ScratchProblem scratch;
+      scratch.write("tests/g.yaml", both);
+      fs::create_symlink("g.yaml", scratch.folder() / "tests/h.yaml");
+      fs::create_symlink("h.yaml", scratch.folder() / "tests/i.yaml");
+      action(scratch.load(), changed);
+      for (const std::string name : {"g", "h", "i"}) {
+        const std::string file = "tests/" + name + ".yaml";
+        EXPECT_EQ(is_file(scratch.folder() / file) ? scratch.read(file) : "gone",
+                  name == changed ? result : both);
+      }
+    }
+  }
+}
+
+class PackageChange : public testing::Test, protected ScratchProblem {
+ protected:
+  void add_pair(const std::string& id) const {
+    write("data/" + id + ".in", "1\n");
+    write("data/" + id + ".ans", "2\n");
+  }
+
+  void try_removing(const std::string& id) const {
+    const Problem problem = load();
+    refuse_to_empty_a_subtask(problem, {&problem.find_case(id)});
+  }
+};
+
+TEST_F(PackageChange, ALinkToARemovedCaseBecomesACopy) {
+  add_pair("secret/a");
+  write("data/secret/a.desc", "why\n");
+  for (const std::string extension : {".in", ".ans", ".desc"}) {
+    fs::create_symlink("a" + extension, folder() / ("data/secret/b" + extension));
+  }
+  const Problem problem = load();
+  change_cases(problem, {removal(problem, "secret/a")});
+  EXPECT_EQ(cases_of(load()), "secret/b: \"1\\n\" -> \"2\\n\"\n");
+  EXPECT_EQ(read("data/secret/b.desc"), "why\n");
+}
+
+TEST_F(PackageChange, ASamplesShownOutputFollowsItsAnswer) {
+  add_pair("sample/1");
+  write("data/sample/1.out", "2\n");
+  const Problem problem = load();
+  change_cases(problem, {new_answer(problem, "sample/1", "3")});
+  EXPECT_EQ(read("data/sample/1.out"), "3\n");
+}
+
+TEST_F(PackageChange, AScoredOrRequiredGroupIsNeverEmptyInSilence) {
+  write("problem.yaml", "problem_format_version: 2025-09\nname: x\ntype: scoring\n");
+  for (const char* id : {"sample/1", "secret/a/1", "secret/b/1", "secret/b/2", "secret/c/1"})
+    add_pair(id);
+  write("data/secret/test_group.yaml", "require_pass: sample\n");
+  write("data/secret/a/test_group.yaml", "max_score: 20\n");
+  write("data/secret/b/test_group.yaml", "max_score: 80\n");
+  write("data/secret/c/test_group.yaml", "max_score: 0\n");
+  EXPECT_THROW(try_removing("sample/1"), InputError);
+  EXPECT_THROW(try_removing("secret/a/1"), InputError);
+  EXPECT_NO_THROW(try_removing("secret/b/1"));
+  EXPECT_NO_THROW(try_removing("secret/c/1"));
+  for (const char* name : {"sample/1.in", "secret/a/1.in"}) fs::remove(folder() / "data" / name);
+  const std::string warnings = described(load().warnings());
+  EXPECT_TRUE(says(warnings, "data/secret: requires 'sample'"));
+  EXPECT_TRUE(says(warnings, "data/secret/a: holds no cases"));
+  EXPECT_EQ(store_cases(load(), "a", {{{Blob("5\n")}, {Blob("6")}}}).front().id, "secret/a/001");
+}
+
+TEST_F(PackageChange, ANewGroupMayNotStopTheScoredOnesAfterIt) {
+  write("problem.yaml", "type: scoring\n");
+  add_pair("secret/g/1");
+  EXPECT_THROW(check_storable(load(), "added"), InputError);
+  EXPECT_NO_THROW(check_storable(load(), "last"));
+  EXPECT_NO_THROW(blank_case(load(), "added"));
+  write("data/secret/testdata.yaml", "on_reject: continue\n");
+  EXPECT_NO_THROW(check_storable(load(), "added"));
 }
 
 TEST(ChangeCases, AGeneratedNoteLosesTheAnswerThatChanged) {

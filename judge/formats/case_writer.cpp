@@ -16,7 +16,8 @@ std::vector<StoredCase> store_cases(const Problem& problem, const std::string& g
   std::vector<Data> inputs;
   inputs.reserve(cases.size());
   for (const NewCase& test : cases) inputs.push_back(test.input);
-  IdsByInput known = cases_like(current, std::exchange(inputs, {}), group);
+  IdsByInput known =
+      cases_like(current, std::exchange(inputs, {}), group, blank_case(current, group));
   return format_of(problem.folder).add_cases(current, group, cases, std::move(known));
 }
 

@@ -21,8 +21,16 @@ std::size_t stamp_of_file(const fs::path& path) {
 
 }  // namespace
 
+bool asks_the_same(const Problem& problem, const Case& one, const Case& other) {
+  const CaseSettings& left = problem.settings_of(one);
+  const CaseSettings& right = problem.settings_of(other);
+  return &left == &right || (left.solution_arguments == right.solution_arguments &&
+                             left.checker_arguments == right.checker_arguments &&
+                             left.files.empty() && right.files.empty());
+}
+
 IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
-                      const std::string& group) {
+                      const std::string& group, const Case& blank) {
   const Codec codec = problem.inputs();
   const auto beginning_of = [&](const Data& input) {
     constexpr std::size_t enough_to_tell_most = 4096;
@@ -32,13 +40,17 @@ IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
   std::unordered_set<std::size_t> beginnings;
   for (const Data& input : inputs) beginnings.insert(beginning_of(input));
   IdsByInput ids;
+  IdsByInput elsewhere;
   for (const Case& test : problem.cases) {
     throw_if_interrupted();
     // A recipe's case that has not been made has no input to compare.
     if (test.recipe && test.input.bytes.stored_size().count == 0) continue;
-    if (beginnings.contains(beginning_of(test.input)) && problem.stands_for(test, group))
-      ids.emplace(codec.identity(test.input), test.id);
+    if (beginnings.contains(beginning_of(test.input)) && problem.stands_for(test, group) &&
+        asks_the_same(problem, test, blank)) {
+      (test.group == blank.group ? ids : elsewhere).emplace(codec.identity(test.input), test.id);
+    }
   }
+  ids.merge(elsewhere);
   return ids;
 }
 

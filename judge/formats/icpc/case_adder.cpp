@@ -18,6 +18,7 @@ struct Destination {
   std::string prefix;                      // A case with no name gets this and a number.
   std::optional<NamedBlob> settings_file;  // A new folder needs this file.
   bool keeps_spaces = false;
+  bool changes_scoring = false;  // No case may be stored here.
 };
 
 void check_entry_name(const std::string& name) {
@@ -38,8 +39,7 @@ const ScoreNode* secret_node(const Problem& problem) {
 // A new group of a scored package is worth nothing, so that the best score stays what it was.
 Destination destination_of(const Problem& problem, bool is_legacy, const std::string& group) {
   for (const std::string& name : {group, "secret/" + group}) {
-    if (name == "sample" || std::ranges::count(problem.groups, name, &Group::name) > 0)
-      return {name};
+    if (name == "sample" || problem.find_group(name) != nullptr) return {name};
   }
   check_entry_name(group);
   const auto subgroup = std::ranges::find_if(
@@ -51,13 +51,13 @@ Destination destination_of(const Problem& problem, bool is_legacy, const std::st
 
   const bool has_grader =
       is_legacy || !fs::exists(problem.folder / "data" / subgroup->name / "test_group.yaml");
-  if (secret != nullptr && (!sums || (has_grader && secret->points == ScoreNode::Points::scores))) {
-    throw InputError({problem.folder.string()},
-                     fmt::format("a new group would change how it is scored; name one that it has, "
-                                 "as in --group {}",
-                                 problem.groups.back().name));
-  }
+  // Under `on_reject: break`, a failure in the new group would cost the points of all that follows.
+  const bool blocks_others =
+      sums && secret->stops_at_failure && problem.cases.back().id > "secret/" + group;
   Destination made{"secret/" + group};
+  made.changes_scoring =
+      secret != nullptr &&
+      (!sums || blocks_others || (has_grader && secret->points == ScoreNode::Points::scores));
   if (!has_grader) made.settings_file = {"test_group.yaml", Blob(sums ? "max_score: 0\n" : "{}\n")};
   if (has_grader && sums) {
     made.settings_file = {"testdata.yaml", Blob("accept_score: 0\nrange: 0 0\n")};
@@ -106,6 +106,13 @@ class PairWriter {
       : problem_(problem), ids_by_input_(std::move(known)) {
     for (const auto& [is_sample, name] : {std::pair(false, group), {true, "sample"}}) {
       AdditionSite site(problem, name);
+      if (site.destination().changes_scoring) {
+        throw InputError(
+            {problem.folder.string()},
+            fmt::format("a new group would change how it is scored; name one that it has, "
+                        "as in --group {}",
+                        problem.groups.back().name));
+      }
       destinations_[is_sample] = site.destination();
       destinations_[is_sample].keeps_spaces = do_spaces_matter(site.settings());
     }

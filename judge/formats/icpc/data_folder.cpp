@@ -138,8 +138,24 @@ class DataReader {
 
   void read_group(const DataFolder& folder, ScoreNode& parent) {
     ScoreNode node = node_for(folder);
+    for (const std::string& name : node.required) {
+      if (groups_read_.contains(name)) continue;
+      files_.warn(folder.path, fmt::format("requires '{}', and no earlier group of that name has "
+                                           "cases, so that has no effect; correct require_pass",
+                                           name));
+    }
     read_entries(folder, node);
-    if (!node.parts.empty()) parent.parts.push_back(std::move(node));
+    if (node.parts.empty()) return note_empty_group(folder, node);
+    groups_read_.insert(folder.id);
+    parent.parts.push_back(std::move(node));
+  }
+
+  void note_empty_group(const DataFolder& folder, const ScoreNode& node) {
+    if (!contains(folder.id, "/")) return;
+    problem_.empty_groups.push_back({.name = folder.id});
+    if (!metadata_.is_scored || node.most == 0) return;
+    files_.warn(folder.path,
+                "holds no cases, so it is left out of the score; add one or remove it");
   }
 
   void read_entries(const DataFolder& folder, ScoreNode& node) {
@@ -386,8 +402,9 @@ class DataReader {
   bool has_custom_grader_ = false;
   std::size_t folders_opened_ = 0;
   std::vector<fs::path> ancestors_;
-  std::set<std::string> misnamed_;  // These input validators get arguments, and do not exist.
-  std::vector<std::size_t> sizes_;  // This counts the cases in each of the problem's groups.
+  std::set<std::string> groups_read_;  // These groups have cases.
+  std::set<std::string> misnamed_;     // These input validators get arguments, and do not exist.
+  std::vector<std::size_t> sizes_;     // This counts the cases in each of the problem's groups.
 };
 
 // An archive of an old contest may have all its cases, and also a generators.yaml that today's

@@ -70,19 +70,20 @@ void check_package_takes(const Problem& problem, const std::string& group, const
                      "lists the package's cases, and `bt generate` would remove any other; add the "
                      "case to this file");
   }
-  icpc::blank_case(problem, group);
+  icpc::add_pairs(problem, group, {}, {});  // With no cases, this only checks the group.
 }
 
 }  // namespace
 
-const Format icpc_format{
-    .marks = has_case_folders,
-    .owns = has_data_in_place_of_tests,
-    .read = read_package,
-    .blank_case = icpc::blank_case,
-    .check_storable = check_package_takes,
-    .add_cases = icpc::add_pairs,
-    .keeps_answer_bytes = icpc::do_spaces_matter,
-    .side_files = ".desc .hint .yaml .interaction .out .files .png .jpg .jpeg .svg"};
+const Format icpc_format{.marks = has_case_folders,
+                         .owns = has_data_in_place_of_tests,
+                         .read = read_package,
+                         .blank_case = icpc::blank_case,
+                         .check_storable = check_package_takes,
+                         .add_cases = icpc::add_pairs,
+                         .keeps_answer_bytes = icpc::do_spaces_matter,
+                         .side_files =
+                             ".desc .hint .yaml .interaction .out .files .png .jpg .jpeg .svg "
+                             ".in.statement .ans.statement"};
 
 }  // namespace judge

@@ -12,6 +12,7 @@
 #include "formats/folder_change.h"
 #include "formats/native/case_file.h"
 #include "formats/native/case_list_edit.h"
+#include "formats/native/group_editor.h"
 #include "formats/native/tests_folder.h"
 
 namespace judge {
@@ -92,7 +93,7 @@ class GroupAppender {
                        fmt::format("would pass the limit of {} for a case file; use another group",
                                    format_bytes(most_case_file_size)));
     }
-    change.put(fs::is_symlink(file_) ? fs::canonical(file_) : file_, Blob(std::move(*bytes)));
+    change_group_file(problem_, change, file_, std::move(bytes));
     change.commit();
   }
 

@@ -9,6 +9,25 @@
 
 namespace judge {
 
+void change_group_file(const Problem& problem, const FolderChange& change, const fs::path& file,
+                       std::optional<std::string> bytes) {
+  const fs::path target = fs::weakly_canonical(file);
+  bool is_shared = false;
+  for (const std::vector<Group>* groups : {&problem.groups, &problem.empty_groups}) {
+    for (const Group& other : *groups) {
+      if (other.file.empty() || resolved_name(other.file) == resolved_name(file) ||
+          fs::canonical(other.file) != target) {
+        continue;
+      }
+      is_shared = true;
+      if (fs::is_symlink(other.file) && !change.touches(other.file))
+        change.put(other.file, Blob::file(target));
+    }
+  }
+  if (!bytes) return change.remove(file);
+  change.put(is_shared || !fs::is_symlink(file) ? file : target, Blob(std::move(*bytes)));
+}
+
 GroupEditor::GroupEditor(const Problem& problem, std::size_t group)
     : problem_(problem),
       group_(problem.groups.at(group)),
@@ -87,8 +106,8 @@ void GroupEditor::write(const FolderChange& change, const DraftFiles& new_files,
     return std::ranges::count(other.required, group_.name) > 0;
   });
   const std::string rest(trim(clean_text(bytes)));
-  if (!is_required && (rest.empty() || rest == "cases:")) return change.remove(group_.file);
-  change.put(fs::canonical(group_.file), Blob(bytes));
+  const bool is_needed = is_required || !(rest.empty() || rest == "cases:");
+  change_group_file(problem_, change, group_.file, is_needed ? std::optional(bytes) : std::nullopt);
 }
 
 }  // namespace judge

@@ -11,6 +11,11 @@
 
 namespace judge {
 
+// Gives a group's file new bytes, or removes it if there are none. Any other group that shares the
+// file through a link keeps the old text, in a copy.
+void change_group_file(const Problem& problem, const FolderChange& change, const fs::path& file,
+                       std::optional<std::string> bytes);
+
 // Changes stored cases in one group's YAML file. The problem must have been loaded under its lock.
 class GroupEditor {
  public:
