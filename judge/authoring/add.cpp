@@ -25,7 +25,11 @@ class CaseAdder {
     if (is_refused()) return outcome_;
     if (const Case* twin = case_with_the_input()) {
       const bool has_answer = !problem_.interactor && (request_.output || problem_.reference);
-      request_.force&& has_answer ? replace_answers(*twin) : report_as_present(*twin);
+      if (request_.force && has_answer) {
+        replace_answers(*twin);
+      } else {
+        report_as_present(*twin);
+      }
       note_unused_options(*twin);
       return outcome_;
     }
