@@ -92,7 +92,7 @@ class CaseGatherer {
     if (search.was_cut_short()) {
       outcome_.warnings.push_back(
           {{rules_.problem().folder},
-           "a guard on time cut the search short, since the reference is slow; "
+           "a guard on time cut the search short, since the reference or the drawing is slow; "
            "another machine may choose other cases"});
     }
     source_.start_over();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 
 namespace judge {
 namespace {
@@ -26,6 +27,8 @@ constexpr std::size_t proposals_per_input = 4;
 constexpr std::array<std::chrono::seconds, 3> most_time_of_a_scale{
     std::chrono::seconds(60), std::chrono::seconds(20), std::chrono::seconds(30)};
 constexpr int most_failures_of_a_scale = 3;
+// This guard is for rules that make each cell slow to draw, which the effort does not count.
+constexpr std::chrono::seconds most_drawing_time_of_a_scale{60};
 
 // Some rules are met only by chance, which a large draw does not have. A draw that fails has made
 // ten large inputs in vain, so a scale ends after this many.
@@ -93,6 +96,7 @@ std::size_t InputSearch::progress() const {
 }
 
 bool InputSearch::has_given_up_drawing() const {
+  if (spent_.drawing_time >= most_drawing_time_of_a_scale) return true;
   if (scale_ == Scale::small || !has_middle_) return false;
   if (scale_ == Scale::middle) return spent_.failed_draws >= most_failed_middle_draws;
   return spent_.failed_draws >= (most_draws_failed_ ? 1 : most_failed_full_draws);
@@ -114,7 +118,9 @@ std::optional<InputSearch::Batch> InputSearch::next() {
       observer_ != nullptr && !forgets && (has_budget() || !agenda_.bisections.empty());
   std::vector<Proposal> batch = propose();
   if (batch.empty()) return std::nullopt;
+  const std::clock_t start = std::clock();
   make_legal_inputs(batch);
+  spent_.drawing_time += Duration(std::chrono::seconds(std::clock() - start)) / CLOCKS_PER_SEC;
   spent_.proposals += batch.size();
   for (const Proposal& proposal : batch) {
     if (proposal.made.style && !proposal.parent) {
@@ -141,7 +147,8 @@ std::optional<InputSearch::Batch> InputSearch::next() {
       observes ? observer_->observe(inputs) : std::vector<Observation>(inputs.size());
   const std::size_t first = tried_.size();
   for (std::size_t i = 0; i < batch.size(); ++i) learn(batch[i], seen[i]);
-  if (spent_.time >= most_time_of_a_scale.at(static_cast<int>(scale_))) {
+  if (spent_.time >= most_time_of_a_scale.at(static_cast<int>(scale_)) ||
+      spent_.drawing_time >= most_drawing_time_of_a_scale) {
     was_cut_short_ = true;
     agenda_.bisections.clear();
   }

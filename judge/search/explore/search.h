@@ -177,7 +177,8 @@ class InputSearch {
     std::size_t draws = 0;
     std::size_t failed_draws = 0;  // They found no input that meets the rules.
     std::size_t tipping_edits = 0;
-    Duration time{};
+    Duration time{};  // of the runs
+    Duration drawing_time{};
   } spent_;
 };
 
