@@ -55,14 +55,13 @@ std::string digest_of_runs(const Jury& jury, const Candidate& candidate, Memory&
   const Examiner examiner(jury, candidate.program, candidate.heading.limits);
   RunKeys keys(memory, examiner.solution());
   Fingerprint digest;
-  // A saved grade also depends on the entry's name, which its messages quote, on which cases are
-  // samples, since it keeps more of a failed sample, and on each case's line, which reports cite.
+  // A saved grade also depends on the entry's name, which its messages quote, and on which cases
+  // are samples, since it keeps more of a failed sample.
   const Program& program = *candidate.program;
   digest.add("entry",
              fs::path(program.in_users_terms(program.language().source)).filename().native());
   for (const Case& test : jury.problem().cases)
-    digest.add(test.sample ? "sample" : "run", keys.of(test))
-        .add("line", std::to_string(test.line));
+    digest.add(test.sample ? "sample" : "run", keys.of(test));
   return digest.hex();
 }
 

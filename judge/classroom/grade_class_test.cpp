@@ -44,8 +44,6 @@ TEST_F(SmallClass, OnlyWhatChangedSinceItWasGradedIsGradedAgain) {
   EXPECT_EQ(graded(), 1);
   problem.limits.time *= 2;
   EXPECT_EQ(graded(), 2);
-  problem.cases[0].line = 3;
-  EXPECT_EQ(graded(), 2);
   EXPECT_EQ(graded({.memory = std::make_shared<Memory>(builder.results(), true)}), 2);
 }
 
