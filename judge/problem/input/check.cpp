@@ -74,15 +74,17 @@ class Checker {
     return false;
   }
 
-  // Names a cell with the name's own subscripts, as in "a[3]".
-  std::string spelled(int column, std::size_t row) const {
+  // Names a cell with the name's own subscripts, as in "a[3]". If `term` picks a repetition by a
+  // subscript, that one is given too.
+  std::string spelled(int column, std::size_t row, const Term* term = nullptr) const {
     if (column < 0) return "a value";
     std::string text = shape_.columns[column].name;
     if (shape_.find(text) == nullptr) return "a repeat";
     const Name& name = *shape_.find(text);
     const bool is_of_node = name.type.has_nodes() && column == name.column;
+    const int outer = term != nullptr ? std::min(term->start, name.base) : name.base;
     std::vector<std::size_t> subscripts =
-        subscripts_of(table_, shape_.columns[column].axis, row, name.base);
+        subscripts_of(table_, shape_.columns[column].axis, row, outer);
     if (is_of_node) subscripts.pop_back();
     for (const std::size_t i : subscripts) text += fmt::format("[{}]", i);
     return is_of_node ? text + ".val" : text;
@@ -344,7 +346,7 @@ class Checker {
       if (rule_violation_.column < 0 || column.axis >= shape_.columns[rule_violation_.column].axis)
         fault("", term->column, row);
       const bool is_length = term->is(Term::Kind::cell) && column.measures > shape_.test_axis;
-      const std::string name = spelled(term->column, row);
+      const std::string name = spelled(term->column, row, term);
       const std::string demand = rule.is_written ? "" : demand_on(rule, *term, is_length);
       const std::string fact =
           demand.empty() ? fmt::format("{}{} is {}", name, is_length ? ".length" : "", value)
