@@ -19,6 +19,14 @@ CaseRemoval removal_of(const Problem& problem, const std::vector<const Case*>& c
     removal.ids.push_back(test->id);
     changes.push_back({.test = test, .removes = true});
   }
+  for (const Group& group : problem.groups) {
+    const auto stays = [&](const Case& test) {
+      return &problem.groups[test.group] == &group && !seen.contains(&test);
+    };
+    if (group.file.empty() || !group.points || std::ranges::any_of(problem.cases, stays)) continue;
+    removal.warnings.push_back(
+        {{group.file}, "has no case left, so nobody can earn its points; add a case to it"});
+  }
   if (!changes.empty()) removal.shifts = change_cases(problem, changes);
   return removal;
 }
@@ -82,7 +90,7 @@ CaseRemoval remove_illegal_cases(Problem& problem, const std::optional<std::stri
   CaseRemoval removal = removal_of(problem, illegal);
   removal.reasons = std::move(reasons);
   removal.faults = std::move(faults);
-  removal.warnings = legality.skipped;
+  removal.warnings.insert(removal.warnings.end(), legality.skipped.begin(), legality.skipped.end());
   return removal;
 }
 

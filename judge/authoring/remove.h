@@ -17,7 +17,7 @@ struct CaseRemoval {
   std::vector<ShiftedId> shifts;
   std::vector<Diagnostic> reasons;   // These say why each case was illegal.
   std::vector<Diagnostic> faults;    // These illegal cases stay, since a recipe makes them.
-  std::vector<Diagnostic> warnings;  // These name the validators that were not run.
+  std::vector<Diagnostic> warnings;  // These name emptied groups, and validators not run.
 };
 
 CaseRemoval remove_cases(const Problem& problem, const std::vector<std::string>& ids);

@@ -72,6 +72,10 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
                contains(grade.compile.output, unclear_start_words)) {
       entry.score.reset();
       entry.note = "handed in several programs; pick one with --files or --entry";
+    } else if (grade.verdict != Verdict::accepted && grade.score > 0 &&
+               grade.score >= grade.max_score) {
+      entry.note += entry.note.empty() ? "" : "; ";
+      entry.note += "fails a case that is worth no points";
     }
     graded[people.at(grade.submission).key].push_back(entry);
     column.max_score = std::max(column.max_score, grade.max_score);
@@ -95,11 +99,26 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
   return entries;
 }
 
+// A student with no result gets 0 only where it is sure that nothing was handed in.
+Gradebook::Entry entry_of_absent(const std::string& name, const SavedRecords& saved,
+                                 const ClassReport& results) {
+  if (!results.gaps.empty()) return {.score = std::nullopt, .note = "has no result"};
+  for (const ShardRecord& record : saved.records) {
+    if (!record.earlier_students.contains(composed(name))) continue;
+    return {.score = std::nullopt,
+            .note = fmt::format("was left out when {} was last graded; grade the whole class "
+                                "again, or into an empty folder if that was meant",
+                                record.out.string())};
+  }
+  return {.note = "handed in nothing"};
+}
+
 }  // namespace
 
 Gradebook gradebook_of(const SavedRecords& saved) {
   Gradebook book{.gaps = saved.gaps};
-  for (const SavedRecords& problem : by_problem(saved.records)) {
+  const std::vector<SavedRecords> records = by_problem(saved.records);
+  for (const SavedRecords& problem : records) {
     Gradebook::Column& column =
         book.columns.emplace_back(Gradebook::Column{merge_results(problem)});
     for (const std::string& gap : column.results.gaps) {
@@ -121,12 +140,9 @@ Gradebook gradebook_of(const SavedRecords& saved) {
   for (const auto& [student, name] : names) {
     Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{name});
     for (std::size_t i = 0; i < entries.size(); ++i) {
-      // If a shard is missing, the student's work may be in it, so the score is unknown and not 0.
-      const Gradebook::Entry absent =
-          book.columns[i].results.gaps.empty()
-              ? Gradebook::Entry{.note = "handed in nothing"}
-              : Gradebook::Entry{.score = std::nullopt, .note = "has no result"};
-      row.entries.push_back(entries[i].contains(student) ? entries[i].at(student) : absent);
+      row.entries.push_back(entries[i].contains(student)
+                                ? entries[i].at(student)
+                                : entry_of_absent(name, records[i], book.columns[i].results));
     }
   }
   std::ranges::stable_sort(book.rows, natural_less,

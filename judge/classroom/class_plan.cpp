@@ -9,6 +9,8 @@
 
 #include "base/interrupt.h"
 #include "base/unicode.h"
+#include "classroom/merge.h"
+#include "classroom/people.h"
 #include "classroom/saved_grade.h"
 #include "classroom/students.h"
 #include "grade/memory/digests.h"
@@ -78,10 +80,21 @@ std::string stamp_of(const Submission& submission, const Problem& problem,
   return stamp.hex();
 }
 
+// A student whom this run leaves out did hand something in, so `report` must not give a 0.
+void keep_earlier_students(const ShardRecord& old, ShardRecord& record) {
+  record.earlier_students.insert(old.earlier_students.begin(), old.earlier_students.end());
+  if (old.class_version == record.class_version) return;
+  const ClassReport results = gather_results({old});
+  const std::vector<People> people = people_behind({&results});
+  for (const auto& [path, person] : people.front()) {
+    record.earlier_students.insert(composed(person.name));
+  }
+}
+
 // Warns of what --out holds that this run will replace or drop from its report. A copy of the
 // problem under another name is still the same problem.
-void warn_of_lost_results(const ShardRecord& record, const Inventory& inventory,
-                          std::vector<Diagnostic>& warnings) {
+void note_lost_results(ShardRecord& record, const Inventory& inventory,
+                       std::vector<Diagnostic>& warnings) {
   std::set<std::string> present;
   for (const HandIn& item : inventory.hand_ins) present.insert(result_name_for(item.name));
   std::vector<std::string> gone;
@@ -94,6 +107,7 @@ void warn_of_lost_results(const ShardRecord& record, const Inventory& inventory,
       for (const ShardRecord::Entry& entry : old.entries) {
         if (!present.contains(entry.result)) gone.push_back(entry.submission);
       }
+      if (other_problem.empty()) keep_earlier_students(old, record);
     } catch (const InputError&) {
       // A damaged record does no harm, since this run replaces it.
     }
@@ -189,7 +203,7 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
   record.owners = std::move(plan.inventory.owners);
   record.samples = samples_of(problem);
   record.compiler_options = options_in_words(request.each.compiler);
-  warn_of_lost_results(record, plan.inventory, plan.warnings);
+  note_lost_results(record, plan.inventory, plan.warnings);
   for (const PassedOver& other : plan.inventory.passed_over) {
     if (request.shard.holds(other.name)) record.ungraded.push_back(other.file);
   }

@@ -79,7 +79,8 @@ std::vector<std::string> gaps_between(const std::vector<ShardRecord>& records) {
   }
   add_disagreement(
       records, "versions of the problem",
-      [](const ShardRecord& record) { return record.problem_version.substr(0, 12); }, gaps);
+      [](const ShardRecord& record) { return record.problem_version.substr(0, 12); }, gaps,
+      "grade them again alike, or rename a problem's folder if they are two problems");
   add_disagreement(
       records, "limits",
       [](const ShardRecord& record) {

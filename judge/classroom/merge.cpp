@@ -79,12 +79,15 @@ void gather_record(const ShardRecord& record, GatheredResults& results, ClassRep
   }
 }
 
-// A CI server may unpack each shard's folder into one of its own.
-std::vector<fs::path> record_files_under(const fs::path& folder) {
+// A CI server may unpack each shard into a folder of its own, and a teacher may keep late work in a
+// folder within the class's. Only the first level's links are followed, so the walk cannot loop.
+std::vector<fs::path> record_files_under(const fs::path& folder, bool follows_links = true) {
   std::vector<fs::path> files = record_files_in(folder);
-  if (!files.empty()) return files;
   for (const fs::path& inner : list_folder(folder)) {
-    for (fs::path& file : record_files_in(inner)) files.push_back(std::move(file));
+    throw_if_interrupted();
+    if (is_hidden(inner) || !is_folder(inner) || (!follows_links && fs::is_symlink(inner)))
+      continue;
+    for (fs::path& file : record_files_under(inner, false)) files.push_back(std::move(file));
   }
   return files;
 }

@@ -47,6 +47,7 @@ void save_record(const ShardRecord& record) {
   };
   if (record.samples) json["samples"] = json_list(*record.samples, sample_fields);
   if (record.compiler_options) json["compiler_options"] = *record.compiler_options;
+  if (!record.earlier_students.empty()) json["earlier_students"] = record.earlier_students;
 
   const std::string split = fmt::format("-of-{}.json", record.shards);
   replace_file(record.out / fmt::format("shard-{}{}", record.shard, split), report_json(json));
@@ -89,6 +90,7 @@ ShardRecord load_record(const fs::path& file) {
     if (json.contains("compiler_options")) {
       record.compiler_options = json.at("compiler_options").get<std::string>();
     }
+    record.earlier_students = json.value("earlier_students", std::set<std::string>());
     if (!json.contains("samples")) return;
     std::vector<ShownSample>& samples = record.samples.emplace();
     for (const Json& sample : json.at("samples")) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct ShardRecord {
   std::optional<std::vector<ShownSample>> samples;
   // These are -D, -U and --std as they were given. A saved record may not say.
   std::optional<std::string> compiler_options;
+  // The folder had results of these students before it was given another list of submissions.
+  std::set<std::string> earlier_students;
 };
 
 // Replaces this shard's record, and deletes records that split the class into another number of

@@ -78,6 +78,7 @@ class StudentGatherer {
       throw_if_interrupted();
       hand_in(student);
     }
+    refuse_to_pick_nothing();
     std::ranges::stable_sort(inventory_.hand_ins, natural_less, &HandIn::name);
   }
 
@@ -121,6 +122,21 @@ class StudentGatherer {
             "if need be and name the entries inside it; if it is one student's, pick the program "
             "with --files or --entry, or give --site {}",
             found->one, found->other, name_of_site(site))));
+  }
+
+  // A slip in --files or --language would otherwise give the whole class 0.
+  void refuse_to_pick_nothing() const {
+    if (has_picked_a_source_ || students_.size() < 2) return;
+    if (rules_.patterns.empty() && rules_.language == nullptr) return;
+    for (const auto& [name, student] : students_) {
+      const auto is_source = [&](const StudentFile& file) {
+        return is_any_source(file.found->name);
+      };
+      if (std::ranges::none_of(student.files, is_source)) continue;
+      throw InputError(printable_line(
+          fmt::format("no student has a source to grade; check --files and --language. {} {}", name,
+                      absence_of(student))));
+    }
   }
 
   // Returns the path of an entry of the export, as the user would write it.
@@ -173,6 +189,7 @@ class StudentGatherer {
     std::set<std::string> languages;
     std::vector<StudentFile> sources;
     std::ranges::copy_if(program.files, std::back_inserter(sources), &StudentFile::is_chosen);
+    has_picked_a_source_ = has_picked_a_source_ || !sources.empty() || !program.doubt.empty();
     for (const StudentFile& file : sources) languages.insert(file.language->id);
     if (languages.size() > 1) {
       program.doubt = "has sources in several languages: " + some_names(sources) +
@@ -238,6 +255,7 @@ class StudentGatherer {
   const Catalog& languages_;
   std::map<std::string, Student> students_;
   int staged_ = 0;
+  bool has_picked_a_source_ = false;
 };
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "cli/parse.h"
 #include "cli/report_files.h"
 #include "formats/format.h"
+#include "formats/locate.h"
 #include "report/github.h"
 #include "report/json.h"
 
@@ -33,6 +34,16 @@ void put_problem_first(std::vector<std::string>& operands) {
   }
 }
 
+// In a problem's folder, a case's id may come first. The empty name stands for that problem.
+void supply_enclosing_problem(std::vector<std::string>& operands) {
+  if (operands.empty() || !contains(operands[0], "/") || !enclosing_problem()) return;
+  try {
+    locate_problem(operands[0]);
+  } catch (const InputError&) {
+    operands.insert(operands.begin(), "");
+  }
+}
+
 }  // namespace
 
 void report_faults(const std::vector<Diagnostic>& faults, bool as_json) {
@@ -53,7 +64,11 @@ Exit run_command_line(const std::vector<std::string>& words) {
     const Call call = parse_call(commands, words);
     if (call.command != nullptr) {
       Arguments& arguments = *call.command->action.arguments;
-      if (call.command->operands == "[PROBLEM] FILE") put_problem_first(arguments.operands);
+      const std::string& form = call.command->operands;
+      if (form == "[PROBLEM] FILE") put_problem_first(arguments.operands);
+      if (form == "[PROBLEM] [ID...]" ||
+          (form == "[PROBLEM] [ID]" && arguments.operands.size() == 1))
+        supply_enclosing_problem(arguments.operands);
       check_report_paths(arguments);
       return call.command->action.run();
     }

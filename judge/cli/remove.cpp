@@ -53,7 +53,7 @@ Exit run_remove(const RemoveArguments& arguments) {
     throw InputError("remove takes either the ids of cases, or --group or --illegal\nExample: " +
                      remove_command().example);
   }
-  Problem problem = open_problem(arguments.operands.front());
+  Problem problem = open_problem(arguments.first_operand());
   advise_on_installed_problem(problem.folder);
   const CaseRemoval removal = removal_asked_for(arguments, problem);
   print_warnings(removal.warnings);
@@ -79,7 +79,7 @@ Exit run_remove(const RemoveArguments& arguments) {
 Command remove_command() {
   const auto given = std::make_shared<RemoveArguments>();
   return {.name = "remove",
-          .operands = "PROBLEM [ID...]",
+          .operands = "[PROBLEM] [ID...]",
           .summary = "Take cases out of a problem, with their files",
           .example = "judge remove grid-game added/2",
           .options = with_judging_options(

@@ -139,6 +139,25 @@ Problem open_problem(const std::string& name, const std::string& group_to_fill) 
   return problem;
 }
 
+void warn_if_worth_nothing(const Problem& problem, const std::string& group) {
+  if (!problem.has_points()) return;
+  // A package's groups lie in secret/, which takes the cases itself if it has no groups.
+  const Group* found = nullptr;
+  for (const std::string& name : Words{group, "secret/" + group, "secret"}) {
+    if (found == nullptr) found = problem.find_group(name);
+  }
+  const std::string& name = found == nullptr ? group : found->name;
+  const auto counts_it = [&](const Group& other) {
+    return std::ranges::count(other.required, name) > 0;
+  };
+  if (found != nullptr && found->points.value_or(0) > 0) return;
+  if (std::ranges::any_of(problem.groups, counts_it)) return;
+  print_warnings({{{problem.folder.string()},
+                   fmt::format("the group '{}' is worth no points, so a solution loses none by "
+                               "failing it; to have its cases count, give --group a scored one",
+                               name)}});
+}
+
 void advise_on_installed_problem(const fs::path& folder) {
   const fs::path real = fs::canonical(folder);
   if (!is_within(real, installation_prefix() / "share/judge/problems")) return;

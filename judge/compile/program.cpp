@@ -67,6 +67,8 @@ std::string Program::digest_of(const RunSpec& spec) const {
 
 std::string Program::hint_for(std::string_view errors) const {
   Substitutions quoted = parts_.hints;
+  // A hint with no name is for any build that fails, and this one did not.
+  std::erase_if(quoted, [](const auto& each) { return each.first.empty(); });
   for (auto& [name, hint] : quoted) name = fmt::format("'{}'", name);
   return hints_for(errors, quoted);
 }

@@ -100,21 +100,20 @@ std::string unclear_start(const Words& candidates, const std::string& remedy) {
                      join(candidates, "\n    "));
 }
 
-// The linker decides whether there are two mains, but its error may name only temporary files. So
-// we prepare a hint that names the sources. If an entry was chosen, the other mains are dropped.
+// The build decides whether there are two mains. If it fails for any reason, the fault may lie in a
+// program that was not meant to run, so a hint names them all. If an entry was chosen, the other
+// mains are dropped, unless the build finds main by itself.
 void settle_rival_mains(ProgramFiles& files, const Language& language, const SourceAccess& access,
                         const std::string& entry, Source& source) {
   Words mains;
   std::erase_if(files, [&](const NamedBlob& file) {
     if (!is_source_in(language, file.name) || !defines_main(file.content.read_all())) return false;
-    if (!access.entry.empty() && file.name != entry) return true;
+    if (!language.finds_main && !access.entry.empty() && file.name != entry) return true;
     mains.push_back(file.name);
     return false;
   });
   if (mains.size() < 2) return;
-  for (const char* words : {"definition of 'main'", "definition of `main'"}) {
-    source.hints.emplace_back(words, "\n" + unclear_start(mains, "keep one of these"));
-  }
+  source.hints.emplace_back("", "\n" + unclear_start(mains, "keep one of these"));
 }
 
 bool overlap(const NamedBlob& one, const NamedBlob& other) {
@@ -187,7 +186,7 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   const Words entries =
       entries_among(files, language, path, start.empty() ? access.entry : start, access.function);
   const bool is_one_unit = compiles_sources_together(language);
-  if (is_one_unit && !language.finds_main)
+  if (is_one_unit && (!language.finds_main || entries.size() > 1))
     settle_rival_mains(files, language, access, entries[0], source);
   if (entries.size() > 1 && !is_one_unit && !access.is_the_problems_own) {
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));

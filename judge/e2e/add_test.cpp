@@ -50,6 +50,15 @@ TEST_F(Add, ReportsAnInputThatIsThere) {
   EXPECT_EQ(list_folder(folder() / "sum/tests").size(), 1);
 }
 
+TEST_F(Add, MindsWhichGroupsHavePoints) {
+  write("sum/tests/scored.yaml", "points: 10\ncases: []\n");
+  EXPECT_TRUE(add({"--input", "[9]"}).says("'added' is worth no points"));
+  const Outcome copied = add({"--input", "[9]", "--group", "scored", "--json"});
+  EXPECT_EQ(copied.json()["id"], "scored/1");
+  EXPECT_FALSE(copied.says("worth no points"));
+  EXPECT_TRUE(judge({"remove", "sum", "scored/1"}).says("nobody can earn its points"));
+}
+
 TEST_F(Add, RefusesAnOutputThatTheReferenceDisputesUnlessForced) {
   const Outcome outcome = add({"--input", "[7]", "--output", "-7"});
   EXPECT_TRUE(outcome.status == 1 && outcome.says("expected 7, got -7")) << outcome;

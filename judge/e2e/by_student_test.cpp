@@ -194,6 +194,50 @@ TEST_F(ByStudent, GivesNoZeroForWhatWasNotJudged) {
   EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
 }
 
+TEST_F(ByStudent, GivesNoZeroToAStudentWhomALaterGradeLeftOut) {
+  grade_two_problems();
+  write("late/three/double.py", right);
+  for (int twice = 0; twice < 2; ++twice) {
+    ASSERT_EQ(judge({"grade", "double", "late", "--by-student", "--out", "d"}).status, 0);
+    const Outcome outcome = judge({"report", "d", "s", "--by-student", "--json"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.json()["students"][1]["scores"], R"({"double": null, "square": 5})"_json);
+    EXPECT_EQ(outcome.json()["students"][2]["scores"], R"({"double": 100, "square": 0})"_json);
+  }
+  fs::rename(folder() / "late/three", folder() / "class/three");
+  grade({"--by-student", "--files", "double*"}, "d");
+  EXPECT_EQ(judge({"report", "d", "s", "--by-student"}).status, 0);
+}
+
+TEST_F(ByStudent, GivesNoZeroWhereOneOfTwoProgramsDoesNotCompile) {
+  write("class/ann/first.c", "int main() { return }\n");
+  write("class/ann/final.c", "int main() {}\n");
+  write("class/bob/First.java", "class First { public static void main(String[] a) { x } }\n");
+  write("class/bob/Last.java", "class Last { public static void main(String[] a) {} }\n");
+  write("class/cy/double.py", right);
+  grade({"--by-student"});
+  const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
+  EXPECT_EQ(students[0]["total"], nullptr);
+  EXPECT_EQ(students[1]["total"], nullptr);
+  EXPECT_EQ(students[2]["total"], 100);
+}
+
+TEST_F(ByStudent, NotesFullMarksForAFailingProgram) {
+  write("double/tests/scored.yaml", "points: 10\ncases: [{input: 2, output: 4}]\n");
+  write("class/ann.py", wrong);
+  grade({"--by-student"});
+  EXPECT_TRUE(judge({"report", "out", "--by-student"}).says("worth no points"));
+}
+
+TEST_F(ByStudent, RefusesAChoiceOfFilesThatPicksNobodys) {
+  write("class/ann/double.py", right);
+  write("class/bob/double.py", right);
+  for (const std::string option : {"--files=duoble*", "--language=c"}) {
+    const Outcome outcome = grade({"--by-student", option});
+    EXPECT_TRUE(outcome.status == 2 && outcome.says("only double.py")) << outcome;
+  }
+}
+
 TEST_F(ByStudent, CountsTheLastOfSeveralResultsOnlyIfItIsKnown) {
   write("class/ann/a.py", wrong);
   write("class/ann/a (1).py", right);

@@ -39,6 +39,16 @@ TEST_F(ReportCommand, ShardsAddUpToTheWhole) {
   expect_gap({"parts"}, "another list of submissions");
 }
 
+TEST_F(ReportCommand, FindsResultsAtAnyDepth) {
+  write("class/ann.py", right);
+  grade();
+  fs::remove(folder() / "class/ann.py");
+  write("class/bob.py", wrong);
+  grade({}, "out/late/week-2");
+  fs::create_directory_symlink("..", folder() / "out/late/loop");
+  EXPECT_EQ(verdicts(report({"out"})), (Table{{"class/ann.py", "AC"}, {"class/bob.py", "WA"}}));
+}
+
 TEST_F(ReportCommand, TellsOfOtherLimitsAndVersions) {
   write("class/a.py", right);
   grade({"--shard", "0/2"});

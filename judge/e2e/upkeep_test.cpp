@@ -45,6 +45,13 @@ TEST_F(Upkeep, AddForceReplacesAnAnswerAndRemoveSaysWhatShifts) {
   EXPECT_TRUE(ends(0, {"verify", "p", "--strict"}, {"2 cases"}));
 }
 
+TEST_F(Upkeep, ShowAndRemoveNeedNoNameInsideTheProblem) {
+  write("p/tests/more.yaml", "- {input: 2, output: 4}\n- {input: 31, output: 62}\n");
+  EXPECT_TRUE(shell(R"(cd p && "$JUDGE" show more/2)").says("62"));
+  EXPECT_TRUE(shell(R"(cd p && "$JUDGE" remove more/1)").says("more/2 is now more/1"));
+  EXPECT_TRUE(shell(R"(cd p && "$JUDGE" remove --group more)").says("Removed more/1"));
+}
+
 TEST_F(Upkeep, AddForceAnswersEachCopyWithItsOwnArguments) {
   write("k/problem.yaml", "problem_format_version: 2025-09\nname: k\nlimits: {time_limit: 5}\n");
   write("k/submissions/accepted/a.py", "import sys\nprint(int(input()) * int(sys.argv[1]))\n");

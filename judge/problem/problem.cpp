@@ -120,7 +120,7 @@ const Group* Problem::find_group(std::string_view group) const {
 bool Problem::stands_for(const Case& test, std::string_view group) const {
   if (test.group >= groups.size() || groups[test.group].name == group) return true;
   const Group* target = find_group(group);
-  return target == nullptr || !target->points || !has_subtasks();
+  return target == nullptr || !target->points;
 }
 
 bool Problem::has_subtasks() const {

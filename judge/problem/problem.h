@@ -279,8 +279,8 @@ struct Problem {
   // Searches the empty groups too. Returns null if there is none of that name.
   const Group* find_group(std::string_view group) const;
 
-  // Whether `test` makes another case with the same input needless in `group`. A subtask needs its
-  // own copy, since it is scored by its own cases.
+  // Whether `test` makes another case with the same input needless in `group`. A group with points
+  // needs its own copy, since it is scored by its own cases.
   bool stands_for(const Case& test, std::string_view group) const;
 
   // Returns a digest that two inputs share if a solution cannot tell them apart.

@@ -76,6 +76,15 @@ bool YamlNode::is_folded() const {
   return rest[0] != '&' && rest[0] != '!' && !rest.starts_with(document_->tree_.text_of(node()));
 }
 
+std::string_view YamlNode::comment() const {
+  if (node().kind != YamlTree::Kind::plain) return {};
+  const std::string_view characters = document_->tree_.text_of(node());
+  std::string_view rest = document_->source_.text().substr(node().offset);
+  if (!rest.starts_with(characters)) return {};
+  rest.remove_prefix(rest.find_first_not_of(" \t", characters.size()));
+  return rest.starts_with('#') ? rest.substr(0, rest.find('\n')) : std::string_view();
+}
+
 std::string_view YamlNode::text() const {
   if (!is_scalar()) fail_expecting("a single value");
   const std::string_view characters = document_->tree_.text_of(node());

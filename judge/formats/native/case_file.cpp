@@ -193,7 +193,7 @@ class CaseFileReader {
       content_.warnings.push_back(node.diagnostic(
           "YAML joins these lines into one; to keep them apart, put '|' after the key"));
     }
-    std::string text(node.text());
+    std::string text(whole_text_at(node));
     if (!text.empty() && !text.ends_with('\n')) text += '\n';
     return {Blob(std::move(text))};
   }

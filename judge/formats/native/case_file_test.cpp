@@ -79,6 +79,21 @@ TEST(CaseFile, GivesTextALastNewlineAndWarnsOfJoinedLines) {
   EXPECT_TRUE(says(scratch.described(problem.warnings()), "g.yaml:2:11: YAML joins these lines"));
 }
 
+TEST(CaseFile, RefusesDataThatYamlWouldTakeForAComment) {
+  const ScratchProblem scratch;
+  for (const std::string cut_short : {"Case #1: 5", ". # . #", "S..  #.E", "A #"}) {
+    EXPECT_TRUE(says(scratch.error("- input: 1\n  output: " + cut_short + "\n"),
+                     "g.yaml:2:11: YAML takes '#"));
+    EXPECT_TRUE(says(read_as("string", cut_short), "for a comment"));
+  }
+  for (const std::string comment : {" # by hand", "  # 1 of 2", " # OK", " #edge"}) {
+    EXPECT_EQ(read_as("string", "YES" + comment), R"("YES")");
+    EXPECT_EQ(read_as("string", "..#" + comment), R"("..#")");
+  }
+  EXPECT_EQ(read_as("string", "5 #1"), R"("5")");
+  EXPECT_EQ(read_as("string", "'Case #1' #2"), R"("Case #1")");
+}
+
 TEST(CaseFile, RefusesTwoCasesWithOneId) {
   EXPECT_TRUE(says(ScratchProblem().error("- {name: 2, input: 1, output: 1}\n"
                                           "- {input: 2, output: 2}\n"),

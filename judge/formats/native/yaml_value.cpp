@@ -1,6 +1,7 @@
 #include "formats/native/yaml_value.h"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include "base/text.h"
 #include "problem/calls.h"
@@ -115,6 +116,21 @@ Value read_calls(const YamlNode& input, const Methods& methods) {
 
 }  // namespace
 
+std::string_view whole_text_at(const YamlNode& node) {
+  const std::string_view text = node.text();
+  const std::string_view comment = node.comment();
+  if (comment.empty()) return text;
+  static const RE2 numbered(R"(\pL #\d)");
+  static const RE2 grid_row(R"((([A-Z]|[A-Z]*[#.*][#.*A-Z]*)\s+)+)");
+  if (RE2::PartialMatch(fmt::format("{} {}", text, comment.substr(0, 2)), numbered) ||
+      RE2::FullMatch(fmt::format("{} {} ", text, comment), grid_row)) {
+    node.fail(fmt::format(
+        "YAML takes '{}' for a comment; put the value in quotes, with any real comment after them",
+        cut(comment, 40)));
+  }
+  return text;
+}
+
 fs::path path_at(const YamlNode& node, const fs::path& folder, const FolderBoundary& boundary) {
   fs::path path = folder / node.text();
   try {
@@ -161,7 +177,9 @@ Value read_value(const YamlNode& node, Type type, std::string_view name) {
     return {std::move(items)};
   }
   if (!type.is_array() && node.is_scalar()) {
-    if (auto value = read_yaml_scalar(type.scalar, node.text())) return std::move(*value);
+    const bool is_text = type.scalar == Scalar::string || type.scalar == Scalar::character;
+    const std::string_view text = is_text ? whole_text_at(node) : node.text();
+    if (auto value = read_yaml_scalar(type.scalar, text)) return std::move(*value);
   }
   node.fail_expecting(fmt::format("{} in {} ({})", type_name(type), name, words_for(type)));
 }

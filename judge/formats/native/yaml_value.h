@@ -22,6 +22,10 @@ auto parsed_at(const YamlNode& node, const Parse& parse) {
   }
 }
 
+// Returns a scalar's text. Refuses one that YAML has cut at a '#' which looks like a part of the
+// data, as in "Case #1: 5" or a grid's row.
+std::string_view whole_text_at(const YamlNode& node);
+
 // Returns the path that the node names, relative to `folder`. It must lie within the boundary.
 fs::path path_at(const YamlNode& node, const fs::path& folder, const FolderBoundary& boundary);
 
