@@ -25,7 +25,7 @@ CaseRemoval removal_of(const Problem& problem, const std::vector<const Case*>& c
     };
     if (group.file.empty() || !group.points || std::ranges::any_of(problem.cases, stays)) continue;
     removal.warnings.push_back(
-        {{group.file}, "has no case left, so nobody can earn its points; add a case to it"});
+        {{group.file}, "has no case left, so its points no longer count; add a case to it"});
   }
   if (!changes.empty()) removal.shifts = change_cases(problem, changes);
   return removal;

@@ -51,12 +51,12 @@ TEST_F(Add, ReportsAnInputThatIsThere) {
 }
 
 TEST_F(Add, MindsWhichGroupsHavePoints) {
-  write("sum/tests/scored.yaml", "points: 10\ncases: []\n");
+  write("sum/tests/scored.yaml", "points: 10\ncases: [{input: [5], output: 5}]\n");
   EXPECT_TRUE(add({"--input", "[9]"}).says("'added' is worth no points"));
   const Outcome copied = add({"--input", "[9]", "--group", "scored", "--json"});
-  EXPECT_EQ(copied.json()["id"], "scored/1");
+  EXPECT_EQ(copied.json()["id"], "scored/2");
   EXPECT_FALSE(copied.says("worth no points"));
-  EXPECT_TRUE(judge({"remove", "sum", "scored/1"}).says("nobody can earn its points"));
+  EXPECT_TRUE(judge({"remove", "sum", "scored/1", "scored/2"}).says("its points no longer count"));
 }
 
 TEST_F(Add, RefusesAnOutputThatTheReferenceDisputesUnlessForced) {
