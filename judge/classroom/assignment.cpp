@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/people.h"
+#include "classroom/uploads.h"
 #include "compile/program_entry.h"
 
 namespace judge {
@@ -28,8 +29,13 @@ std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
 
 // Returns the entry that counts among one person's. If it is not known which is the last, and
 // that decides the score, the score stays open.
-Gradebook::Entry entry_that_counts(const std::vector<Gradebook::Entry>& rivals,
-                                   const People& people, const std::string& folder) {
+Gradebook::Entry entry_that_counts(std::vector<Gradebook::Entry> rivals, const People& people,
+                                   const std::string& folder) {
+  // An upload with no source for this problem replaces nothing.
+  const auto is_empty = [](const Gradebook::Entry& entry) {
+    return entry.verdict == Verdict::skipped;
+  };
+  if (!std::ranges::all_of(rivals, is_empty)) std::erase_if(rivals, is_empty);
   if (rivals.size() == 1) return rivals.front();
   std::vector<Gradebook::Entry> last;
   std::vector<std::string> names;
@@ -71,7 +77,11 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
     } else if (grade.verdict == Verdict::compile_error &&
                contains(grade.compile.output, unclear_start_words)) {
       entry.score.reset();
-      entry.note = "handed in several programs; pick one with --files or --entry";
+      entry.note = "handed in several programs; pick one with --files";
+    } else if (grade.verdict == Verdict::compile_error &&
+               contains(entry.note, unpicked_helper_words)) {
+      entry.score.reset();
+      entry.note += "; it does not compile, so pick that too";
     } else if (grade.verdict != Verdict::accepted && grade.score > 0 &&
                grade.score >= grade.max_score) {
       entry.note += entry.note.empty() ? "" : "; ";
@@ -100,11 +110,17 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
 }
 
 // A student with no result gets 0 only where it is sure that nothing was handed in.
-Gradebook::Entry entry_of_absent(const std::string& name, const SavedRecords& saved,
-                                 const ClassReport& results) {
+Gradebook::Entry entry_of_absent(const Person& person, const People& present,
+                                 const SavedRecords& saved, const ClassReport& results) {
   if (!results.gaps.empty()) return {.score = std::nullopt, .note = "has no result"};
+  for (const auto& [path, other] : present) {
+    if (person.shared_name.empty() || other.shared_name != person.shared_name) continue;
+    return {
+        .score = std::nullopt,
+        .note = fmt::format("may be the same person as {}; join their rows by hand", other.name)};
+  }
   for (const ShardRecord& record : saved.records) {
-    if (!record.earlier_students.contains(composed(name))) continue;
+    if (!record.earlier_students.contains(composed(person.name))) continue;
     return {.score = std::nullopt,
             .note = fmt::format("was left out when {} was last graded; grade the whole class "
                                 "again, or into an empty folder if that was meant",
@@ -130,19 +146,20 @@ Gradebook gradebook_of(const SavedRecords& saved) {
   for (const Gradebook::Column& column : book.columns) problems.push_back(&column.results);
   const std::vector<People> people = people_behind(problems);
   std::vector<Entries> entries;
-  std::map<std::string, std::string> names;  // The key is Person::key.
+  std::map<std::string, Person> students;  // The key is Person::key.
   for (std::size_t i = 0; i < people.size(); ++i) {
     entries.push_back(entries_in(book.columns[i], people[i]));
     for (const auto& [path, person] : people[i]) {
-      if (entries[i].contains(person.key)) names[person.key] = person.name;
+      if (entries[i].contains(person.key)) students[person.key] = person;
     }
   }
-  for (const auto& [student, name] : names) {
-    Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{name});
+  for (const auto& [student, person] : students) {
+    Gradebook::Row& row = book.rows.emplace_back(Gradebook::Row{person.name});
     for (std::size_t i = 0; i < entries.size(); ++i) {
-      row.entries.push_back(entries[i].contains(student)
-                                ? entries[i].at(student)
-                                : entry_of_absent(name, records[i], book.columns[i].results));
+      row.entries.push_back(
+          entries[i].contains(student)
+              ? entries[i].at(student)
+              : entry_of_absent(person, people[i], records[i], book.columns[i].results));
     }
   }
   std::ranges::stable_sort(book.rows, natural_less,

@@ -120,7 +120,9 @@ std::vector<People> people_behind(const std::vector<const ClassReport*>& problem
       found[path] = {"name " + author.name + mark, author.spelling + mark, author.upload};
       if (author.is_canvas_user) {
         found[path].key = "user " + author.mark;
-      } else if (!is_shared && !users.empty()) {
+      } else if (is_shared) {
+        found[path].shared_name = author.name;
+      } else if (!users.empty()) {
         found[path].key = "user " + *users.begin();
       }
     }

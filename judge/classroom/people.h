@@ -17,6 +17,8 @@ struct Person {
   std::string key;     // No two people have the same key.
   std::string name;    // The gradebook's row shows this name.
   UploadPlace upload;  // This places the submission among the person's others.
+  // This is the name without its mark, if another row bears it and may be the same person's.
+  std::string shared_name;
 };
 
 using People = std::map<std::string, Person>;  // The key is the submission's path.

@@ -103,6 +103,11 @@ std::string text_of_sources(const Upload& upload) {
   return text;
 }
 
+bool has_main(StudentFile file) {
+  file.is_chosen = true;
+  return defines_main(text_of_source(file));
+}
+
 bool imports_from(const Upload& user, const Upload& other) {
   const std::string text = text_of_sources(user);
   return std::ranges::any_of(other, [&](const StudentFile& file) {
@@ -392,10 +397,11 @@ class ProgramGatherer {
   }
 
   // --files names a program's own sources. A module that they import comes along, as headers do.
+  // Where sources are compiled together, only a whole program takes helpers, and they have no main.
   void choose_imported_modules() {
     Upload pending = chosen_in(program_.files);
     const auto has_modules = [](const StudentFile& file) {
-      return !compiles_sources_together(*file.language);
+      return !compiles_sources_together(*file.language) || has_main(file);
     };
     std::erase_if(pending, std::not_fn(has_modules));
     const Upload picked = pending;
@@ -410,10 +416,25 @@ class ProgramGatherer {
         // A main.py would become the start, in place of the source that was picked.
         if (file.is_chosen || is_named_as_entry(file.place.filename())) continue;
         if (std::ranges::none_of(picked, is_near) || !imports_source(text, file.place)) continue;
+        if (compiles_sources_together(*file.language) && has_main(file)) continue;
         file.is_chosen = true;
         pending.push_back(file);
       }
     }
+    if (!rules_.patterns.empty() && !picked.empty()) note_possible_helpers(*picked[0].language);
+  }
+
+  // Only the linker knows whether a source that was left out is needed.
+  void note_possible_helpers(const Language& language) {
+    if (!compiles_sources_together(language)) return;
+    const std::string text = text_of_sources(program_.files);
+    Upload helpers;
+    std::ranges::copy_if(program_.files, std::back_inserter(helpers), [&](const StudentFile& file) {
+      return !file.is_chosen && file.language == &language &&
+             (!has_main(file) || imports_source(text, file.place));
+    });
+    if (helpers.empty()) return;
+    program_.notes.push_back(fmt::format("{} {}", unpicked_helper_words, some_names(helpers)));
   }
 
   const StudentRules& rules_;

@@ -12,6 +12,9 @@
 
 namespace judge {
 
+// A student's note has these words if the program may need a source that was not picked.
+constexpr std::string_view unpicked_helper_words = "--files leaves out";
+
 struct StudentFile {
   const HandIn* found = nullptr;
   Attribution owner;

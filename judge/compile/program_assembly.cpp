@@ -112,6 +112,14 @@ void settle_rival_mains(ProgramFiles& files, const Language& language, const Sou
     mains.push_back(file.name);
     return false;
   });
+  // A class that the program uses may keep a main for its own tests.
+  std::erase_if(mains, [&](const std::string& name) {
+    const auto uses_it = [&](const NamedBlob& file) {
+      return file.name != name && is_source_in(language, file.name) &&
+             imports_source(file.content.read_all(), name);
+    };
+    return language.finds_main && name != entry && std::ranges::any_of(files, uses_it);
+  });
   if (mains.size() < 2) return;
   source.hints.emplace_back("", "\n" + unclear_start(mains, "keep one of these"));
 }
@@ -186,8 +194,7 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   const Words entries =
       entries_among(files, language, path, start.empty() ? access.entry : start, access.function);
   const bool is_one_unit = compiles_sources_together(language);
-  if (is_one_unit && (!language.finds_main || entries.size() > 1))
-    settle_rival_mains(files, language, access, entries[0], source);
+  if (is_one_unit) settle_rival_mains(files, language, access, entries[0], source);
   if (entries.size() > 1 && !is_one_unit && !access.is_the_problems_own) {
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));
   }

@@ -84,9 +84,14 @@ Words identifiers_in(std::string_view text) {
 
 bool defines_main(std::string_view text) {
   const auto tokens = c_tokens(text);
-  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
-    const bool may_define = is_among(tokens[i - 1], "int signed void auto int32_t func fn fun");
-    if (may_define && tokens[i] == "main" && tokens[i + 1] == "(") return true;
+  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+    if (tokens[i] != "main" || tokens[i + 1] != "(") continue;
+    const bool may_define =
+        i > 0 && is_among(tokens[i - 1], "int signed void auto int32_t func fn fun");
+    // Old C gives main no type, so only the brace after its parameters tells it from a call.
+    const auto end =
+        std::ranges::find(tokens.begin() + static_cast<std::ptrdiff_t>(i), tokens.end(), ")");
+    if (may_define || (tokens.end() - end > 1 && end[1] == "{")) return true;
   }
   return false;
 }

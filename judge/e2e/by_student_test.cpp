@@ -211,15 +211,53 @@ TEST_F(ByStudent, GivesNoZeroToAStudentWhomALaterGradeLeftOut) {
 
 TEST_F(ByStudent, GivesNoZeroWhereOneOfTwoProgramsDoesNotCompile) {
   write("class/ann/first.c", "int main() { return }\n");
-  write("class/ann/final.c", "int main() {}\n");
+  write("class/ann/final.c", "main() {}\n");
   write("class/bob/First.java", "class First { public static void main(String[] a) { x } }\n");
-  write("class/bob/Last.java", "class Last { public static void main(String[] a) {} }\n");
+  write("class/bob/Main.java", "class Main { public static void main(String[] a) {} }\n");
   write("class/cy/double.py", right);
   grade({"--by-student"});
   const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
   EXPECT_EQ(students[0]["total"], nullptr);
   EXPECT_EQ(students[1]["total"], nullptr);
   EXPECT_EQ(students[2]["total"], 100);
+}
+
+TEST_F(ByStudent, TakesTheHelpersOfAPickedProgramOrLeavesItsScoreOpen) {
+  const std::string program = R"(#include <stdio.h>
+#include "util.h"
+int main() { int n; scanf("%d", &n); printf("%d\n", twice(n)); })";
+  for (const std::string helper_file : {"class/ann/util.c", "class/bob/other.c"}) {
+    const fs::path home = fs::path(helper_file).parent_path();
+    write(home / "double.c", program);
+    write(home / "square.c", "int main() { x }");
+    write(home / "util.h", "int twice(int);");
+    write(helper_file, "int twice(int n) { return 2 * n; }");
+  }
+  grade({"--by-student", "--files", "double*"});
+  const Outcome outcome = judge({"report", "out", "--by-student", "--json"});
+  EXPECT_EQ(outcome.json()["students"][0]["total"], 100);
+  EXPECT_EQ(outcome.json()["students"][1]["total"], nullptr);
+  EXPECT_TRUE(outcome.says("--files leaves out other.c")) << outcome;
+}
+
+TEST_F(ByStudent, KeepsAMarkWhenALaterUploadIsForAnotherProblem) {
+  write("class/ann_1_100_double.py", right);
+  write("late/ann_LATE_1_200_square.py", wrong);
+  grade({"--by-student", "--files", "double*"}, "out/first");
+  judge({"grade", "double", "late", "--by-student", "--files", "double*", "--out", "out/late"});
+  const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
+  ASSERT_EQ(students.size(), 1);
+  EXPECT_EQ(students[0]["total"], 100);
+}
+
+TEST_F(ByStudent, GivesNoZeroWhereANamesakeMayBeTheSamePerson) {
+  grade_two_problems();
+  write("late/one/double.py", wrong);
+  write("late/three/double.py", right);
+  judge({"grade", "double", "late", "--by-student", "--out", "d/late"});
+  const Outcome outcome = judge({"report", "d", "s", "--by-student"});
+  EXPECT_TRUE(outcome.status == 1 && outcome.says("may be the same person as one (class)"))
+      << outcome;
 }
 
 TEST_F(ByStudent, NotesFullMarksForAFailingProgram) {

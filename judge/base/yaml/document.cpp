@@ -76,13 +76,18 @@ bool YamlNode::is_folded() const {
   return rest[0] != '&' && rest[0] != '!' && !rest.starts_with(document_->tree_.text_of(node()));
 }
 
-std::string_view YamlNode::comment() const {
+std::string_view YamlNode::trailing_comments() const {
   if (node().kind != YamlTree::Kind::plain) return {};
   const std::string_view characters = document_->tree_.text_of(node());
   std::string_view rest = document_->source_.text().substr(node().offset);
   if (!rest.starts_with(characters)) return {};
-  rest.remove_prefix(rest.find_first_not_of(" \t", characters.size()));
-  return rest.starts_with('#') ? rest.substr(0, rest.find('\n')) : std::string_view();
+  rest.remove_prefix(characters.size());
+  std::size_t end = 0;
+  for (std::size_t at = rest.find_first_not_of(" \t,\n"); at < rest.size() && rest[at] == '#';
+       at = rest.find_first_not_of(" \t\n", end)) {
+    end = rest.find('\n', at);
+  }
+  return rest.substr(0, end);
 }
 
 std::string_view YamlNode::text() const {

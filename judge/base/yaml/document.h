@@ -57,8 +57,8 @@ class YamlNode {
   bool is_flow() const { return node().is_flow; }
   // Whether this is an unquoted scalar over several lines, which YAML joins with spaces.
   bool is_folded() const;
-  // Returns the comment that ends an unquoted scalar, from its '#' on, or "" if there is none.
-  std::string_view comment() const;
+  // Returns the blanks, commas and comments that follow an unquoted scalar, up to the next value.
+  std::string_view trailing_comments() const;
 
   // Returns a scalar's characters. Refuses curly quotes that stand where straight ones would.
   std::string_view text() const;

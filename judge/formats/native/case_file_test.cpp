@@ -81,15 +81,18 @@ TEST(CaseFile, GivesTextALastNewlineAndWarnsOfJoinedLines) {
 
 TEST(CaseFile, RefusesDataThatYamlWouldTakeForAComment) {
   const ScratchProblem scratch;
-  for (const std::string cut_short : {"Case #1: 5", ". # . #", "S..  #.E", "A #"}) {
+  for (const std::string cut_short : {"Case #1: 5", "Case # 1: 5", ". # . #", "S..  #.E", "A #",
+                                      "5 ##.#", "2 3\n    ###\n    #.#"}) {
     EXPECT_TRUE(says(scratch.error("- input: 1\n  output: " + cut_short + "\n"),
                      "g.yaml:2:11: YAML takes '#"));
     EXPECT_TRUE(says(read_as("string", cut_short), "for a comment"));
   }
-  for (const std::string comment : {" # by hand", "  # 1 of 2", " # OK", " #edge"}) {
+  for (const std::string comment :
+       {" # by hand", "  # 1 of 2", " # OK", " #edge", " # see case #2", "\n  ####\n  # #.#"}) {
     EXPECT_EQ(read_as("string", "YES" + comment), R"("YES")");
     EXPECT_EQ(read_as("string", "..#" + comment), R"("..#")");
   }
+  EXPECT_TRUE(says(read_as("string[]", "[..#,\n    #..,\n    ...]"), "takes '#..,'"));
   EXPECT_EQ(read_as("string", "5 #1"), R"("5")");
   EXPECT_EQ(read_as("string", "'Case #1' #2"), R"("Case #1")");
 }

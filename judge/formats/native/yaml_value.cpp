@@ -118,15 +118,17 @@ Value read_calls(const YamlNode& input, const Methods& methods) {
 
 std::string_view whole_text_at(const YamlNode& node) {
   const std::string_view text = node.text();
-  const std::string_view comment = node.comment();
-  if (comment.empty()) return text;
-  static const RE2 numbered(R"(\pL #\d)");
-  static const RE2 grid_row(R"((([A-Z]|[A-Z]*[#.*][#.*A-Z]*)\s+)+)");
-  if (RE2::PartialMatch(fmt::format("{} {}", text, comment.substr(0, 2)), numbered) ||
-      RE2::FullMatch(fmt::format("{} {} ", text, comment), grid_row)) {
-    node.fail(fmt::format(
-        "YAML takes '{}' for a comment; put the value in quotes, with any real comment after them",
-        cut(comment, 40)));
+  const std::string_view comments = node.trailing_comments();
+  if (comments.empty()) return text;
+  const std::string line = fmt::format("{}{} ", text, comments.substr(0, comments.find('\n')));
+  static const RE2 numbered(R"(^[^#]*(\pL\s+#\d|(?i:case)\s+#\s*\d+:))");
+  static const RE2 spaced_row(R"((([A-Z]|[A-Z]*[#.*][#.*A-Z]*)\s+)+)");
+  static const RE2 whole_row(R"((?m)^[ \t,]+#[#.]*\.[#.]*,?$)");
+  if (RE2::PartialMatch(line, numbered) || RE2::PartialMatch(std::string(comments), whole_row) ||
+      (contains(line.substr(text.size()), "#") && RE2::FullMatch(line, spaced_row))) {
+    const std::string_view lost = comments.substr(comments.find('#'));
+    node.fail(fmt::format("YAML takes '{}' for a comment; put the text in quotes, or below a '|'",
+                          cut(lost.substr(0, lost.find('\n')), 40)));
   }
   return text;
 }
