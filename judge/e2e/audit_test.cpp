@@ -1,4 +1,5 @@
 #include <csignal>
+#include <set>
 
 #include "e2e/harness.h"
 
@@ -225,7 +226,11 @@ for i, x in enumerate(a):
     best = max(best, x)
 print(best))");
   const Json fixed = audit({"p", "--fix", "--against", "others", "--count", "100"}, 0);
-  EXPECT_EQ(fixed["passing_solutions"].size(), 2U) << fixed;
+  // A slow solution may get a second case, if the machine speeds up and it passes the first.
+  std::set<std::string> defeated;
+  for (const Json& each : fixed["passing_solutions"])
+    defeated.insert(each["path"].get<std::string>());
+  EXPECT_EQ(defeated.size(), 2U) << fixed;
   EXPECT_EQ(judge({"submit", "p", "p/submissions/rejected/first.py", "--json"}).json()["score"], 0);
   const Json slow = judge({"submit", "p", "others/records.py", "--json"}).json();
   EXPECT_EQ(slow["verdict"], "TLE");
