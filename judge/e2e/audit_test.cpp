@@ -208,7 +208,7 @@ int main() {
 
 TEST_F(Audit, DefeatsSlowAndWrongSolutionsInEachSubtaskThatCanShowIt) {
   write("p/problem.yaml",
-        "limits: {time: 300ms}\ninput: n; a[n]\nconstraints: |\n  1 <= n <= 9000\n  0 <= a[i] <= "
+        "limits: {time: 300ms}\ninput: n; a[n]\nconstraints: |\n  1 <= n <= 15000\n  0 <= a[i] <= "
         "99\n");
   write("p/tests/examples.yaml", "sample: true\ncases: [{input: \"2\\n1 99\", output: '99'}]");
   write("p/tests/part1.yaml",
@@ -226,7 +226,7 @@ for i, x in enumerate(a):
     best = max(best, x)
 print(best))");
   const Json fixed = audit({"p", "--fix", "--against", "others", "--count", "100"}, 0);
-  // A slow solution may get a second case, if the machine speeds up and it passes the first.
+  // On a machine whose speed varies, a slow solution may get a second case.
   std::set<std::string> defeated;
   for (const Json& each : fixed["passing_solutions"])
     defeated.insert(each["path"].get<std::string>());

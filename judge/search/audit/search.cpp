@@ -39,11 +39,15 @@ struct Question {
 struct Target {
   Survivor* survivor;
   std::optional<std::size_t> guide;  // its number in the Observer, if it is traced
+  // If its witness is only just over the time limit, this is the time, and a slower one is sought.
+  std::optional<Duration> narrow_time;
   bool has_missed_an_input = false;
   std::size_t runs = 0;
   std::size_t bytes = 0;
   Duration spent{};
   std::vector<std::pair<std::size_t, Duration>> times;  // on the last batch, by input
+
+  bool is_settled() const { return survivor->witness && !narrow_time; }
 };
 
 class WitnessSearch {
@@ -75,7 +79,7 @@ class WitnessSearch {
       return extent.had_every_input && !each.survivor->suspect.is_only_slow;
     });
     while (search_.next_scale()) {
-      for (Target& each : targets_) each = {each.survivor, each.guide};
+      for (Target& each : targets_) each = {each.survivor, each.guide, each.narrow_time};
       search_this_scale(extent);
     }
     extent.was_cut_short |= search_.was_cut_short();
@@ -110,7 +114,7 @@ class WitnessSearch {
   bool has_runs_left(const Target& target) const {
     const Suspect& suspect = target.survivor->suspect;
     const std::size_t runs = budget_.runs_of_the_doubtful;
-    if (target.survivor->witness) return false;
+    if (target.is_settled()) return false;
     if (suspect.wrong)
       return !is_small() || (!suspect.is_only_slow && target.runs < 2 * budget_.inputs);
     if (is_small()) return target.runs < runs;
@@ -149,7 +153,8 @@ class WitnessSearch {
       if (is_small()) extent.inputs += batch.size();
     }
     extent.was_cut_short |= std::ranges::any_of(targets_, [&](const Target& each) {
-      return has_runs_left(each) && !is_still_sought(each) && !has_ended_;
+      return !each.survivor->witness && has_runs_left(each) && !is_still_sought(each) &&
+             !has_ended_;
     });
   }
 
@@ -196,7 +201,7 @@ class WitnessSearch {
       Target& target = targets_[i];
       for (const auto& [input, time] : std::exchange(target.times, {}))
         search_.report_work(input, i, time);
-      if (target.survivor->witness && target.guide && observer_) observer_->unfollow(*target.guide);
+      if (target.is_settled() && target.guide && observer_) observer_->unfollow(*target.guide);
     }
   }
 
@@ -230,15 +235,18 @@ class WitnessSearch {
       ++target.runs;
       target.bytes += batch[i].input.bytes.stored_size().count;
       target.spent += sure.cost;
-      if (sure.failed())
+      const std::optional<Duration> narrow_time = runner_.narrow_time(suspect, *timed_case, sure);
+      if (sure.failed() && (!narrow_time || narrow_time > target.narrow_time)) {
         std::tie(target.survivor->witness, target.survivor->failure) = std::pair(timed_case, sure);
+        target.narrow_time = narrow_time;
+      }
       // The clock is the only measure of an untraced solution, and of any at full size.
       const bool is_timed =
           suspect.wrong && !is_small() && (!target.guide || search_.scale() == Scale::full);
       if (const auto& number = batch[i].number;
           is_timed && number &&
           least_telling_part_of_the_limit * first.cost > runner_.problem().limits.time)
-        target.times.emplace_back(*number, first.cost);
+        target.times.emplace_back(*number, narrow_time.value_or(first.cost));
     }
   }
 

@@ -21,6 +21,9 @@ constexpr int slowdown_of_a_loop = 10;
 constexpr std::chrono::milliseconds allowance_for_noise{30};
 // More repeats would rule out more chance failures, at the cost of a run each.
 constexpr int repeats_of_a_failure = 3;
+// One core can be nearly twice as fast when its neighbour is idle, so only a solution that needs
+// this many times the limit is sure to time out again.
+constexpr double sure_slowdown = 2.5;
 
 }  // namespace
 
@@ -88,6 +91,15 @@ RunOutcome SuspectRunner::confirm(const Suspect& suspect, const TimedCase& timed
     first.message = "does not end within " + format_duration(problem().limits.time);
   }
   return first;
+}
+
+std::optional<Duration> SuspectRunner::narrow_time(const Suspect& suspect,
+                                                   const TimedCase& timed_case,
+                                                   const RunOutcome& failure) const {
+  if (!suspect.wrong || failure.verdict != Verdict::time_limit) return std::nullopt;
+  const auto limit = std::chrono::duration_cast<Duration>(sure_slowdown * problem().limits.time);
+  const RunOutcome longer = run(suspect, timed_case.test, limit);
+  return longer.failed() ? std::nullopt : std::optional(longer.cost);
 }
 
 RunOutcome SuspectRunner::run(const Suspect& suspect, const Case& test, Duration time_limit,

@@ -82,6 +82,11 @@ class SuspectRunner {
   // passes.
   RunOutcome confirm(const Suspect& suspect, const TimedCase& timed_case, RunOutcome first) const;
 
+  // If `failure` is a wrong solution's timeout that a faster machine might not repeat, returns the
+  // time that the solution needs.
+  std::optional<Duration> narrow_time(const Suspect& suspect, const TimedCase& timed_case,
+                                      const RunOutcome& failure) const;
+
  private:
   Duration time_limit_for(const Suspect& suspect, const TimedCase& timed_case) const;
   RunOutcome run(const Suspect& suspect, const Case& test, Duration time_limit,
