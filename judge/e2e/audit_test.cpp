@@ -1,5 +1,4 @@
 #include <csignal>
-#include <set>
 
 #include "e2e/harness.h"
 
@@ -226,11 +225,7 @@ for i, x in enumerate(a):
     best = max(best, x)
 print(best))");
   const Json fixed = audit({"p", "--fix", "--against", "others", "--count", "100"}, 0);
-  // On a machine whose speed varies, a slow solution may get a second case.
-  std::set<std::string> defeated;
-  for (const Json& each : fixed["passing_solutions"])
-    defeated.insert(each["path"].get<std::string>());
-  EXPECT_EQ(defeated.size(), 2U) << fixed;
+  EXPECT_EQ(fixed["passing_solutions"].size(), 2U) << fixed;
   EXPECT_EQ(judge({"submit", "p", "p/submissions/rejected/first.py", "--json"}).json()["score"], 0);
   const Json slow = judge({"submit", "p", "others/records.py", "--json"}).json();
   EXPECT_EQ(slow["verdict"], "TLE");
