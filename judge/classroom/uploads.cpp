@@ -103,10 +103,15 @@ std::string text_of_sources(const Upload& upload) {
   return text;
 }
 
-bool has_main(StudentFile file) {
-  file.is_chosen = true;
-  return defines_main(text_of_source(file));
+std::string text_of(const StudentFile& file) {
+  try {
+    return read_text_file(file.found->file, mebibytes(4));
+  } catch (const InputError&) {
+    return "";
+  }
 }
+
+bool has_main(const StudentFile& file) { return defines_main(text_of(file)); }
 
 bool imports_from(const Upload& user, const Upload& other) {
   const std::string text = text_of_sources(user);
@@ -455,12 +460,7 @@ fs::path StudentFile::archive() const {
 }
 
 std::string text_of_source(const StudentFile& file) {
-  if (!file.is_chosen && !is_header(file.owner.within)) return "";
-  try {
-    return read_text_file(file.found->file, mebibytes(4));
-  } catch (const InputError&) {
-    return "";
-  }
+  return file.is_chosen || is_header(file.owner.within) ? text_of(file) : "";
 }
 
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules) {
