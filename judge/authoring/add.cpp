@@ -99,6 +99,7 @@ class CaseAdder {
   }
 
   void replace_answers(const Case& twin) {
+    problem_.require_one_reference();
     const Jury jury(problem_, builder_);
     std::optional<Reference> reference;
     if (!request_.output) reference.emplace(jury, builder_);

@@ -213,6 +213,7 @@ RefreshOutcome refresh_cases(Problem& problem, const RefreshRequest& request, Bu
                      "defines the cases, so the judge stores no answer or lock to refresh; "
                      "`judge verify` makes the cases and checks them");
   }
+  if (request.writes) problem.require_one_reference();
   return Refresher(problem, request, builder, settings).run();
 }
 

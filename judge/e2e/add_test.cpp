@@ -41,6 +41,22 @@ TEST_F(Add, HasTheReferenceAnswerAndKeepsComments) {
   EXPECT_EQ(judge({"verify", "sum", "--strict"}).status, 0);
 }
 
+TEST_F(Add, StoresNoAnswerWhileThereAreTwoReferences) {
+  write("sum/reference.cpp", "#include <vector>\nlong long sum(std::vector<int>) { return 0; }\n");
+  write("sum/reference.py", "def sum(numbers): return numbers[0] + numbers[1]\n");
+  for (const Outcome& outcome :
+       {add({"--input", "[3,4]"}), add({"--input", "[1,2]", "--force"}), judge({"generate", "sum"}),
+        judge({"refresh", "sum", "--write"}), judge({"audit", "sum", "--fix"})}) {
+    EXPECT_TRUE(outcome.status == 2 && outcome.says("both reference.cpp and reference.py"))
+        << outcome;
+  }
+  EXPECT_EQ(read("sum/tests/added.yaml"), first_case);
+  EXPECT_EQ(judge({"submit", "sum", "sum/reference.py"}).status, 0);
+  fs::remove(folder() / "sum/reference.cpp");
+  EXPECT_EQ(add({"--input", "[3,4]"}).status, 0);
+  EXPECT_EQ(read("sum/tests/added.yaml"), first_case + "- input: {numbers: [3, 4]}\n  output: 7\n");
+}
+
 TEST_F(Add, ReportsAnInputThatIsThere) {
   const Outcome outcome = add({"--input", "{numbers: [1,2]}", "--group", "other", "--json"});
   EXPECT_EQ(outcome.status, 0);

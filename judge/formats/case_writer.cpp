@@ -44,6 +44,7 @@ Case blank_case(const Problem& problem, const std::optional<std::string>& group)
 }
 
 void check_storable(const Problem& problem, const std::string& group, const std::string& name) {
+  problem.require_one_reference();
   format_of(problem.folder).check_storable(problem, group, name);
 }
 

@@ -45,7 +45,7 @@ Data stored_answer(const Problem& problem, const Case& test);
 Case blank_case(const Problem& problem, const std::optional<std::string>& group);
 
 // Throws the InputError that store_cases() would throw for this group or this name of a case, so
-// that a command can fail before it does any work.
+// that a command can fail before it does any work. It also refuses a problem with two references.
 void check_storable(const Problem& problem, const std::string& group, const std::string& name = "");
 
 }  // namespace judge

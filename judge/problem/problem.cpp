@@ -46,6 +46,15 @@ std::vector<Diagnostic> Problem::found(Severity severity) const {
   return diagnostics;
 }
 
+void Problem::require_one_reference() const {
+  if (!reference || !rival_reference) return;
+  throw InputError(
+      {folder.string()},
+      fmt::format("has both {} and {}, so it is unclear whose answers to store; "
+                  "remove one, or move it to submissions/accepted/",
+                  reference->filename().string(), rival_reference->filename().string()));
+}
+
 bool Problem::has_points() const {
   return std::ranges::any_of(groups, [](const Group& group) { return group.points.has_value(); });
 }

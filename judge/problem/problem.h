@@ -227,6 +227,7 @@ struct Problem {
   ScoreNode score_tree;
 
   std::optional<fs::path> reference;
+  std::optional<fs::path> rival_reference;  // This source has the same name, and is not used.
   std::vector<KnownSolution> solutions;
   std::vector<ProblemProgram> validators;
   std::vector<ProblemProgram> checkers;  // Each must accept, and the first gives the score.
@@ -252,6 +253,10 @@ struct Problem {
 
   // The problem must have a statement. Throws InputError if it is larger than `most`.
   std::string read_statement(Bytes most) const;
+
+  // Throws InputError if there is a rival reference. Commands call this before they store answers,
+  // since the one in use may be the skeleton that `new` wrote.
+  void require_one_reference() const;
 
   bool has_points() const;
   // Whether the statement shows this case.

@@ -65,6 +65,7 @@ class ProgramFinder {
       warn(found[i], fmt::format("is not used, since {} is the {}; rename it or remove it",
                                  found[0].filename().string(), stem));
     }
+    if (stem == "reference" && found.size() > 1) problem_.rival_reference = found[1];
     boundary_.check_program(found[0]);
     return found[0];
   }
