@@ -1,5 +1,5 @@
 judge_find_library(BLAKE2_LIBRARY b2 libb2-dev)
-# Only its UTF conversions and NFC are linked, which need none of its data.
+# Only its UTF conversions, NFC and case folding are linked, which need none of its data.
 judge_find_library(ICU_LIBRARY icuuc libicu-dev)
 # Only the headers are needed here: archive/library.cpp loads libarchive at its first use.
 find_path(LIBARCHIVE_HEADERS archive_entry.h)

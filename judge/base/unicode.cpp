@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unicode/bytestream.h>
 #include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
 #include <unicode/ustring.h>
 #include <unicode/utf8.h>
 #include <unistd.h>
@@ -109,6 +110,18 @@ std::string composed(std::string_view text) {
                         status);
   }
   if (U_FAILURE(status) != 0) throw std::runtime_error(u_errorName(status));
+  return result;
+}
+
+// ICU's functions for whole strings would link all of its data.
+std::string case_folded(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const CodePoint point = first_code_point(text);
+    result += point.value < 0 ? std::string(text.substr(0, point.size))
+                              : utf8_of(u_foldCase(point.value, U_FOLD_CASE_DEFAULT));
+    text.remove_prefix(point.size);
+  }
   return result;
 }
 

@@ -18,6 +18,9 @@ std::string utf8_of(char32_t code_point);
 // Returns the text in Unicode's form NFC. macOS may spell an accented letter as two code points.
 std::string composed(std::string_view text);
 
+// Returns a text that is the same for all spellings which differ only in upper and lower case.
+std::string case_folded(std::string_view text);
+
 // Counts the code points in valid UTF-8.
 std::size_t character_count(std::string_view text);
 

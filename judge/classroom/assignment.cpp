@@ -120,7 +120,8 @@ Gradebook::Entry entry_of_absent(const Person& person, const People& present,
         .note = fmt::format("may be the same person as {}; join their rows by hand", other.name)};
   }
   for (const ShardRecord& record : saved.records) {
-    if (!record.earlier_students.contains(composed(person.name))) continue;
+    const std::string name = case_folded(composed(person.name));
+    if (std::ranges::count(record.earlier_students, name, case_folded) == 0) continue;
     return {.score = std::nullopt,
             .note = fmt::format("was left out when {} was last graded; grade the whole class "
                                 "again, or into an empty folder if that was meant",

@@ -20,7 +20,7 @@ struct Author {
   std::string mark;
   bool is_canvas_user = false;  // If true, `mark` is the same in every export.
   UploadPlace upload;
-  std::string spelling;  // This is the name as the export has it, while `name` is in NFC.
+  std::string spelling;  // This is the name as the export has it, while `name` is a key.
 };
 
 using Authors = std::map<std::string, Author>;  // The key is the submission's path.
@@ -91,18 +91,40 @@ Authors authors_in(const ClassReport& all) {
   return authors;
 }
 
+// GitHub ignores the case of a login, and a student may type `Ann` one week and `ann` the next. So
+// case counts only for a name that one problem has in two spellings.
+void ignore_case_of_names(std::vector<Authors>& authors) {
+  std::set<std::string> told_apart_by_case;
+  for (const Authors& each : authors) {
+    std::map<std::string, std::string> first_spelling;
+    for (const auto& [path, author] : each) {
+      const auto first = first_spelling.try_emplace(case_folded(author.name), author.name).first;
+      if (first->second != author.name) told_apart_by_case.insert(first->first);
+    }
+  }
+  for (Authors& each : authors) {
+    for (auto& [path, author] : each) {
+      std::string folded = case_folded(author.name);
+      if (!told_apart_by_case.contains(folded)) author.name = std::move(folded);
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<People> people_behind(const std::vector<const ClassReport*>& problems) {
   std::vector<Authors> authors;
+  authors.reserve(problems.size());
+  for (const ClassReport* problem : problems) authors.push_back(authors_in(*problem));
+  ignore_case_of_names(authors);
   // Several people bear each of these names.
   std::set<std::string> shared_names;
   // This maps each name to the Canvas ids that come with it.
   std::map<std::string, std::set<std::string>> canvas_users;
-  for (const ClassReport* problem : problems) {
+  for (const Authors& each : authors) {
     // This maps each name to its marks within one problem.
     std::map<std::string, std::set<std::string>> marks;
-    for (const auto& [path, author] : authors.emplace_back(authors_in(*problem))) {
+    for (const auto& [path, author] : each) {
       marks[author.name].insert(author.mark);
       if (author.is_canvas_user) canvas_users[author.name].insert(author.mark);
       if (marks[author.name].size() > 1 || canvas_users[author.name].size() > 1) {

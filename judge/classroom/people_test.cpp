@@ -47,6 +47,14 @@ TEST(People, AreJoinedHoweverAnAccentIsEncoded) {
   EXPECT_EQ(rows_of({{{"p/a", "Zo\u00eb"}}, {{"q/a", "Zoe\u0308"}}}), (Rows{Row{"p/a", "q/a"}}));
 }
 
+TEST(People, AreJoinedInUpperOrLowerCaseUnlessOneProblemHasBoth) {
+  EXPECT_EQ(rows_of({{{"p/a", "Ann-Lee"}, {"p/b", "\u00c9va"}},
+                     {{"q/a", "ann-lee"}, {"q/b", "\u00e9va"}}}),
+            (Rows{Row{"p/a", "q/a"}, Row{"p/b", "q/b"}}));
+  EXPECT_EQ(rows_of({{{"p/Al", "Al"}, {"p/al", "al"}}, {{"q/Al", "Al"}, {"q/al", "al"}}}),
+            (Rows{Row{"p/Al", "q/Al"}, Row{"p/al", "q/al"}}));
+}
+
 TEST(People, OfOneExportStayApartThoughTheyShareAnId) {
   EXPECT_EQ(rows_of({{{"p/ann11_question_55_901_a.py", "ann11_question"},
                       {"p/ben12_question_55_902_a.py", "ben12_question"}}})
