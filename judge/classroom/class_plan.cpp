@@ -102,12 +102,17 @@ void note_lost_results(ShardRecord& record, const Inventory& inventory,
   for (const fs::path& file : record_files_in(record.out)) {
     try {
       const ShardRecord old = load_record(file);
-      if (old.problem != record.problem && old.problem_version != record.problem_version)
+      const bool is_changed = old.problem_version != record.problem_version;
+      if (is_changed && old.problem != record.problem) {
         other_problem = old.problem;
+        continue;
+      }
       for (const ShardRecord::Entry& entry : old.entries) {
         if (!present.contains(entry.result)) gone.push_back(entry.submission);
       }
-      if (other_problem.empty()) keep_earlier_students(old, record);
+      keep_earlier_students(old, record);
+      if (is_changed && !old.problem_place.empty() && old.problem_place != record.problem_place)
+        other_problem = old.problem + " from another folder";
     } catch (const InputError&) {
       // A damaged record does no harm, since this run replaces it.
     }
@@ -201,6 +206,7 @@ ClassPlan plan_class(const Problem& problem, const ClassRequest& request, const 
             names.hex(),   printable_line(problem.name), problem_version(problem, languages),
             problem.limits};
   record.owners = std::move(plan.inventory.owners);
+  record.problem_place = Fingerprint().add("path", fs::canonical(problem.folder).native()).hex();
   record.samples = samples_of(problem);
   record.compiler_options = options_in_words(request.each.compiler);
   note_lost_results(record, plan.inventory, plan.warnings);

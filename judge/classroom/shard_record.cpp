@@ -33,6 +33,7 @@ void save_record(const ShardRecord& record) {
             {"class_version", record.class_version},
             {"problem", record.problem},
             {"problem_version", record.problem_version},
+            {"problem_place", record.problem_place},
             {"limits", json_of(record.limits)},
             {"submissions", json_list(record.entries, entry_fields)},
             {"not_graded", json_list(record.ungraded, ungraded_fields)}};
@@ -91,6 +92,7 @@ ShardRecord load_record(const fs::path& file) {
       record.compiler_options = json.at("compiler_options").get<std::string>();
     }
     record.earlier_students = json.value("earlier_students", std::set<std::string>());
+    record.problem_place = json.value("problem_place", "");
     if (!json.contains("samples")) return;
     std::vector<ShownSample>& samples = record.samples.emplace();
     for (const Json& sample : json.at("samples")) {

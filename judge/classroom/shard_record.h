@@ -37,6 +37,8 @@ struct ShardRecord {
   std::optional<std::string> compiler_options;
   // The folder had results of these students before it was given another list of submissions.
   std::set<std::string> earlier_students;
+  // This digest of the problem's path tells week1/a from week2/a. A saved record may have none.
+  std::string problem_place;
 };
 
 // Replaces this shard's record, and deletes records that split the class into another number of

@@ -104,6 +104,20 @@ TEST_F(GradeCommand, RedoesOnlyWhatIsMissingOrChanged) {
   EXPECT_EQ(verdicts(judge({"report", "out", "--json"})), (Table{{"class/b.py", "WA"}}));
 }
 
+TEST_F(GradeCommand, WarnsWhenItReplacesAnotherProblemsResults) {
+  write("class/a.py", right);
+  const auto warnings = [&](const std::string& problem, const std::string& answer) {
+    write(problem + "/problem.yaml", "title: Double\n");
+    write(problem + "/tests/all.yaml", "- {input: '2', output: '" + answer + "'}\n");
+    return judge({"grade", problem, "class", "--out", "out"}).err;
+  };
+  EXPECT_FALSE(contains(warnings("double", "4"), "replaces"));
+  EXPECT_FALSE(contains(warnings("double", "5"), "replaces"));
+  EXPECT_FALSE(contains(warnings("moved/double", "5"), "replaces"));
+  EXPECT_PRED2(contains, warnings("week2/double", "6"), "results of double from another folder");
+  EXPECT_PRED2(contains, warnings("triple", "7"), "results of double, which this run replaces");
+}
+
 TEST_F(GradeCommand, AnyChangeThatCanMoveAVerdictRedoesIt) {
   write("class/a.py", right);
   ASSERT_EQ(regraded(), 1);
