@@ -90,6 +90,29 @@ std::string_view YamlNode::trailing_comments() const {
   return rest.substr(0, end);
 }
 
+std::string_view YamlNode::comment_inside_block() const {
+  if (node().kind != YamlTree::Kind::block_text) return {};
+  const YamlSource& source = document_->source_;
+  const std::string_view rest =
+      source.text().substr(source.start_of_line(source.line_of(node().offset)));
+  const std::size_t key_column = rest.find_first_not_of(" -");
+  // A header such as |2 states the margin, so the first line does not set it.
+  const std::string_view header = source.text().substr(node().offset, 3);
+  if (header.substr(0, header.find_first_of(" \n")).find_first_of("123456789") < 3) return {};
+  std::size_t margin = 0;
+  for (std::size_t end = rest.find('\n'); end < rest.size();) {
+    const std::size_t start = end + 1;
+    end = rest.find('\n', start);
+    const std::string_view line = rest.substr(start, end - start);
+    const std::size_t indent = line.find_first_not_of(' ');
+    if (indent == std::string_view::npos) continue;
+    if (indent <= key_column) break;
+    if (margin == 0) margin = indent;
+    if (indent < margin) return line[indent] == '#' ? line.substr(indent) : "";
+  }
+  return {};
+}
+
 std::string_view YamlNode::text() const {
   if (!is_scalar()) fail_expecting("a single value");
   const std::string_view characters = document_->tree_.text_of(node());

@@ -59,6 +59,8 @@ class YamlNode {
   bool is_folded() const;
   // Returns the blanks, commas and comments that follow an unquoted scalar, up to the next value.
   std::string_view trailing_comments() const;
+  // Returns the comment that ends the text below a '|', if it is indented further than the key.
+  std::string_view comment_inside_block() const;
 
   // Returns a scalar's characters. Refuses curly quotes that stand where straight ones would.
   std::string_view text() const;

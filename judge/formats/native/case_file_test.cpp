@@ -97,6 +97,15 @@ TEST(CaseFile, RefusesDataThatYamlWouldTakeForAComment) {
   EXPECT_EQ(read_as("string", "'Case #1' #2"), R"("Case #1")");
 }
 
+TEST(CaseFile, RefusesADrawingWhoseLowerRowsYamlWouldTakeForComments) {
+  const std::string rows = "\n      #\n     ##\n    ###";
+  EXPECT_TRUE(says(read_as("string", "|" + rows), "takes '##' for a comment"));
+  EXPECT_EQ(read_as("string", "|2" + rows), R"("  #\n ##\n###\n")");
+  for (const std::string comment : {"\n  ####", "\n   # by hand", "\n\n#.#"}) {
+    EXPECT_EQ(read_as("string", "|\n    ##" + comment), R"("##\n")") << comment;
+  }
+}
+
 TEST(CaseFile, RefusesTwoCasesWithOneId) {
   EXPECT_TRUE(says(ScratchProblem().error("- {name: 2, input: 1, output: 1}\n"
                                           "- {input: 2, output: 2}\n"),

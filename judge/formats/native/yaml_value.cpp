@@ -118,10 +118,17 @@ Value read_calls(const YamlNode& input, const Methods& methods) {
 
 std::string_view whole_text_at(const YamlNode& node) {
   const std::string_view text = node.text();
+  static const RE2 drawn_row(R"([#.*\sA-Z\d]+)");
+  if (const std::string row(node.comment_inside_block()); RE2::FullMatch(row, drawn_row)) {
+    node.fail(fmt::format(
+        "YAML takes '{}' for a comment, since it is indented less than the text's first "
+        "line; write '|2', and indent the rows by two more than the key",
+        cut(row, 40)));
+  }
   const std::string_view comments = node.trailing_comments();
   if (comments.empty()) return text;
   const std::string line = fmt::format("{}{} ", text, comments.substr(0, comments.find('\n')));
-  static const RE2 numbered(R"(^[^#]*(\pL\s+#\d|(?i:case)\s+#\s*\d+:))");
+  static const RE2 numbered(R"(^[^#]*(\pL\s+#\d|(?i:case|scenario|test)\s+#\s*\d+:))");
   static const RE2 spaced_row(R"((([A-Z]|[A-Z]*[#.*][#.*A-Z]*)\s+)+)");
   static const RE2 whole_row(R"((?m)^[ \t,]+#[#.]*\.[#.]*,?$)");
   if (RE2::PartialMatch(line, numbered) || RE2::PartialMatch(std::string(comments), whole_row) ||
