@@ -17,11 +17,11 @@ namespace {
 using ProgramFiles = std::vector<NamedBlob>;
 
 // Whether the file is left over from the author's own build, is a Go test, or has a name that the
-// judge's build uses.
+// judge's build uses. A Java program runs from the class path, where it needs no module-info.java.
 bool is_in_the_way(const NamedBlob& file) {
   return has_extension_among(file.name, ".class .o .pyc .exe") || file.name.ends_with("_test.go") ||
          file.name == "program" || file.name.starts_with("judge_source.") ||
-         file.name == "judge_entry";
+         file.name == "judge_entry" || fs::path(file.name).filename() == "module-info.java";
 }
 
 // A submission must not get at the problem's files by lying around them, or by a link.

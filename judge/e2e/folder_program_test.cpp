@@ -61,7 +61,9 @@ public class App { public static void main(String[] a) {
   System.out.println(Twice.of(new java.util.Scanner(System.in).nextInt())); } })";
   const std::string twice = R"(package hw.math; // no main(String[]) here
 public class Twice { public static int of(int n) { return 2 * n; } })";
-  Substitutions files{{"src/hw/App.java", app}, {"src/hw/math/Twice.java", twice}};
+  Substitutions files{{"src/hw/App.java", app},
+                      {"src/hw/math/Twice.java", twice},
+                      {"src/module-info.java", "module hw {}"}};
   expect_accepted(files);
   files.emplace_back("src/Another.java",
                      "public class Another { public static void main(String[] a) {} }");
