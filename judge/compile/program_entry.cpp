@@ -34,15 +34,28 @@ bool is_imported_by_another(const std::string& name, const Texts& texts) {
   });
 }
 
-// Whether a script reads stdin and does something when it is started, and so is more than a module.
+// Returns the lines that are not comments. Python's `from x import (...)` counts as one line.
+Words lines_of_code(std::string_view text) {
+  Words lines;
+  bool is_open = false;
+  for (const std::string_view whole : split_lines(text)) {
+    const std::string_view line = trim(whole);
+    if (line.starts_with("//") || (line.starts_with('#') && !contains(line, "include"))) continue;
+    (is_open ? lines.back() : lines.emplace_back()).append(line).append(" ");
+    is_open =
+        (is_open || (line.starts_with("from ") && contains(line, "("))) && !contains(line, ")");
+  }
+  return lines;
+}
+
+}  // namespace
+
 bool is_a_whole_script(const std::string& text) {
   static const RE2 reads(R"(\binput\(|stdin|(open|readFileSync)\(0)", RE2::Latin1);
   static const RE2 runs(R"((?m)__main__|require\.main|^(for |while |console\.log\(|\w+\())",
                         RE2::Latin1);
   return RE2::PartialMatch(text, reads) && RE2::PartialMatch(text, runs);
 }
-
-}  // namespace
 
 bool is_named_as_test(const fs::path& file) {
   static const RE2 shape(R"((?i:tests?([-_. ].*)?|.*[-_. ]tests?|tester)|Test[A-Z].*|.+Tests?)");
@@ -56,22 +69,22 @@ bool imports_source(std::string_view text, const fs::path& source) {
   if (is_among(stem, "__init__ index mod") && !folder.empty() && imports_source(text, folder)) {
     return true;
   }
-  if (!contains(text, stem)) return false;
+  if (stem.empty() || !contains(text, stem)) return false;
   const std::string forms =
       extension_of(source) == ".java"
-          ? R"(\b{name}\b)"
+          ? "{name}"
           : R"(((^|[;:])\s*(import\s+([\w. ]+,\s*)*|from\s+)[\w.]*)"
             R"(|^\s*from\s+[\w.]*(\.|\b{folder})\s+import .*)"
-            R"(|\bmod\s+|(include|require\(|from|import\(?)\s*["'][^"']*)\b{name}\b)";
+            R"(|\bmod\s+|(include|require\(|from|import\(?)\s*["'][^"']*){name})";
+  // RE2 finds no word's edge beside a letter that is not ASCII.
+  const auto edge_at = [](char c) { return (c & 0x80) == 0 ? R"(\b)" : ""; };
   const RE2 import(
       substitute(forms,
-                 {{"{name}", RE2::QuoteMeta(stem)},
+                 {{"{name}", edge_at(stem.front()) + RE2::QuoteMeta(stem) + edge_at(stem.back())},
                   {"{folder}", folder.empty() ? "$" : RE2::QuoteMeta(folder.filename().native())}}),
       RE2::Latin1);
-  return std::ranges::any_of(split_lines(text), [&](std::string_view line) {
-    const bool is_comment =
-        trim(line).starts_with("//") || (trim(line).starts_with('#') && !contains(line, "include"));
-    return !is_comment && RE2::PartialMatch({line.data(), line.size()}, import);
+  return std::ranges::any_of(lines_of_code(text), [&](const std::string& line) {
+    return RE2::PartialMatch(line, import);
   });
 }
 

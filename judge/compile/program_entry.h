@@ -34,6 +34,9 @@ Words identifiers_in(std::string_view text);
 // Whether a source in C, C++, Go or Rust defines main().
 bool defines_main(std::string_view text);
 
+// Whether a script reads stdin and does something when it is started, and so is more than a module.
+bool is_a_whole_script(const std::string& text);
+
 // Whether the language's compiler takes all the sources at once, and so finds the entry itself.
 bool compiles_sources_together(const Language& language);
 

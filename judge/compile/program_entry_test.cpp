@@ -83,12 +83,16 @@ TEST_F(ProgramEntry, ANoteNamesEachSourceThatDoesNotRun) {
 
 TEST(ImportsSource, KnowsEachLanguagesFormsAndSkipsComments) {
   for (const char* text : {"import os, b", "from lib.b import f", "from lib import a, b",
-                           "try: import b", "import f from './b.js'", "#include \"b.h\""}) {
+                           "from lib import (\n  a,\n  # c (old)\n  b,\n)", "try: import b",
+                           "import f from './b.js'", "#include \"b.h\""}) {
     EXPECT_TRUE(imports_source(text, "lib/b.py")) << text;
   }
-  for (const char* text : {"# import b", "// require('./b')", "from math import b", "import bb"}) {
+  for (const char* text : {"# import b", "// require('./b')", "from math import b", "import bb",
+                           "from lib import (\n a)\nb = 1"}) {
     EXPECT_FALSE(imports_source(text, "lib/b.py")) << text;
   }
+  EXPECT_TRUE(imports_source("from útiles import f", "útiles.py"));
+  EXPECT_TRUE(imports_source("import café", "café.py"));
 }
 
 }  // namespace
