@@ -64,15 +64,18 @@ void add_authors_by_path(const std::vector<std::string>& paths, fs::path folder,
   }
 }
 
-// In an export of a quiz, the number that stands where a user's id would is the question's.
+// In an export of a quiz, the number that stands where a user's id would is the question's. Between
+// two exports, a user's name may change.
 void distrust_shared_ids(Authors& authors) {
-  // This maps each id to the names that come with it.
-  std::map<std::string, std::set<std::string>> names;
+  std::map<std::pair<fs::path, std::string>, std::string> names;  // by the export and the id
+  std::set<std::string> shared_ids;
   for (const auto& [path, author] : authors) {
-    if (author.is_canvas_user) names[author.mark].insert(author.name);
+    if (!author.is_canvas_user) continue;
+    const auto first = names.try_emplace({author.upload.export_folder, author.mark}, author.name);
+    if (first.first->second != author.name) shared_ids.insert(author.mark);
   }
   for (auto& [path, author] : authors) {
-    if (names[author.mark].size() > 1) author.is_canvas_user = false;
+    if (shared_ids.contains(author.mark)) author.is_canvas_user = false;
   }
 }
 

@@ -55,6 +55,11 @@ TEST(People, AreJoinedInUpperOrLowerCaseUnlessOneProblemHasBoth) {
             (Rows{Row{"p/Al", "q/Al"}, Row{"p/al", "q/al"}}));
 }
 
+TEST(People, AreJoinedByCanvassIdThoughTheNameChangesBetweenExports) {
+  EXPECT_EQ(rows_of({{{"a/lee_12_901_a.py", "lee"}, {"b/wu_12_902_a.py", "wu"}}}),
+            (Rows{Row{"a/lee_12_901_a.py", "b/wu_12_902_a.py"}}));
+}
+
 TEST(People, OfOneExportStayApartThoughTheyShareAnId) {
   EXPECT_EQ(rows_of({{{"p/ann11_question_55_901_a.py", "ann11_question"},
                       {"p/ben12_question_55_902_a.py", "ben12_question"}}})
