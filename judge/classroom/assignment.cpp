@@ -9,7 +9,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 #include "classroom/people.h"
-#include "classroom/uploads.h"
+#include "classroom/picked_program.h"
 #include "compile/program_entry.h"
 
 namespace judge {
@@ -27,15 +27,32 @@ std::vector<SavedRecords> by_problem(const std::vector<ShardRecord>& records) {
   return problems;
 }
 
+void add_note(Gradebook::Entry& entry, const std::string& note) {
+  entry.note += (entry.note.empty() ? "" : "; ") + note;
+}
+
+// An upload with no source for this problem replaces nothing. If it came later, it may hold the
+// work under another name, so a note says what it has.
+void pass_over_empty_uploads(std::vector<Gradebook::Entry>& rivals, const People& people) {
+  const auto is_empty = [](const Gradebook::Entry& entry) {
+    return entry.verdict == Verdict::skipped;
+  };
+  if (std::ranges::all_of(rivals, is_empty)) return;
+  for (Gradebook::Entry& entry : rivals) {
+    for (const Gradebook::Entry& other : rivals) {
+      if (is_empty(entry) || !is_empty(other)) continue;
+      if (is_surely_earlier(people.at(entry.submission).upload, people.at(other.submission).upload))
+        add_note(entry, "later " + other.note);
+    }
+  }
+  std::erase_if(rivals, is_empty);
+}
+
 // Returns the entry that counts among one person's. If it is not known which is the last, and
 // that decides the score, the score stays open.
 Gradebook::Entry entry_that_counts(std::vector<Gradebook::Entry> rivals, const People& people,
                                    const std::string& folder) {
-  // An upload with no source for this problem replaces nothing.
-  const auto is_empty = [](const Gradebook::Entry& entry) {
-    return entry.verdict == Verdict::skipped;
-  };
-  if (!std::ranges::all_of(rivals, is_empty)) std::erase_if(rivals, is_empty);
+  pass_over_empty_uploads(rivals, people);
   if (rivals.size() == 1) return rivals.front();
   std::vector<Gradebook::Entry> last;
   std::vector<std::string> names;
@@ -59,9 +76,9 @@ Gradebook::Entry entry_that_counts(std::vector<Gradebook::Entry> rivals, const P
                                 join(names, " and "))};
   }
   if (!entry.score) return entry;
-  entry.note = last.size() > 1 ? join(names, " and ") + " have the same score"
-                               : fmt::format("the last of {} submissions counts: {}", rivals.size(),
-                                             names.front());
+  add_note(entry, last.size() > 1 ? join(names, " and ") + " have the same score"
+                                  : fmt::format("the last of {} submissions counts: {}",
+                                                rivals.size(), names.front()));
   return entry;
 }
 
@@ -82,10 +99,12 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
                contains(entry.note, unpicked_helper_words)) {
       entry.score.reset();
       entry.note += "; it does not compile, so pick that too";
+    } else if (grade.passed() == 0 && contains(entry.note, unpicked_part_words)) {
+      entry.score.reset();
+      entry.note += "; it passes no case, so pick that too";
     } else if (grade.verdict != Verdict::accepted && grade.score > 0 &&
                grade.score >= grade.max_score) {
-      entry.note += entry.note.empty() ? "" : "; ";
-      entry.note += "fails a case that is worth no points";
+      add_note(entry, "fails a case that is worth no points");
     }
     graded[people.at(grade.submission).key].push_back(entry);
     column.max_score = std::max(column.max_score, grade.max_score);
@@ -100,8 +119,7 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
     Gradebook::Entry& entry = entries[people.at(file.path).key];
     if (file.kind == Ungraded::Kind::refused && !entry.submission.empty()) {
       // The student has a grade for another file, but this one may have been meant to count.
-      entry.note += fmt::format("{}{} {}", entry.note.empty() ? "" : "; ",
-                                all.short_name(file.path), file.reason);
+      add_note(entry, all.short_name(file.path) + " " + file.reason);
     } else {
       entry = {.score = std::nullopt, .note = file.reason};
     }

@@ -47,9 +47,10 @@ Inventory class_inventory(const Problem& problem, const ClassRequest& request,
   Inventory inventory = take_inventory(request.paths, {is_source, problem.folder, request.out,
                                                        request.encoding, request.by_student});
   if (request.by_student) {
-    gather_by_student(inventory,
-                      {request.patterns, language, request.each.access.entry, request.site},
-                      languages);
+    gather_by_student(
+        inventory,
+        {request.patterns, language, request.each.access.entry, request.site, !problem.function},
+        languages);
   }
   const auto is_missed = [](const PassedOver& other) { return other.file.is_submission(); };
   if (inventory.hand_ins.empty() && std::ranges::none_of(inventory.passed_over, is_missed)) {
@@ -181,6 +182,7 @@ Submission submission_of(const HandIn& hand_in, const Problem& problem,
   submission.path = hand_in.file;
   if (!hand_in.language.empty()) submission.language = hand_in.language;
   SourceAccess& access = submission.access;
+  if (access.entry.empty()) access.entry = hand_in.entry;
   access.problem_folder = problem.folder;
   access.closed = request.paths;
   access.has_own_folder = hand_in.has_own_folder;

@@ -22,6 +22,7 @@ struct HandIn {
   std::string file;  // The contents can be read here. It is empty if there is nothing to read.
   bool has_own_folder = false;
   std::string language;  // If this is empty, the extension decides.
+  std::string entry;     // If this is set, the program starts in this file of its folder.
 };
 
 struct PassedOver {

@@ -210,6 +210,7 @@ class StudentGatherer {
     Owner owner{printable_line(student.name)};
     if (!item.file.empty()) {
       item.language = *languages.begin();
+      item.entry = program.entry;
       item.has_own_folder = true;
       // A file that could not be read may have been meant to count, so it is still reported.
       for (const Ungraded& fault : student.faults) {

@@ -2,7 +2,8 @@
 
 // Turns a class's files into one submission for each student, for `grade --by-student`.
 // export_owners.h says whose each file is, and uploads.h says which of a student's files count.
-// Those files are then copied into a temporary folder, which is graded as one program.
+// picked_program.h adds the modules that they import.
+// The files are then copied into a temporary folder, which is graded as one program.
 
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@ struct StudentRules {
   const Language* language = nullptr;  // If this is null, the extensions decide.
   std::string entry;                   // The program starts in this file, if the user named one.
   std::optional<Site> site;            // If it is unset, the export's names decide the site.
+  bool needs_main = true;              // A function problem's solution needs none.
 };
 
 // Replaces the inventory's hand-ins with one for each student: a folder of the files that count,

@@ -385,6 +385,22 @@ TEST_F(StudentsTest, APickedSourceBringsAModuleFromAnotherArchive) {
   EXPECT_EQ(outline({{"a.py"}}), "Ann: a.py b.py");
 }
 
+TEST_F(StudentsTest, APickedSourceBringsAModuleFromOutsideItsFolderOnlyIfItReachesThere) {
+  const std::string in_c = "sum/a.c=#include \"../common/u.h\"\nint main() {}";
+  for (auto [files, expected] : std::vector<std::pair<Words, std::string>>{
+           {{"sum/a.py=sys.path.append('..')\nimport u", "u.py"}, "sum/a.py u.py"},
+           {{"sum/a.py=import queue", "queue.py"}, "sum/a.py"},
+           {{in_c, "common/u.h", "common/u.c"}, "common/u.c common/u.h sum/a.c"},
+           {{in_c, "common/u.h", "max/u.c"}, "common/u.h sum/a.c"},
+           {{"sum/A.java=import common.U; void main(", "common/U.java"},
+            "common/U.java sum/A.java"},
+           {{"sum/A.java=Node n; void main(", "max/Node.java"}, "sum/A.java"}}) {
+    for (std::string& file : files) file.insert(0, "Ann_1_assignsubmission_file/");
+    make(files);
+    EXPECT_EQ(outline({{"sum"}}), "Ann: " + expected);
+  }
+}
+
 TEST_F(StudentsTest, APickedSourceBringsItsDataAndItsModules) {
   make({"ann/sum.py=from math import gcd\nimport os, util", "ann/util.py=from lib import deep",
         "ann/lib/deep.py", "ann/gcd.py", "ann/t.json", "ben.txt", "cy/a.txt"});

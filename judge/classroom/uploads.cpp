@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <iterator>
 #include <map>
 #include <set>
@@ -16,8 +15,8 @@
 #include "base/error.h"
 #include "base/names.h"
 #include "base/text.h"
+#include "classroom/picked_program.h"
 #include "classroom/upload_order.h"
-#include "classroom/walk.h"
 #include "compile/program_entry.h"
 #include "compile/program_folder.h"
 #include "problem/path_pattern.h"
@@ -103,16 +102,6 @@ std::string text_of_sources(const Upload& upload) {
   return text;
 }
 
-std::string text_of(const StudentFile& file) {
-  try {
-    return read_text_file(file.found->file, mebibytes(4));
-  } catch (const InputError&) {
-    return "";
-  }
-}
-
-bool has_main(const StudentFile& file) { return defines_main(text_of(file)); }
-
 bool imports_from(const Upload& user, const Upload& other) {
   const std::string text = text_of_sources(user);
   return std::ranges::any_of(other, [&](const StudentFile& file) {
@@ -172,13 +161,14 @@ class ProgramGatherer {
     if (std::ranges::none_of(files, &StudentFile::is_chosen)) return {};
     keep_one_export(files);
     if (!program_.doubt.empty()) return std::move(program_);
+    note_later_work(files);
     all_text_ = text_of_sources(files);
     std::vector<Upload> uploads = uploads_of(files);
     place_loose_files(uploads.back());
     leave_out_tests(uploads);
     keep_last_archive(uploads);
     for (const Upload& upload : uploads) lay_over(upload);
-    choose_imported_modules();
+    if (!rules_.patterns.empty()) complete_picked_program(program_, rules_.needs_main);
     std::erase_if(program_.files, [](const StudentFile& file) {
       return file.language != nullptr && !file.is_chosen;
     });
@@ -222,6 +212,21 @@ class ProgramGatherer {
       return file.owner.item.parent_path() !=
              exports_by_upload.at(file.owner.upload).begin()->first;
     });
+  }
+
+  // A later export may hold this problem's work under a name that --files does not match.
+  void note_later_work(const std::vector<StudentFile>& files) {
+    const Upload chosen = chosen_in(files);
+    if (chosen.empty()) return;
+    const Attribution& last = chosen.back().owner;
+    Upload later;
+    std::ranges::copy_if(files, std::back_inserter(later), [&](const StudentFile& file) {
+      const bool is_handed_in_apart = file.owner.is_late != last.is_late ||
+                                      file.owner.item.parent_path() != last.item.parent_path();
+      return file.language != nullptr && file.owner.upload > last.upload && is_handed_in_apart;
+    });
+    if (later.empty()) return;
+    program_.notes.push_back("a later upload does not match --files: " + some_names(later));
   }
 
   // Returns the archives in order, and then the loose files.
@@ -401,47 +406,6 @@ class ProgramGatherer {
                                                                                : wrapper;
   }
 
-  // --files names a program's own sources. A module that they import comes along, as headers do.
-  // Where sources are compiled together, only a whole program takes helpers, and they have no main.
-  void choose_imported_modules() {
-    Upload pending = chosen_in(program_.files);
-    const auto has_modules = [](const StudentFile& file) {
-      return !compiles_sources_together(*file.language) || has_main(file);
-    };
-    std::erase_if(pending, std::not_fn(has_modules));
-    const Upload picked = pending;
-    while (!pending.empty()) {
-      const std::string text = text_of_source(pending.back());
-      pending.pop_back();
-      for (StudentFile& file : program_.files) {
-        const auto is_near = [&](const StudentFile& source) {
-          return file.language == source.language &&
-                 is_within(file.place, source.place.parent_path());
-        };
-        // A main.py would become the start, in place of the source that was picked.
-        if (file.is_chosen || is_named_as_entry(file.place.filename())) continue;
-        if (std::ranges::none_of(picked, is_near) || !imports_source(text, file.place)) continue;
-        if (compiles_sources_together(*file.language) && has_main(file)) continue;
-        file.is_chosen = true;
-        pending.push_back(file);
-      }
-    }
-    if (!rules_.patterns.empty() && !picked.empty()) note_possible_helpers(*picked[0].language);
-  }
-
-  // Only the linker knows whether a source that was left out is needed.
-  void note_possible_helpers(const Language& language) {
-    if (!compiles_sources_together(language)) return;
-    const std::string text = text_of_sources(program_.files);
-    Upload helpers;
-    std::ranges::copy_if(program_.files, std::back_inserter(helpers), [&](const StudentFile& file) {
-      return !file.is_chosen && file.language == &language &&
-             (!has_main(file) || imports_source(text, file.place));
-    });
-    if (helpers.empty()) return;
-    program_.notes.push_back(fmt::format("{} {}", unpicked_helper_words, some_names(helpers)));
-  }
-
   const StudentRules& rules_;
   std::string all_text_;  // This joins the text of the chosen sources and the headers.
   // This names a second, different file for a place. It matters only if the program uses the place.
@@ -451,18 +415,6 @@ class ProgramGatherer {
 
 }  // namespace
 
-fs::path StudentFile::archive() const {
-  fs::path above;
-  for (const fs::path& part : owner.within.parent_path()) {
-    if (is_archive_name(above /= part)) return above;
-  }
-  return {};
-}
-
-std::string text_of_source(const StudentFile& file) {
-  return file.is_chosen || is_header(file.owner.within) ? text_of(file) : "";
-}
-
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules) {
   choose_sources(files, rules.patterns);
   return chosen_in(std::move(files));
@@ -470,14 +422,6 @@ std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const St
 
 StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules) {
   return ProgramGatherer(rules).gather(std::move(files));
-}
-
-std::string some_names(const std::vector<StudentFile>& files) {
-  constexpr std::size_t most_named = 5;
-  std::vector<std::string> names;
-  names.reserve(files.size());
-  for (const StudentFile& file : files) names.push_back(file.owner.within);
-  return list_at_most(most_named, names);
 }
 
 }  // namespace judge

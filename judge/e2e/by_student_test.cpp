@@ -240,6 +240,26 @@ int main() { int n; scanf("%d", &n); printf("%d\n", twice(n)); })";
   EXPECT_TRUE(outcome.says("--files leaves out other.c")) << outcome;
 }
 
+TEST_F(ByStudent, StartsInThePickedScriptOrLeavesTheScoreOpenIfItsMainFileIsLeftOut) {
+  write("class/ann/double.py", helper);
+  write("class/ann/main.py", substitute(start, {{"helper", "double"}}));
+  write("class/bob/double.c", "int twice(int n) { return 2 * n; }");
+  write("class/bob/main.c", "int twice(int); int main() { return twice(0); }");
+  write("class/cy/double.py", substitute(start, {{"helper", "main"}}));
+  write("class/cy/main.py", helper);
+  write("class/dee/double.py", start);
+  write("class/dee/helper.py", helper + "if __name__ == '__main__': print(input())\n");
+  write("class/ed/double.py", "print(int(input()))\n");
+  write("class/ed/square.py", "import double\n");
+  grade({"--by-student", "--files", "double*"});
+  const Outcome outcome = judge({"report", "out", "--by-student", "--json"});
+  const Json students = outcome.json()["students"];
+  Json totals;
+  for (const Json& student : students) totals.push_back(student["total"]);
+  EXPECT_EQ(totals, Json::parse("[null, null, 100, 100, 0]")) << outcome;
+  EXPECT_TRUE(outcome.says("--files leaves out main.py")) << outcome;
+}
+
 TEST_F(ByStudent, KeepsAMarkWhenALaterUploadIsForAnotherProblem) {
   write("class/ann_1_100_double.py", right);
   write("late/ann_LATE_1_200_square.py", wrong);
@@ -248,6 +268,10 @@ TEST_F(ByStudent, KeepsAMarkWhenALaterUploadIsForAnotherProblem) {
   const Json students = judge({"report", "out", "--by-student", "--json"}).json()["students"];
   ASSERT_EQ(students.size(), 1);
   EXPECT_EQ(students[0]["total"], 100);
+  EXPECT_PRED2(contains, students.dump(), "later handed in no source that matches double*");
+  const Outcome together = judge({"grade", "double", "class", "late", "--by-student", "--site",
+                                  "canvas", "--files", "double*", "--out", "both"});
+  EXPECT_TRUE(together.says("a later upload does not match --files: square.py")) << together;
 }
 
 TEST_F(ByStudent, GivesNoZeroWhereANamesakeMayBeTheSamePerson) {

@@ -1,0 +1,124 @@
+#include "classroom/picked_program.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <iterator>
+
+#include "base/text.h"
+#include "compile/program_entry.h"
+#include "compile/program_folder.h"
+
+namespace judge {
+namespace {
+
+using StudentFiles = std::vector<StudentFile>;
+
+template <typename Test>
+StudentFiles those_among(const StudentFiles& files, Test passes) {
+  StudentFiles found;
+  std::ranges::copy_if(files, std::back_inserter(found), passes);
+  return found;
+}
+
+bool has_main(const StudentFile& file) { return defines_main(file.text()); }
+
+// A module outside the picked sources' folders may be another exercise's. So it counts only if no
+// other folder has its name, and the text names its folder or reaches up to it.
+bool is_shared_module(const StudentFile& file, const std::string& text, const StudentFiles& all) {
+  const fs::path folder = file.place.parent_path();
+  const auto is_rival = [&](const StudentFile& other) {
+    return other.place.stem() == file.place.stem() && other.place.parent_path() != folder;
+  };
+  const auto is_picked_below = [&](const StudentFile& other) {
+    return other.is_chosen && is_within(other.place, folder);
+  };
+  if (std::ranges::any_of(all, is_rival)) return false;
+  if (std::ranges::any_of(all, is_picked_below))
+    return contains(text, "sys.path") || contains(text, "../");
+  const std::string name = folder.filename();
+  return contains(text, name + "/") || contains(text, name + ".");
+}
+
+// Where sources are compiled together, only a whole program takes helpers, and they have no main.
+void choose_imported_modules(StudentProgram& program, bool needs_main) {
+  const StudentFiles picked = those_among(program.files, [](const StudentFile& file) {
+    return file.is_chosen && (!compiles_sources_together(*file.language) || has_main(file));
+  });
+  for (StudentFiles pending = picked; !pending.empty();) {
+    const StudentFile user = pending.back();
+    const std::string text = user.text();
+    pending.pop_back();
+    for (StudentFile& file : program.files) {
+      if (file.is_chosen || file.language != user.language || !imports_source(text, file.place))
+        continue;
+      const auto is_near = [&](const StudentFile& source) {
+        return is_within(file.place, source.place.parent_path());
+      };
+      if (!is_near(user) && std::ranges::none_of(picked, is_near) &&
+          !is_shared_module(file, text, program.files))
+        continue;
+      const bool is_script = !compiles_sources_together(*file.language);
+      if (!is_script && has_main(file)) continue;
+      const fs::path& start = picked[0].place;
+      if (is_script && needs_main && picked.size() == 1 && !is_named_as_test(start) &&
+          !imports_source(file.text(), start)) {
+        program.entry = start;
+      } else if (is_named_as_entry(file.place.filename())) {
+        continue;  // A main.py would become the start, in place of the source that was picked.
+      }
+      file.is_chosen = true;
+      pending.push_back(file);
+    }
+  }
+}
+
+// Returns the sources that stay out though a script imports them, and those that may be the main
+// file of sources which have none.
+StudentFiles missing_parts(const StudentFiles& chosen, const StudentFiles& others,
+                           bool needs_main) {
+  const bool is_script = !compiles_sources_together(*chosen[0].language);
+  const bool lacks_main = needs_main && std::ranges::none_of(chosen, [&](const StudentFile& file) {
+                            return has_main(file) || (is_script && is_a_whole_script(file.text()));
+                          });
+  return those_among(others, [&](const StudentFile& other) {
+    const bool is_shadowed = std::ranges::any_of(chosen, [&](const StudentFile& namesake) {
+      return namesake.place.filename() == other.place.filename();
+    });
+    return std::ranges::any_of(chosen, [&](const StudentFile& file) {
+      if (is_script && !is_shadowed && imports_source(file.text(), other.place)) return true;
+      if (!lacks_main || is_named_as_test(other.place)) return false;
+      return imports_source(other.text(), file.place) ||
+             (!is_script && is_named_as_entry(other.place.filename()));
+    });
+  });
+}
+
+}  // namespace
+
+void complete_picked_program(StudentProgram& program, bool needs_main) {
+  choose_imported_modules(program, needs_main);
+  const StudentFiles chosen = those_among(program.files, std::mem_fn(&StudentFile::is_chosen));
+  if (chosen.empty()) return;
+  const StudentFiles others = those_among(program.files, [&](const StudentFile& file) {
+    return !file.is_chosen && file.language == chosen[0].language;
+  });
+  if (const StudentFiles parts = missing_parts(chosen, others, needs_main); !parts.empty()) {
+    program.notes.push_back(
+        fmt::format("{} {}, {}", unpicked_helper_words, some_names(parts), unpicked_part_words));
+    return;
+  }
+  // Only the linker knows whether a compiled program needs a source that was left out.
+  if (!compiles_sources_together(*chosen[0].language) || std::ranges::none_of(chosen, has_main))
+    return;
+  std::string text;
+  for (const StudentFile& file : program.files) text += text_of_source(file) + "\n";
+  const StudentFiles helpers = those_among(others, [&](const StudentFile& file) {
+    return !has_main(file) || imports_source(text, file.place);
+  });
+  if (helpers.empty()) return;
+  program.notes.push_back(fmt::format("{} {}", unpicked_helper_words, some_names(helpers)));
+}
+
+}  // namespace judge
