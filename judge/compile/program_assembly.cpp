@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 
 #include "base/error.h"
@@ -45,12 +46,23 @@ Words drop_unit_tests(ProgramFiles& files, const Language& language) {
       return trim(line).starts_with(start);
     });
   };
+  // Visual Studio's test projects include the framework through their pch.h.
+  std::vector<fs::path> test_headers;
+  for (const auto& [name, content] : files) {
+    const std::string text = is_header(name) ? content.read_all() : "";
+    if (std::ranges::any_of(split_lines(text), names_a_framework)) test_headers.emplace_back(name);
+  }
   Words tests;
   bool has_other_sources = false;
   for (const auto& [name, content] : files) {
     if (!is_source_in(language, name)) continue;
     const std::string text = content.read_all();
-    const bool is_test = std::ranges::any_of(split_lines(text), names_a_framework);
+    const fs::path folder = fs::path(name).parent_path();
+    const auto is_included = [&](const fs::path& header) {
+      return header.parent_path() == folder && imports_source(text, header);
+    };
+    const bool is_test = std::ranges::any_of(split_lines(text), names_a_framework) ||
+                         std::ranges::any_of(test_headers, is_included);
     if (is_test) tests.push_back(name);
     has_other_sources = has_other_sources || !is_test;
   }
@@ -77,21 +89,45 @@ std::string lay_over(ProgramFiles& files, const Language& language, const Source
   return start;
 }
 
-// Rewrites each #include of one of the program's files so that it leads there from `place`. Such a
-// file is sought beside `name`, in each folder above it, and in an include/ there, as a makefile
-// would have it. Each one that is found is added to `included`.
+// Finds the file of the program that `name` includes. It is sought beside `name`, in each folder
+// above it, and in an include/ there, as a makefile would have it. Failing that, it is the one file
+// whose path ends so in upper or lower case, as a project's own include path on Windows would find.
+std::optional<fs::path> included_file(const Include& include, const fs::path& name,
+                                      const std::set<fs::path>& names) {
+  for (fs::path folder = name; include.is_quoted && !folder.empty();) {
+    folder = folder.parent_path();
+    for (const fs::path& home : {folder, folder / "include"}) {
+      fs::path file = (home / include.name).lexically_normal();
+      if (names.contains(file)) return file;
+    }
+  }
+  // A String.h somewhere in the program must not hide the standard header.
+  constexpr std::string_view standard_headers =
+      "assert.h complex.h ctype.h errno.h float.h limits.h locale.h math.h memory.h signal.h "
+      "stdio.h stdlib.h string.h time.h";
+  if (is_among(include.name, standard_headers)) return std::nullopt;
+  // In angle brackets, only a project's own <project/header.h> is told from the system's headers.
+  const fs::path wanted = include.name;
+  if (!include.is_quoted &&
+      (!wanted.has_parent_path() || is_among(wanted.begin()->native(), "bits ext sys")))
+    return std::nullopt;
+  const std::string end = (include.is_quoted ? "/" : "/include/") + to_lower(include.name);
+  const auto ends_so = [&](const fs::path& file) {
+    return file != name && to_lower("/" + file.native()).ends_with(end);
+  };
+  if (std::ranges::count_if(names, ends_so) != 1) return std::nullopt;
+  return *std::ranges::find_if(names, ends_so);
+}
+
+// Rewrites each #include of one of the program's files so that it leads there from `place`. Each
+// file that is found is added to `included`.
 std::string with_includes_found(std::string_view text, const fs::path& name, const fs::path& place,
                                 const std::set<fs::path>& names, std::set<fs::path>& included) {
   return with_includes_respelled(text, [&](const Include& include) -> std::string {
-    for (fs::path folder = name; include.is_quoted && !folder.empty();) {
-      folder = folder.parent_path();
-      fs::path file = (folder / include.name).lexically_normal();
-      if (!names.contains(file)) file = (folder / "include" / include.name).lexically_normal();
-      if (!names.contains(file)) continue;
-      if (file != name) included.insert(file);
-      return '"' + ("/" / file).lexically_relative("/" / place.parent_path()).native() + '"';
-    }
-    return "";
+    const std::optional<fs::path> file = included_file(include, name, names);
+    if (!file) return "";
+    if (*file != name) included.insert(*file);
+    return '"' + ("/" / *file).lexically_relative("/" / place.parent_path()).native() + '"';
   });
 }
 
@@ -128,35 +164,37 @@ bool overlap(const NamedBlob& one, const NamedBlob& other) {
   return is_within(one.name, other.name) || is_within(other.name, one.name);
 }
 
-// The entry goes to the top of the box, where a language with modules looks for them, so its
-// neighbours go there too.
-void lift_to_the_top(ProgramFiles& files, const fs::path& folder) {
-  const auto is_lifted = [&](const NamedBlob& file) { return is_within(file.name, folder); };
+// Returns the files with those of `folder` moved to the top. If the author may have used their
+// paths too, `keeps_paths` leaves a copy at each path that is still free.
+ProgramFiles lifted_to_the_top(const ProgramFiles& files, const fs::path& folder,
+                               bool keeps_paths) {
+  if (folder.empty()) return files;
   ProgramFiles lifted;
   for (const NamedBlob& file : files) {
-    if (is_lifted(file))
+    if (is_within(file.name, folder))
       lifted.push_back({fs::path(file.name).lexically_relative(folder), file.content});
   }
-  std::erase_if(files, [&](const NamedBlob& file) {
-    const auto is_its_place = [&](const NamedBlob& other) { return overlap(file, other); };
-    return is_lifted(file) || std::ranges::any_of(lifted, is_its_place);
+  ProgramFiles all = files;
+  std::erase_if(all, [&](const NamedBlob& file) {
+    const auto clashes = [&](const NamedBlob& other) { return overlap(file, other); };
+    return (!keeps_paths && is_within(file.name, folder)) || std::ranges::any_of(lifted, clashes);
   });
-  files.insert(files.end(), lifted.begin(), lifted.end());
+  all.insert(all.end(), lifted.begin(), lifted.end());
+  return all;
 }
 
-// The author may have run the program from its top or from the entry's folder, so each data file is
-// put where either would look for it.
-ProgramFiles data_files_of(const ProgramFiles& files, const fs::path& entry_folder,
-                           const Language& language) {
-  const ProgramFiles from_the_top = data_files_among(files, language);
-  ProgramFiles all = from_the_top;
-  if (entry_folder.empty()) return all;
-  lift_to_the_top(all, entry_folder);
-  for (const NamedBlob& file : from_the_top) {
-    const auto clashes = [&](const NamedBlob& other) { return overlap(file, other); };
-    if (std::ranges::none_of(all, clashes)) all.push_back(file);
-  }
-  return all;
+// Whether a source names the entry's folder as a package, as in `from src.util import f`. A module
+// of that name beside the entry would be the one that is meant.
+bool imports_own_folder(const ProgramFiles& files, const fs::path& folder) {
+  if (folder.empty()) return false;
+  const fs::path name = folder.filename();
+  const auto has_its_name = [&](const NamedBlob& file) {
+    return fs::path(file.name).stem() == name;
+  };
+  return std::ranges::none_of(files, has_its_name) &&
+         std::ranges::any_of(files, [&](const NamedBlob& file) {
+           return file.name.ends_with(".py") && imports_source(file.content.read_all(), name);
+         });
 }
 
 }  // namespace
@@ -199,7 +237,7 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
     source.objection = unclear_start(entries, "name one of these main" + extension_of(entries[0]));
   }
   if (is_folder && entries.size() == 1 && start.empty() && access.entry.empty()) {
-    notes.push_back(note_on_entry(files, language, entries[0]));
+    notes.push_back(note_on_entry(files, language, entries[0], access.function));
   }
   std::erase(notes, "");
   source.note = join(notes, "; ");
@@ -224,9 +262,12 @@ fs::path assemble(const fs::path& path, const Language& language, const SourceAc
   if (is_one_unit || sources == 1) {
     std::erase_if(files, [&](const NamedBlob& file) { return file.name == entry; });
   }
-  source.data_files = data_files_of(files, entry.parent_path(), language);
-  if (entry.has_parent_path() && !language.includes && !language.finds_main)
-    lift_to_the_top(files, entry.parent_path());
+  // The author may have run the program from its top or from the entry's folder.
+  const fs::path folder = entry.parent_path();
+  source.data_files = lifted_to_the_top(data_files_among(files, language), folder, true);
+  // The entry goes to the top of the box, where a language with modules looks for them.
+  if (!language.includes && !language.finds_main)
+    files = lifted_to_the_top(files, folder, !is_one_unit && imports_own_folder(files, folder));
   for (const NamedBlob& file : files) {
     if (!is_source_in(language, file.name)) continue;
     (included.contains(file.name) ? source.included_companions : source.compiled_companions)

@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "compile/program_folder.h"
 #include "languages/cpp/c_scan.h"
+#include "languages/driver_files.h"
 
 namespace judge {
 namespace {
@@ -34,6 +35,62 @@ bool is_imported_by_another(const std::string& name, const Texts& texts) {
   });
 }
 
+bool reads_stdin(const std::string& text) {
+  static const RE2 reads(R"(\binput\(|stdin|(open|readFileSync)\(0)", RE2::Latin1);
+  return RE2::PartialMatch(text, reads);
+}
+
+// Finds a function problem's function in a source. With no name, it finds nothing.
+class FunctionFinder {
+ public:
+  FunctionFinder(const std::string& name, const Language& language) {
+    if (name.empty()) return;
+    const bool is_rust = extension_of(language.source) == ".rs";
+    spellings_ = fmt::format(R"(\b({}|{})\b)", RE2::QuoteMeta(name),
+                             RE2::QuoteMeta(is_rust ? snake_case(name) : name));
+  }
+
+  bool is_named_in(const std::string& text) const { return finds("{f}", text); }
+  bool is_defined_in(const std::string& text) const {
+    return finds(R"(\b(def|fn|function)\s+{f}|{f}\s*=\s*(function|.*=>))", text);
+  }
+
+ private:
+  bool finds(std::string_view forms, const std::string& text) const {
+    return !spellings_.empty() &&
+           RE2::PartialMatch(text, RE2(substitute(forms, {{"{f}", spellings_}}), RE2::Latin1));
+  }
+
+  std::string spellings_;
+};
+
+// A main file that only tries the function would run its own code first. The source beside it sees
+// the same modules, unless it finds them through a Rust crate's root.
+bool only_tries_the_function(const std::string& name, const Texts& texts,
+                             const FunctionFinder& function) {
+  const auto serves_instead = [&](const auto& other) {
+    return fs::path(other.first).parent_path() == fs::path(name).parent_path() &&
+           function.is_defined_in(other.second) && imports_source(texts.at(name), other.first) &&
+           !contains(other.second, "crate::") && !contains(other.second, "super::");
+  };
+  return !function.is_defined_in(texts.at(name)) && std::ranges::any_of(texts, serves_instead);
+}
+
+// Whether a source that does not run could be the student's real program, as sum.py beside an
+// editor's template main.py is. The judge does not build a Cargo package's lib.rs.
+bool may_be_meant_to_run(const std::string& name, const std::string& entry, const Texts& texts,
+                         const FunctionFinder& function) {
+  if (is_test_or_setup(name) || is_imported_by_another(name, texts)) return false;
+  const std::string& text = texts.at(name);
+  if (texts.contains(entry) && function.is_named_in(texts.at(entry)))
+    return function.is_defined_in(text);
+  const auto is_used = [&](const auto& other) {
+    return other.first != name && reads_stdin(other.second) && imports_source(text, other.first);
+  };
+  return defines_main(text) || reads_stdin(text) || std::ranges::any_of(texts, is_used) ||
+         fs::path(name).filename() == "lib.rs";
+}
+
 // Returns the lines that are not comments. Python's `from x import (...)` counts as one line.
 Words lines_of_code(std::string_view text) {
   Words lines;
@@ -51,14 +108,14 @@ Words lines_of_code(std::string_view text) {
 }  // namespace
 
 bool is_a_whole_script(const std::string& text) {
-  static const RE2 reads(R"(\binput\(|stdin|(open|readFileSync)\(0)", RE2::Latin1);
   static const RE2 runs(R"((?m)__main__|require\.main|^(for |while |console\.log\(|\w+\())",
                         RE2::Latin1);
-  return RE2::PartialMatch(text, reads) && RE2::PartialMatch(text, runs);
+  return reads_stdin(text) && RE2::PartialMatch(text, runs);
 }
 
 bool is_named_as_test(const fs::path& file) {
-  static const RE2 shape(R"((?i:tests?([-_. ].*)?|.*[-_. ]tests?|tester)|Test[A-Z].*|.+Tests?)");
+  static const RE2 shape(
+      R"((?i:tests?([-_. ].*)?|.*[-_. ]tests?|.*\.spec|tester)|Test[A-Z].*|.+Tests?)");
   return RE2::FullMatch(file.stem().native(), shape);
 }
 
@@ -115,7 +172,8 @@ bool compiles_sources_together(const Language& language) {
 
 Words entries_among(const std::vector<NamedBlob>& files, const Language& language,
                     const fs::path& program, const std::string& wanted,
-                    const std::string& function) {
+                    const std::string& function_name) {
+  const FunctionFinder function(function_name, language);
   Texts texts;
   Words left;
   for (const NamedBlob& file : files) {
@@ -148,16 +206,13 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
   };
   prefer([&](const auto& name) { return !trim(texts[name]).empty(); });
   prefer(std::not_fn(is_test_or_setup));
-  const bool has_function = !function.empty() && prefer([&](const auto& name) {
-    return std::ranges::count(identifiers_in(texts[name]), function) > 0;
-  });
+  const bool has_function =
+      prefer([&](const auto& name) { return function.is_named_in(texts[name]); });
   if (has_function && prefer_named("solution")) return left;
+  if (has_function && !compiles_sources_together(language))
+    prefer([&](const auto& name) { return !only_tries_the_function(name, texts, function); });
   if (prefer_named("__main__") || prefer_named("main")) return left;
-  if (has_function) {
-    const RE2 defines(R"(\b(def|fn|function)\s+)" + RE2::QuoteMeta(function) + R"(\b)",
-                      RE2::Latin1);
-    prefer([&](const auto& name) { return RE2::PartialMatch(texts[name], defines); });
-  }
+  prefer([&](const auto& name) { return function.is_defined_in(texts[name]); });
   if (!compiles_sources_together(language)) {
     const Words all = left;
     prefer([&](const auto& name) { return !is_imported_by_another(name, texts); });
@@ -179,7 +234,8 @@ Words entries_among(const std::vector<NamedBlob>& files, const Language& languag
 }
 
 std::string note_on_entry(const std::vector<NamedBlob>& files, const Language& language,
-                          const std::string& entry) {
+                          const std::string& entry, const std::string& function_name) {
+  const FunctionFinder function(function_name, language);
   Texts texts;
   for (const NamedBlob& file : files) {
     if (is_source_in(language, file.name)) texts[file.name] = start_of(file);
@@ -193,8 +249,11 @@ std::string note_on_entry(const std::vector<NamedBlob>& files, const Language& l
     if (is_unused) unused.push_back(name);
   }
   if (unused.empty()) return "";
-  return fmt::format("starts in {}, not in {}; --entry names another start", entry,
-                     join(unused, " or "));
+  const bool has_rival = std::ranges::any_of(unused, [&](const std::string& name) {
+    return may_be_meant_to_run(name, entry, texts, function);
+  });
+  return fmt::format("starts in {}, not in {}{}; --entry names another start", entry,
+                     join(unused, " or "), has_rival ? rival_start_words : "");
 }
 
 }  // namespace judge

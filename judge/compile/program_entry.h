@@ -8,18 +8,20 @@ namespace judge {
 
 // A compile error has these words if a folder holds several programs.
 constexpr std::string_view unclear_start_words = "it is unclear where the program starts";
+// The note on an entry has these words if a source that does not run looks like a program too.
+constexpr std::string_view rival_start_words = ", which may be meant to run";
 
 // Returns the names of the files that may be the entry. There is one, unless the choice is unclear.
 // `wanted` is a file's name or stem, if the user or the problem has named one. Throws InputError if
 // there is none.
 Words entries_among(const std::vector<NamedBlob>& files, const Language& language,
                     const fs::path& program, const std::string& wanted,
-                    const std::string& function);
+                    const std::string& function_name);
 
 // Names the other sources that do not run because the program starts in `entry`. It is empty if
 // there are none.
 std::string note_on_entry(const std::vector<NamedBlob>& files, const Language& language,
-                          const std::string& entry);
+                          const std::string& entry, const std::string& function_name);
 
 // Whether the text imports that source, or includes its header. A Java class needs no import, so
 // any mention of its name counts.

@@ -29,7 +29,7 @@ class ProgramEntry : public testing::Test {
 
   std::string note(const Words& files) const {
     const std::vector<NamedBlob> named = files_of(files);
-    return note_on_entry(named, *languages.of_file(named[0].name), entries(files));
+    return note_on_entry(named, *languages.of_file(named[0].name), entries(files), "");
   }
 
   Catalog languages;
@@ -64,6 +64,16 @@ TEST_F(ProgramEntry, HoldsTheFunctionThatTheProblemAsksFor) {
   EXPECT_EQ(entries({"main.py=x", "mine.py=def twice(n): 0"}, "", "twice"), "mine.py");
   EXPECT_EQ(entries({"check.py=import sol\nsol.twice(1)", "sol.py=def twice(n): 0"}, "", "twice"),
             "sol.py");
+  const std::string trial = "main.py=from sol import twice\nprint(twice(input()))";
+  EXPECT_EQ(entries({trial, "sol.py=def twice(n): 0"}, "", "twice"), "sol.py");
+  EXPECT_EQ(entries({"main.rs=mod a; a::two_of(1)", "a.rs=fn two_of() {}"}, "", "twoOf"), "a.rs");
+  const std::vector<NamedBlob> tried = files_of({trial, "sol.py=def twice(n): 0"});
+  EXPECT_FALSE(contains(note_on_entry(tried, languages.named("python"), "sol.py", "twice"),
+                        rival_start_words));
+  EXPECT_EQ(entries({trial, "lib/sol.py=def twice(n): 0"}, "", "twice"), "main.py");
+  EXPECT_EQ(
+      entries({"main.js=require('./a').twice(1)", "a.js=exports.twice = n => 0"}, "", "twice"),
+      "a.js");
 }
 
 TEST_F(ProgramEntry, IsTheOneThatWasNamed) {
@@ -76,8 +86,10 @@ TEST_F(ProgramEntry, ANoteNamesEachSourceThatDoesNotRun) {
   EXPECT_PRED2(contains, note({"main.py=import a", "a.py=x", "sol.py=x", "test_a.py=x"}),
                "starts in main.py, not in sol.py or test_a.py;");
   EXPECT_PRED2(contains, note({"Main.java=void main(", "Sol.java=void main(", "Row.java=x"}),
-               "not in Sol.java;");
+               "not in Sol.java, which may be meant to run;");
   EXPECT_EQ(note({"main.py=import lib", "lib/__init__.py=from . import a", "lib/a.py=x"}), "");
+  EXPECT_PRED2(contains, note({"main.py=x", "sol.py=n = input()"}), rival_start_words);
+  EXPECT_FALSE(contains(note({"main.py=x", "test_sol.py=n = input()"}), rival_start_words));
   EXPECT_EQ(note({"main.c=int main() {}", "list.c=x"}), "");
 }
 

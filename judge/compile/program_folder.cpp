@@ -32,7 +32,7 @@ bool is_left_by_a_tool(const fs::path& path) {
   const std::string name = to_lower(path.filename().native());
   // Only a virtual environment's parts are matched, since it may share its folder with the sources.
   return is_among(name, "__macosx __pycache__ cmakefiles pyvenv.cfg") ||
-         is_file(path / "CACHEDIR.TAG") ||
+         name.starts_with("tempcoderunnerfile.") || is_file(path / "CACHEDIR.TAG") ||
          (is_among(name, "bin include lib lib64 scripts share") &&
           is_file(path.parent_path() / "pyvenv.cfg"));
 }

@@ -29,6 +29,7 @@ class FolderProgram : public ClassTest {
 
 TEST_F(FolderProgram, TakesNoSourceThatAToolLeft) {
   expect_accepted({{"double.py", right},
+                   {"tempCodeRunnerFile.py", "input()"},
                    {"venv/pyvenv.cfg", ""},
                    {"venv/lib/python3.11/site-packages/pip/__main__.py", wrong},
                    {"cmake-build-debug/CMakeFiles/CMakeCCompilerId.c", "int main() {}"}});
@@ -53,6 +54,24 @@ TEST_F(FolderProgram, IsBuiltInCAndCppWhereverItsHeadersLie) {
                    {"--entry", "two.c"})
                 .json()["verdict"],
             "RE");
+}
+
+TEST_F(FolderProgram, IsBuiltAsItsProjectWouldBuildIt) {
+  expect_accepted({{"src/app.cpp", R"(#include <cstdio>
+#include <hw/two.h>
+#include "one.h"
+#include "string.h"
+int main() { int n; scanf("%d", &n); printf("%d", ONE * TWO * n); })"},
+                   {"include/hw/two.h", "#define TWO 2\n"},
+                   {"inc/One.h", "#define ONE 1\n"},
+                   {"inc/String.h", "#error\n"},
+                   {"checks/pch.h", "#include \"gtest/gtest.h\"\n"},
+                   {"checks/all.cpp", "#include \"pch.h\"\nTEST(A, B) { x }\n"}});
+  expect_accepted({{"src/app.py", "from src.util import two\nprint(two * int(input()))\n"},
+                   {"src/util.py", "two = 2\n"}});
+  expect_accepted({{"hw/main.py", "from hw import two\nprint(two * int(input()))\n"},
+                   {"hw/hw.py", "two = 2\n"},
+                   {"hw/__init__.py", ""}});
 }
 
 TEST_F(FolderProgram, IsBuiltInJavaWithPackages) {

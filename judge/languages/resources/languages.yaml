@@ -9,7 +9,7 @@ cpp:
   mutable: true
   includes: true
   path_variables: [CPATH, CPLUS_INCLUDE_PATH]
-  test_frameworks: ["#include <gtest/", '#include "gtest/', "#include <catch2/"]
+  test_frameworks: ["#include <gtest/", '#include "gtest/', "#include <catch2/", '#include "CppUnitTest.h"']
   flags: [-std=gnu++20, -O2, -DONLINE_JUDGE, -pthread, -pipe]
   # The warnings that correct contest code often triggers are turned off.
   warning_flags: [-Wall, -Wno-sign-compare, -Wno-unused, -Wno-unused-result, -Wno-unknown-pragmas,
