@@ -99,9 +99,12 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
                contains(entry.note, unpicked_helper_words)) {
       entry.score.reset();
       entry.note += "; it does not compile, so pick that too";
+    } else if (grade.score < grade.max_score && contains(entry.note, rival_start_words)) {
+      entry.score.reset();
+      entry.note += "; it loses points, so pick the program with --files";
     } else if (grade.passed() == 0 && contains(entry.note, unpicked_part_words)) {
       entry.score.reset();
-      entry.note += "; it passes no case, so pick that too";
+      entry.note += "; without that it passes no case";
     } else if (grade.verdict != Verdict::accepted && grade.score > 0 &&
                grade.score >= grade.max_score) {
       add_note(entry, "fails a case that is worth no points");

@@ -38,7 +38,7 @@ bool is_shared_module(const StudentFile& file, const std::string& text, const St
   if (std::ranges::any_of(all, is_picked_below))
     return contains(text, "sys.path") || contains(text, "../");
   const std::string name = folder.filename();
-  return contains(text, name + "/") || contains(text, name + ".");
+  return contains(text, "/" + name) || contains(text, name + "/") || contains(text, name + ".");
 }
 
 // Where sources are compiled together, only a whole program takes helpers, and they have no main.
@@ -88,6 +88,7 @@ StudentFiles missing_parts(const StudentFiles& chosen, const StudentFiles& other
     });
     return std::ranges::any_of(chosen, [&](const StudentFile& file) {
       if (is_script && !is_shadowed && imports_source(file.text(), other.place)) return true;
+      if (other.place.filename() == "lib.rs") return true;  // It is used by its package's name.
       if (!lacks_main || is_named_as_test(other.place)) return false;
       return imports_source(other.text(), file.place) ||
              (!is_script && is_named_as_entry(other.place.filename()));

@@ -12,6 +12,7 @@
 #include "base/interrupt.h"
 #include "base/unicode.h"
 #include "classroom/export_owners.h"
+#include "classroom/picked_program.h"
 #include "classroom/suspected_class.h"
 #include "classroom/uploads.h"
 #include "compile/program_folder.h"
@@ -28,7 +29,8 @@ struct Student {
   std::string path;  // This is the path of the student's first entry in the export.
   std::vector<StudentFile> files;
   std::vector<Ungraded> faults;
-  std::string site_page;  // Canvas makes this page when a student submits text or a link.
+  bool has_packages = false;  // The student handed in a node_modules, which is not read.
+  std::string site_page;      // Canvas makes this page when a student submits text or a link.
 };
 
 // Returns the class's folder as the user wrote it: the file's path without the file's name.
@@ -69,6 +71,8 @@ class StudentGatherer {
     for (const HandIn& file : files) sort_in(file, owners.of(file.name));
     std::erase_if(inventory_.passed_over, [&](const PassedOver& other) {
       const std::optional<Attribution> owner = owners.of(other.name);
+      if (owner && owner->within.filename() == "node_modules")
+        student_for(*owner).has_packages = true;
       if (!owner || !other.file.is_submission()) return false;
       student_for(*owner).faults.push_back(other.file);
       return true;
@@ -118,10 +122,10 @@ class StudentGatherer {
     throw InputError(
         {printable_line(path_of(found->item))},
         printable_line(fmt::format(
-            "may hold several students, since {} and {} each have a program. If it does, unpack it "
+            "may hold several students, since {}. If it does, unpack it "
             "if need be and name the entries inside it; if it is one student's, pick the program "
             "with --files or --entry, or give --site {}",
-            found->one, found->other, name_of_site(site))));
+            found->sign, name_of_site(site))));
   }
 
   // A slip in --files or --language would otherwise give the whole class 0.
@@ -195,6 +199,10 @@ class StudentGatherer {
       program.doubt = "has sources in several languages: " + some_names(sources) +
                       "; pick one with --language or --files";
     }
+
+    if (student.has_packages)
+      program.notes.push_back(
+          fmt::format("is graded without node_modules, {}", unpicked_part_words));
 
     Words faults;
     for (const Ungraded& fault : student.faults) {

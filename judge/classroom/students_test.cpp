@@ -208,6 +208,8 @@ TEST_F(StudentsTest, AnEntryThatMayHoldSeveralStudentsIsRefusedWhateverLiesBesid
            {"lab/ann.py", "lab/ben.py", "lab/cy.py", "given/main.py"},
            {"lab/ann.zip/main.py", "lab/ben.zip/main.py", "given/main.py"},
            {"lab.zip/x/s1/a.py", "lab.zip/x/s2/a.py", "given/main.py"},
+           {"ann/a.py", "ben/a.py", "late/cy/a.py"},
+           {"ann.py", "ben.py", "late/ann.py"},
            {"ann.py", "ben.py", "cy.py", "late/dee.py", "late/ed.py"},
            {"ann.py", "ben.py", "cy.py", "more/dee/main.py", "more/ed/sum.py"}}) {
     make(files);

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 #include <set>
 
 #include "base/archive/zip.h"
@@ -108,6 +109,26 @@ std::vector<Part> parts_with_a_program(const std::vector<StudentFile>& sources,
   return parts;
 }
 
+// A folder of late work is suspected even if it has one student, who must not be called "late".
+std::optional<SuspectedClass> find_late_folder(
+    const std::vector<std::vector<StudentFile>>& students) {
+  std::set<std::string> names;
+  for (const std::vector<StudentFile>& files : students) {
+    if (!files.empty()) names.insert(files.front().owner.student);
+  }
+  for (const StudentFile& file : students | std::views::join) {
+    const Attribution& owner = file.owner;
+    if (file.language == nullptr || owner.is_named_by_site ||
+        owner.within == owner.item.filename() || !begins_with_one_of(owner.item.filename(), "late"))
+      continue;
+    const fs::path part = *owner.within.begin();
+    if (names.contains(part.stem()) ||
+        (owner.within.has_parent_path() && !begins_with_one_of(part, words_for_a_projects_parts)))
+      return SuspectedClass{owner.item, part.native() + " in it looks like a late student's"};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<SuspectedClass> find_suspected_class(
@@ -147,10 +168,10 @@ std::optional<SuspectedClass> find_suspected_class(
     const bool may_have_strays = !is_named_so && (ordinary_folders > 0 || students.size() == 1);
     const std::size_t most = may_have_strays ? std::max<std::size_t>(2, ordinary_folders) : 1;
     if (parts.size() > most || std::ranges::count(parts, false, &Part::is_loose) > 1) {
-      return SuspectedClass{item, parts[0].name, parts[1].name};
+      return SuspectedClass{item, parts[0].name + " and " + parts[1].name + " each have a program"};
     }
   }
-  return std::nullopt;
+  return find_late_folder(students);
 }
 
 }  // namespace judge

@@ -13,10 +13,8 @@
 namespace judge {
 
 struct SuspectedClass {
-  fs::path item;  // This entry of the export is under suspicion.
-  // These two lie in it, and each has a program of its own.
-  std::string one;
-  std::string other;
+  fs::path item;     // This entry of the export is under suspicion.
+  std::string sign;  // This says why, as in "ann and bob each have a program".
 };
 
 // `students` has one list of files for each student of the export.

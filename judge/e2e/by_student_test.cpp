@@ -9,6 +9,13 @@ class ByStudent : public ClassTest {
     return table_of(outcome.json().at("submissions"), "student", field);
   }
 
+  static Json totals_in(const Outcome& report) {
+    const Json students = report.json().at("students");
+    Json totals;
+    for (const Json& student : students) totals.push_back(student.at("total"));
+    return totals;
+  }
+
   void zip(const std::string& archive, const Substitutions& files) const {
     fs::remove_all(folder() / "packing");
     for (const auto& [name, text] : files) write("packing/" + name, text);
@@ -253,11 +260,22 @@ TEST_F(ByStudent, StartsInThePickedScriptOrLeavesTheScoreOpenIfItsMainFileIsLeft
   write("class/ed/square.py", "import double\n");
   grade({"--by-student", "--files", "double*"});
   const Outcome outcome = judge({"report", "out", "--by-student", "--json"});
-  const Json students = outcome.json()["students"];
-  Json totals;
-  for (const Json& student : students) totals.push_back(student["total"]);
-  EXPECT_EQ(totals, Json::parse("[null, null, 100, 100, 0]")) << outcome;
+  EXPECT_EQ(totals_in(outcome), Json::parse("[null, null, 100, 100, 0]")) << outcome;
   EXPECT_TRUE(outcome.says("--files leaves out main.py")) << outcome;
+}
+
+TEST_F(ByStudent, LeavesALostScoreOpenIfAnotherProgramOrAPackageWasPassedOver) {
+  write("class/ann/main.py", "print('Hi')\n");
+  write("class/ann/double.py", right);
+  write("class/bob/main.py", right);
+  write("class/bob/brute.py", wrong);
+  write("class/cy/main.py", "print('Hi')\n");
+  write("class/cy/notes.py", "x = 1\n");
+  write("class/dee/main.js", "require('dep')\n");
+  write("class/dee/node_modules/dep/index.js", "");
+  grade({"--by-student"});
+  const Outcome outcome = judge({"report", "out", "--by-student", "--json"});
+  EXPECT_EQ(totals_in(outcome), Json::parse("[null, 100, 0, null]")) << outcome;
 }
 
 TEST_F(ByStudent, KeepsAMarkWhenALaterUploadIsForAnotherProblem) {
