@@ -1,10 +1,8 @@
 #include "classroom/student_file.h"
 
+#include "base/archive/zip.h"
 #include "base/error.h"
 #include "base/names.h"
-#include "base/text.h"
-#include "classroom/walk.h"
-#include "compile/program_folder.h"
 
 namespace judge {
 

@@ -11,12 +11,12 @@
 #include <tuple>
 #include <utility>
 
-#include "base/archive/zip.h"
 #include "base/error.h"
 #include "base/names.h"
 #include "base/text.h"
 #include "classroom/picked_program.h"
 #include "classroom/upload_order.h"
+#include "classroom/walk.h"
 #include "compile/program_entry.h"
 #include "compile/program_folder.h"
 #include "problem/path_pattern.h"

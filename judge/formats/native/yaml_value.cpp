@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include "base/text.h"
+#include "base/unicode.h"
 #include "problem/calls.h"
 #include "problem/input/check.h"
 #include "problem/input/form.h"
