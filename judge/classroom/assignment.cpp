@@ -140,8 +140,8 @@ Gradebook::Entry entry_of_absent(const Person& person, const People& present,
         .score = std::nullopt,
         .note = fmt::format("may be the same person as {}; join their rows by hand", other.name)};
   }
+  const std::string name = case_folded(composed(person.name));
   for (const ShardRecord& record : saved.records) {
-    const std::string name = case_folded(composed(person.name));
     if (std::ranges::count(record.earlier_students, name, case_folded) == 0) continue;
     return {.score = std::nullopt,
             .note = fmt::format("was left out when {} was last graded; grade the whole class "

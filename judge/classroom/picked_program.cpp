@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <iterator>
 
 #include "base/text.h"
@@ -12,15 +11,6 @@
 
 namespace judge {
 namespace {
-
-using StudentFiles = std::vector<StudentFile>;
-
-template <typename Test>
-StudentFiles those_among(const StudentFiles& files, Test passes) {
-  StudentFiles found;
-  std::ranges::copy_if(files, std::back_inserter(found), passes);
-  return found;
-}
 
 bool has_main(const StudentFile& file) { return defines_main(file.text()); }
 
@@ -82,17 +72,28 @@ StudentFiles missing_parts(const StudentFiles& chosen, const StudentFiles& other
   const bool lacks_main = needs_main && std::ranges::none_of(chosen, [&](const StudentFile& file) {
                             return has_main(file) || (is_script && is_a_whole_script(file.text()));
                           });
+  Words scripts;
+  if (is_script) std::ranges::transform(chosen, std::back_inserter(scripts), &StudentFile::text);
+  const auto is_missing_module = [&](const StudentFile& other) {
+    const auto shadows_it = [&](const StudentFile& file) {
+      return file.place.filename() == other.place.filename();
+    };
+    const auto imports_it = [&](const std::string& text) {
+      return imports_source(text, other.place);
+    };
+    // A Cargo package's lib.rs is imported by the package's name.
+    return other.place.filename() == "lib.rs" ||
+           (std::ranges::none_of(chosen, shadows_it) && std::ranges::any_of(scripts, imports_it));
+  };
+  const auto is_missing_main = [&](const StudentFile& other) {
+    if (!lacks_main || is_named_as_test(other.place)) return false;
+    if (!is_script && is_named_as_entry(other.place.filename())) return true;
+    const std::string text = other.text();
+    return std::ranges::any_of(
+        chosen, [&](const StudentFile& file) { return imports_source(text, file.place); });
+  };
   return those_among(others, [&](const StudentFile& other) {
-    const bool is_shadowed = std::ranges::any_of(chosen, [&](const StudentFile& namesake) {
-      return namesake.place.filename() == other.place.filename();
-    });
-    return std::ranges::any_of(chosen, [&](const StudentFile& file) {
-      if (is_script && !is_shadowed && imports_source(file.text(), other.place)) return true;
-      if (other.place.filename() == "lib.rs") return true;  // It is used by its package's name.
-      if (!lacks_main || is_named_as_test(other.place)) return false;
-      return imports_source(other.text(), file.place) ||
-             (!is_script && is_named_as_entry(other.place.filename()));
-    });
+    return is_missing_module(other) || is_missing_main(other);
   });
 }
 
@@ -100,7 +101,7 @@ StudentFiles missing_parts(const StudentFiles& chosen, const StudentFiles& other
 
 void complete_picked_program(StudentProgram& program, bool needs_main) {
   choose_imported_modules(program, needs_main);
-  const StudentFiles chosen = those_among(program.files, std::mem_fn(&StudentFile::is_chosen));
+  const StudentFiles chosen = chosen_in(program.files);
   if (chosen.empty()) return;
   const StudentFiles others = those_among(program.files, [&](const StudentFile& file) {
     return !file.is_chosen && file.language == chosen[0].language;
@@ -113,8 +114,7 @@ void complete_picked_program(StudentProgram& program, bool needs_main) {
   // Only the linker knows whether a compiled program needs a source that was left out.
   if (!compiles_sources_together(*chosen[0].language) || std::ranges::none_of(chosen, has_main))
     return;
-  std::string text;
-  for (const StudentFile& file : program.files) text += text_of_source(file) + "\n";
+  const std::string text = text_of_sources(program.files);
   const StudentFiles helpers = those_among(others, [&](const StudentFile& file) {
     return !has_main(file) || imports_source(text, file.place);
   });

@@ -26,6 +26,12 @@ std::string text_of_source(const StudentFile& file) {
   return file.is_chosen || is_header(file.owner.within) ? file.text() : "";
 }
 
+std::string text_of_sources(const StudentFiles& files) {
+  std::string text;
+  for (const StudentFile& file : files) text += text_of_source(file) + "\n";
+  return text;
+}
+
 std::string some_names(const std::vector<StudentFile>& files) {
   constexpr std::size_t most_named = 5;
   std::vector<std::string> names;

@@ -3,6 +3,8 @@
 // Describes one student's files, and the program that is made of them. This header is private to
 // the module.
 
+#include <algorithm>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -26,6 +28,8 @@ struct StudentFile {
   std::string text() const;
 };
 
+using StudentFiles = std::vector<StudentFile>;
+
 struct StudentProgram {
   std::vector<StudentFile> files;  // No two files have the same place.
   std::vector<std::string> notes;  // These say what was left out.
@@ -33,8 +37,20 @@ struct StudentProgram {
   std::string entry;               // This is set if a module could be taken for the start.
 };
 
+template <typename Test>
+StudentFiles those_among(const StudentFiles& files, Test passes) {
+  StudentFiles found;
+  std::ranges::copy_if(files, std::back_inserter(found), passes);
+  return found;
+}
+
+inline StudentFiles chosen_in(const StudentFiles& files) {
+  return those_among(files, &StudentFile::is_chosen);
+}
+
 // Returns the text of a chosen source or a header. It is empty for any other file.
 std::string text_of_source(const StudentFile& file);
+std::string text_of_sources(const StudentFiles& files);
 
 // Joins the names of the first few files, for a message.
 std::string some_names(const std::vector<StudentFile>& files);

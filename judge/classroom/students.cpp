@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -191,8 +190,7 @@ class StudentGatherer {
   void hand_in(const Student& student) {
     StudentProgram program = program_among(student.files, rules_);
     std::set<std::string> languages;
-    std::vector<StudentFile> sources;
-    std::ranges::copy_if(program.files, std::back_inserter(sources), &StudentFile::is_chosen);
+    const StudentFiles sources = chosen_in(program.files);
     has_picked_a_source_ = has_picked_a_source_ || !sources.empty() || !program.doubt.empty();
     for (const StudentFile& file : sources) languages.insert(file.language->id);
     if (languages.size() > 1) {

@@ -91,17 +91,6 @@ std::string upload_name(const StudentFile& file) {
   return file.archive().empty() ? file.owner.within : file.archive();
 }
 
-Upload chosen_in(Upload upload) {
-  std::erase_if(upload, [](const StudentFile& file) { return !file.is_chosen; });
-  return upload;
-}
-
-std::string text_of_sources(const Upload& upload) {
-  std::string text;
-  for (const StudentFile& file : upload) text += text_of_source(file) + "\n";
-  return text;
-}
-
 bool imports_from(const Upload& user, const Upload& other) {
   const std::string text = text_of_sources(user);
   return std::ranges::any_of(other, [&](const StudentFile& file) {
@@ -219,8 +208,7 @@ class ProgramGatherer {
     const Upload chosen = chosen_in(files);
     if (chosen.empty()) return;
     const Attribution& last = chosen.back().owner;
-    Upload later;
-    std::ranges::copy_if(files, std::back_inserter(later), [&](const StudentFile& file) {
+    const Upload later = those_among(files, [&](const StudentFile& file) {
       const bool is_handed_in_apart = file.owner.is_late != last.is_late ||
                                       file.owner.item.parent_path() != last.item.parent_path();
       return file.language != nullptr && file.owner.upload > last.upload && is_handed_in_apart;
@@ -417,7 +405,7 @@ class ProgramGatherer {
 
 std::vector<StudentFile> picked_sources(std::vector<StudentFile> files, const StudentRules& rules) {
   choose_sources(files, rules.patterns);
-  return chosen_in(std::move(files));
+  return chosen_in(files);
 }
 
 StudentProgram program_among(std::vector<StudentFile> files, const StudentRules& rules) {

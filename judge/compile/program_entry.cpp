@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <optional>
 
 #include "base/error.h"
 #include "compile/program_folder.h"
@@ -46,22 +47,24 @@ class FunctionFinder {
   FunctionFinder(const std::string& name, const Language& language) {
     if (name.empty()) return;
     const bool is_rust = extension_of(language.source) == ".rs";
-    spellings_ = fmt::format(R"(\b({}|{})\b)", RE2::QuoteMeta(name),
-                             RE2::QuoteMeta(is_rust ? snake_case(name) : name));
+    const std::string spellings = fmt::format(R"(\b({}|{})\b)", RE2::QuoteMeta(name),
+                                              RE2::QuoteMeta(is_rust ? snake_case(name) : name));
+    mention_.emplace(spellings, RE2::Latin1);
+    definition_.emplace(
+        fmt::format(R"(\b(def|fn|function)\s+{0}|{0}\s*=\s*(function|.*=>))", spellings),
+        RE2::Latin1);
   }
 
-  bool is_named_in(const std::string& text) const { return finds("{f}", text); }
+  bool is_named_in(const std::string& text) const {
+    return mention_ && RE2::PartialMatch(text, *mention_);
+  }
   bool is_defined_in(const std::string& text) const {
-    return finds(R"(\b(def|fn|function)\s+{f}|{f}\s*=\s*(function|.*=>))", text);
+    return definition_ && RE2::PartialMatch(text, *definition_);
   }
 
  private:
-  bool finds(std::string_view forms, const std::string& text) const {
-    return !spellings_.empty() &&
-           RE2::PartialMatch(text, RE2(substitute(forms, {{"{f}", spellings_}}), RE2::Latin1));
-  }
-
-  std::string spellings_;
+  std::optional<RE2> mention_;
+  std::optional<RE2> definition_;
 };
 
 // A main file that only tries the function would run its own code first. The source beside it sees

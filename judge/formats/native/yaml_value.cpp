@@ -120,7 +120,8 @@ Value read_calls(const YamlNode& input, const Methods& methods) {
 std::string_view whole_text_at(const YamlNode& node) {
   const std::string_view text = node.text();
   static const RE2 drawn_row(R"([#.*\sA-Z\d]+)");
-  if (const std::string row(node.comment_inside_block()); RE2::FullMatch(row, drawn_row)) {
+  if (const std::string row(node.comment_inside_block());
+      !row.empty() && RE2::FullMatch(row, drawn_row)) {
     node.fail(fmt::format(
         "YAML takes '{}' for a comment, since it is indented less than the text's first "
         "line; write '|2', and indent the rows by two more than the key",
