@@ -97,6 +97,16 @@ StudentFiles missing_parts(const StudentFiles& chosen, const StudentFiles& other
   });
 }
 
+// Whether a name only adds to a picked source's, as sum_v2.py or sum2.py does to sum.py. The name
+// p10.py is not one of p1.py's versions.
+bool may_be_version_of(const fs::path& other, const fs::path& picked) {
+  const std::string name = to_lower(other.stem().native());
+  const std::string stem = to_lower(picked.stem().native());
+  if (name.size() <= stem.size() || !name.starts_with(stem) || is_named_as_test(other))
+    return false;
+  return !is_digit(stem.back()) || !is_digit(name[stem.size()]);
+}
+
 }  // namespace
 
 void complete_picked_program(StudentProgram& program, bool needs_main) {
@@ -106,6 +116,13 @@ void complete_picked_program(StudentProgram& program, bool needs_main) {
   const StudentFiles others = those_among(program.files, [&](const StudentFile& file) {
     return !file.is_chosen && file.language == chosen[0].language;
   });
+  const StudentFiles versions = those_among(others, [&](const StudentFile& other) {
+    return std::ranges::any_of(chosen, [&](const StudentFile& file) {
+      return may_be_version_of(other.place, file.place);
+    });
+  });
+  if (!versions.empty())
+    program.notes.push_back("may have another version, not graded: " + some_names(versions));
   if (const StudentFiles parts = missing_parts(chosen, others, needs_main); !parts.empty()) {
     program.notes.push_back(
         fmt::format("{} {}, {}", unpicked_helper_words, some_names(parts), unpicked_part_words));

@@ -278,6 +278,15 @@ TEST_F(ByStudent, LeavesALostScoreOpenIfAnotherProgramOrAPackageWasPassedOver) {
   EXPECT_EQ(totals_in(outcome), Json::parse("[null, 100, 0, null]")) << outcome;
 }
 
+TEST_F(ByStudent, NamesAVersionThatFilesDoesNotMatch) {
+  for (const std::string name : {"ann/p1", "ann/P1_v2", "bob/p1", "bob/p10", "bob/p1_test"})
+    write("class/" + name + ".py", right);
+  const Outcome outcome = grade({"--by-student", "--files", "p1.py"});
+  EXPECT_EQ(by_name(outcome), (Table{{"ann", "AC"}, {"bob", "AC"}}));
+  EXPECT_TRUE(outcome.says("may have another version, not graded: P1_v2.py")) << outcome;
+  EXPECT_FALSE(outcome.says("p10.py") || outcome.says("p1_test.py")) << outcome;
+}
+
 TEST_F(ByStudent, KeepsAMarkWhenALaterUploadIsForAnotherProblem) {
   write("class/ann_1_100_double.py", right);
   write("late/ann_LATE_1_200_square.py", wrong);
