@@ -90,6 +90,9 @@ TEST_F(ProgramEntry, ANoteNamesEachSourceThatDoesNotRun) {
   EXPECT_EQ(note({"main.py=import lib", "lib/__init__.py=from . import a", "lib/a.py=x"}), "");
   EXPECT_PRED2(contains, note({"main.py=x", "sol.py=n = input()"}), rival_start_words);
   EXPECT_FALSE(contains(note({"main.py=x", "test_sol.py=n = input()"}), rival_start_words));
+  EXPECT_FALSE(contains(note({"main.js=x", "sol.spec.js=process.stdin"}), rival_start_words));
+  EXPECT_PRED2(contains, note({"main.js=x", "sol.js=process.stdin"}), rival_start_words);
+  EXPECT_PRED2(contains, note({"main.rs=fn main() {}", "lib.rs=x"}), rival_start_words);
   EXPECT_EQ(note({"main.c=int main() {}", "list.c=x"}), "");
 }
 

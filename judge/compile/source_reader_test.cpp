@@ -127,9 +127,10 @@ TEST_F(SourceReader, AFoldersIncludeIsRedirectedAndNothingElse) {
 TEST_F(SourceReader, NamesTheUnitTestsThatItLeavesOut) {
   write_file(top / "app/main.cpp", "int main() {}");
   write_file(top / "app/checks.cpp", "#include <gtest/gtest.h>\n");
+  write_file(top / "app/studio.cpp", "#include \"CppUnitTest.h\"\n");
   const Source source = read_source(top / "app", Catalog().named("cpp"), access);
   EXPECT_TRUE(source.companions.empty());
-  EXPECT_EQ(source.note, "is built without the unit tests in checks.cpp");
+  EXPECT_EQ(source.note, "is built without the unit tests in checks.cpp, studio.cpp");
 }
 
 TEST_F(SourceReader, RefusesAMissingLibraryAndTooManyHeaders) {
