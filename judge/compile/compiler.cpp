@@ -9,6 +9,7 @@
 
 #include "base/error.h"
 #include "base/fingerprint.h"
+#include "base/unicode.h"
 #include "compile/system_reads.h"
 #include "languages/sizes.h"
 #include "sandbox/box.h"
@@ -21,6 +22,8 @@ constexpr RunLimits compiler_limits{.cpu_time = std::chrono::seconds(30),
                                     .output = mebibytes(4),
                                     .scratch = mebibytes(512),
                                     .stack = mebibytes(64)};
+
+constexpr std::size_t shown_of_a_crash = 400;  // That is enough for the cause and a stack frame.
 
 RunLimits limits_of(const BuildAttempt& attempt) {
   RunLimits limits = compiler_limits;
@@ -98,7 +101,7 @@ void require_room_to_compile(std::string_view output) {
 
 // A kill by the box comes with a Stop, so these kills are the host's, mostly for want of memory.
 // The phrases are how GCC, Clang and a shell report a child that was killed.
-void require_compiler_survived(const RunResult& run) {
+void require_compiler_survived(const RunResult& run, const BuildAttempt& attempt) {
   const auto reports_a_kill = [](std::string_view line) {
     const std::size_t colon = line.find(':');
     const std::string_view said = line.substr(std::min(colon, line.size()));
@@ -108,6 +111,11 @@ void require_compiler_survived(const RunResult& run) {
   };
   if (run.signal == SIGKILL || std::ranges::any_of(split_lines(run.errors), reports_a_kill)) {
     throw JudgeError("the compiler was killed; this machine may be short of memory, so try -j 1");
+  }
+  if (attempt.error_status && run.exit_code != attempt.error_status) {
+    const std::string said = run.output.head(shown_of_a_crash) + run.errors;
+    throw JudgeError("the compiler crashed or could not start; check it and its flags. It said: " +
+                     printable_line(cut(join(split_words(said), " "), shown_of_a_crash)));
   }
 }
 
@@ -204,7 +212,7 @@ Compiled Compiler::compile(const Prebuilts* prebuilts,
       if (run.stop != Stop::none) return {.output = output + compiler_overrun(run, attempt)};
       if (!run.succeeded()) {
         require_room_to_compile(output);
-        require_compiler_survived(run);
+        require_compiler_survived(run, attempt);
         failures.push_back(std::move(output));
         continue;
       }

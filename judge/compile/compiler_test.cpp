@@ -52,6 +52,17 @@ TEST_F(CompilerTest, OneThatTheHostKillsIsNoCompileError) {
   EXPECT_FALSE(compiler().compile().files);
 }
 
+TEST_F(CompilerTest, OnlyTheStatusForErrorsBlamesTheSource) {
+  const auto compile = [&](const std::string& text) {
+    plan.attempts = {script(text)};
+    plan.attempts.front().error_status = 65;
+    return compiler().compile();
+  };
+  EXPECT_EQ(compile("echo 'a.java:1: error' >&2; exit 65").output, "a.java:1: error\n");
+  EXPECT_THROW(compile("echo 'Could not reserve enough space'; exit 1"), JudgeError);
+  EXPECT_THROW(compile("kill -ABRT $$"), JudgeError);
+}
+
 TEST_F(CompilerTest, TheKeyHoldsAllThatCouldChangeTheBuild) {
   plan.attempts = {script("")};
   BuildAttempt& attempt = plan.attempts.front();

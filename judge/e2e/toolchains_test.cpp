@@ -34,6 +34,21 @@ struct Doubler {
   EXPECT_EQ(verdict_in(outcome), "AC") << outcome;
 }
 
+TEST_F(Toolchains, OnlyTheSourceCanMakeACompileErrorInJava) {
+  const std::string nested = std::string(30'000, '(') + "n" + std::string(30'000, ')');
+  configure("java: {compile: ['{tool}', -J-Xss1m, '{flags}', -d, ., '{sources}']}\n");
+  const Outcome deep =
+      submit_twice("A.java", "class A { int twice(int n) { return " + nested + "; } }");
+  EXPECT_TRUE(verdict_in(deep) == "CE" && deep.says("ran out of stack")) << deep;
+  EXPECT_EQ(verdict_in(submit_twice("A.java", "package java.mine; class A {}")), "CE");
+  // The first flag stops the JVM as it starts, and the second makes javac throw.
+  for (const std::string flag : {"-J-Xno-such-option", "--no-such-option"}) {
+    configure("java: {extra_flags: " + flag + "}\n");
+    const Outcome broken = submit_twice("A.java", "class A { int twice(int n) { return 2 * n; } }");
+    EXPECT_TRUE(broken.status == 3 && broken.says("no-such-option")) << broken;
+  }
+}
+
 TEST_F(Toolchains, ALanguageCanBeAdded) {
   configure(R"(shell:
   name: POSIX shell

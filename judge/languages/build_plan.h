@@ -85,6 +85,8 @@ struct BuildAttempt {
   // If this is unset, the attempt is always tried.
   std::function<bool(const Failures&)> is_worth_trying;
   CompileLimits at_least;
+  // If this is set, no other exit status is a compile error: any other means a crash.
+  std::optional<int> error_status;
 };
 
 // The first attempt that compiles makes the program. If none does, `explain` words the error.

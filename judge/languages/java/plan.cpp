@@ -7,6 +7,8 @@
 namespace judge {
 namespace {
 
+constexpr int judge_builds_error_status = 65;  // This is COMPILE_ERROR in JudgeBuild.java.
+
 std::vector<NamedBlob> java_tool_sources() {
   std::vector<NamedBlob> files;
   for (const char* name : {"Build", "Source", "Entry", "Main", "Driver", "Nodes", "Provided"}) {
@@ -79,6 +81,7 @@ BuildPlan plan_java(const Toolchain& toolchain, const Source& source, const Buil
   attempt.shortcuts = [&toolchain] { return java_class_archives(toolchain); };
   attempt.prebuilt_run_flags = {"-XX:SharedArchiveFile={prebuilt}/java.jsa"};
   attempt.leaves_entry = true;
+  attempt.error_status = judge_builds_error_status;
   attempt.run.emplace_back("judge_.JudgeMain");
   return {.attempts = {std::move(attempt)}, .prerequisite = java_tools(toolchain)};
 }

@@ -4,6 +4,7 @@ import com.sun.source.util.JavacTask;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -22,13 +23,29 @@ import javax.tools.ToolProvider;
  * class, name and types, if one will do; the error if nothing does; and then javac's own.
  */
 final class JudgeBuild {
+  // The JVM itself exits with 1, so only this status blames the source. plan.cpp has it too.
+  private static final int COMPILE_ERROR = 65;
+
   private static final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
   private static final StandardJavaFileManager files =
       javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
   private static final List<String> options = new ArrayList<>();
   private static final List<String> others = new ArrayList<>();
 
-  public static void main(String[] args) throws Exception {
+  public static void main(String[] args) {
+    try {
+      build(args);
+    } catch (SecurityException refusal) {
+      // javac accepts a package such as java.mine, but the JVM loads no class from it.
+      fail(args[0] + ": " + refusal.getMessage() + "; rename the package\n");
+    } catch (Exception | Error crash) {
+      StringWriter trace = new StringWriter();
+      crash.printStackTrace(new PrintWriter(trace));
+      crashed(trace.toString());
+    }
+  }
+
+  private static void build(String[] args) throws Exception {
     for (String word : Arrays.copyOfRange(args, 6, args.length)) {
       if (!word.equals(args[0])) (word.endsWith(".java") ? others : options).add(word);
     }
@@ -89,7 +106,20 @@ final class JudgeBuild {
     List<JavaFileObject> sources = new ArrayList<>();
     sources.add(source);
     for (JavaFileObject other : files.getJavaFileObjectsFromStrings(others)) sources.add(other);
-    return javac.getTask(said, files, null, options, null, sources).call();
+    if (javac.getTask(said, files, null, options, null, sources).call()) return true;
+    // javac catches its own crash. Its output then ends in a stack trace, not in a count of errors.
+    if (said.toString().matches("(?s).*\n\t(at|\\.\\.\\.) [^\n]*\n")) crashed(said.toString());
+    return false;
+  }
+
+  /** A source that exhausts the compiler is past a limit. Any other crash is not its fault. */
+  private static void crashed(String trace) {
+    if (trace.contains("java.lang.StackOverflowError")) {
+      fail("the compiler ran out of stack; split the longest or most deeply nested expression\n");
+    }
+    if (trace.contains("Java heap space")) fail("the compiler ran out of memory\n");
+    say(trace);
+    System.exit(1);
   }
 
   static JavacTask parserOf(JudgeSource source) {
@@ -109,6 +139,6 @@ final class JudgeBuild {
 
   static void fail(String error) {
     say(error);
-    System.exit(1);
+    System.exit(COMPILE_ERROR);
   }
 }
