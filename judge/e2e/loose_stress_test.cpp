@@ -40,6 +40,15 @@ TEST_F(LooseStress, ShrinksWithinALayoutAndSavesWhereTestLooks) {
   EXPECT_EQ(stress({"slow.py", "--reference", "slow.py", "--seconds", "0.2"}).status, 0);
 }
 
+TEST_F(LooseStress, ClearsNoSolutionByAReferenceThatWritesToAFile) {
+  write("files.py", "open('cow.out', 'w').write(input())\n");
+  const Outcome outcome = stress({"files.py", "--reference", "files.py"});
+  EXPECT_TRUE(outcome.status == 2 && outcome.says("writes cow.out")) << outcome;
+  write("either.py", "import os, sys\nif os.path.exists('in.txt'): sys.stdin = open('in.txt')\n" +
+                         read("slow.py"));
+  EXPECT_EQ(stress({"b.py", "--reference", "either.py"}).status, 1);
+}
+
 TEST_F(LooseStress, WithAGeneratorAloneShowsTheSmallestThatItDrew) {
   const Json found =
       stress({"b.py", "--reference", "slow.py", "--generator", "generator.py", "--json"}, false)

@@ -36,6 +36,10 @@ class Reference {
 
   const Examiner& examiner() const { return examiner_; }
 
+  // Runs the reference on the case's input. Throws InputError if it uses files in place of stdin or
+  // stdout, and the problem does not name them.
+  Examination run(const Case& test) const;
+
   // Returns the reference's answer to the case's input. In an interactive problem that is empty,
   // and the reference must pass the case. Throws ProblemFault if it fails.
   Data answer(const Case& test) const;
@@ -47,6 +51,7 @@ class Reference {
  private:
   std::shared_ptr<const Program> program_;
   Examiner examiner_;
+  std::string file_hint_;  // This is set if the source opens a file that the problem does not name.
 };
 
 }  // namespace judge

@@ -28,7 +28,7 @@ std::optional<Case> Oracle::case_for(const Case& blank, const Data& input) const
   if (is_brute_force_) {
     const std::uint64_t size = input.bytes.stored_size().count;
     if (size >= too_large_) return std::nullopt;
-    const auto [attempt, ruling] = reference_->examiner().run_unchecked(test);
+    const auto [attempt, ruling] = reference_->run(test);
     if (ruling.verdict == Verdict::time_limit || ruling.verdict == Verdict::memory_limit) {
       too_large_ = std::min(too_large_.load(), std::max(size, least_telling_size));
       return std::nullopt;

@@ -52,7 +52,7 @@ std::vector<Observer::Traces> Observer::run_on(const Data& input, bool runs_twic
     if (i == 0) attempt = std::move(run.attempt);
   }
   if (!attempt) {
-    attempt = reference_.examiner().run_unchecked(test).attempt;
+    attempt = reference_.run(test).attempt;
     throw_if_interrupted();  // The run may have died of it.
     seen.time += attempt->run.cpu_time;
   }
