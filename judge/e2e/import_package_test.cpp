@@ -126,10 +126,13 @@ TEST_F(ImportPackage, APolygonCheckerReadsWhatTheInteractorWrote) {
 
 TEST_F(ImportPackage, ListsWhatAPolygonPackageLacks) {
   fs::remove(folder() / "polygon/tests/03");
-  edit_xml({{"input-file=\"\"", "input-file=\"parts.in\""}, {"crash.py", "crash.pas"}});
+  edit_xml({{"input-file=\"\"", "input-file=\"parts.in\""},
+            {"crash.py", "crash.pas"},
+            {"</checker>", "<testset><tests><test verdict='ok'/></tests></testset></checker>"}});
   write("polygon/solutions/crash.pas", "begin halt(1) end.");
   const Outcome outcome = import();
-  for (const char* words : {"full package has: 3", "parts.in", "judge knows: crash.pas"}) {
+  for (const char* words :
+       {"full package has: 3", "parts.in", "judge knows: crash.pas", "The checker's own tests"}) {
     EXPECT_TRUE(outcome.status == 0 && outcome.says(words)) << outcome;
   }
 }

@@ -25,6 +25,11 @@ namespace {
 void warn_of_unread_folders(Problem& problem) {
   for (const fs::path& path : list_folder(problem.folder)) {
     const std::string name = to_lower(path.filename().native());
+    if (!is_hidden(path) && is_folder(path / "tests") && settings_file_in(path)) {
+      problem.warn(
+          {{path.string()},
+           "is a problem inside another, so a bank leaves it out; move it beside this one"});
+    }
     if (!is_among(name, "tests submissions")) continue;
     if (std::error_code looping; !fs::exists(path, looping)) {
       problem.warn({{path.string()}, "is a link that leads nowhere; mend it or remove it"});

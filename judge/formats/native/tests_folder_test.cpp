@@ -42,6 +42,13 @@ TEST(TestsFolder, NamesAFolderInCapitalsAndABrokenLink) {
   EXPECT_TRUE(says(warnings, "submissions: is a link that leads nowhere"));
 }
 
+TEST(TestsFolder, NamesAProblemInsideAnother) {
+  const ScratchProblem scratch;
+  scratch.write("hard/problem.yaml", "");
+  scratch.write("hard/tests/a.yaml", one_case);
+  EXPECT_TRUE(says(scratch.described(scratch.load(one_case).warnings()), "hard: is a problem"));
+}
+
 TEST(TestsFolder, ReportsWhatItDoesNotRead) {
   const std::vector<std::string> strays{"lone.in",      "other.out", "cases.yaml.txt", "notes",
                                         ".hidden.yaml", "more/a.in", "big/unused.in",  "none.yaml"};

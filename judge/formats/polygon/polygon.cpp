@@ -64,6 +64,8 @@ class PolygonAssets {
                              source_path_of(asset)));
     }
     used_.insert(source_path_of(asset));
+    if (!asset.first_element_by_path("testset/tests/test").empty())
+      draft_.omit(fmt::format("The {}'s own tests", role));
     const Blob content = Blob::file(*source);
     const std::string text = content.head(mebibytes(1).count);
 
