@@ -71,7 +71,7 @@ Exit run_add(const AddArguments& arguments) {
   const bool is_refused = outcome.status == AddOutcome::Status::refused;
   for (const Diagnostic& objection : outcome.objections) print_aside(describe(objection) + '\n');
   if (is_refused) print_aside("The case was not added.\n");
-  if (!is_refused && !request.sample) warn_if_worth_nothing(problem, request.group);
+  if (!is_refused && !request.sample) warn_of_new_cases_worth(problem, request.group);
   if (!is_refused && !outcome.unused_options.empty()) {
     print_warnings({{problem.place_of(outcome.test),
                      fmt::format("{} already has this input, so it did not get {}; edit the case, "

@@ -23,7 +23,7 @@ Exit run_generate(const GenerateArguments& arguments) {
   const Generation outcome = generate(problem, request, bench.builder, bench.settings);
   bench.finish();
   print_warnings(outcome.warnings);
-  warn_if_worth_nothing(problem, request.group);
+  warn_of_new_cases_worth(problem, request.group);
   // Other commands may have added cases too.
   const std::size_t total = outcome.was_interrupted ? problem.cases.size() - outcome.removed
                                                     : load_problem(problem.folder).cases.size();

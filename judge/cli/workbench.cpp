@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/error.h"
@@ -12,8 +13,10 @@
 #include "base/parallel.h"
 #include "base/unicode.h"
 #include "cli/console.h"
+#include "formats/case_writer.h"
 #include "formats/load.h"
 #include "formats/locate.h"
+#include "grade/points.h"
 #include "grade/time_limit.h"
 #include "sandbox/host_process.h"
 
@@ -139,12 +142,17 @@ Problem open_problem(const std::string& name, const std::string& group_to_fill) 
   return problem;
 }
 
-void warn_if_worth_nothing(const Problem& problem, const std::string& group) {
+void warn_of_new_cases_worth(const Problem& problem, const std::string& group) {
   if (!problem.has_points()) return;
-  // A package's groups lie in secret/, which takes the cases itself if it has no groups.
-  const Group* found = nullptr;
-  for (const std::string& name : Words{group, "secret/" + group, "secret"}) {
-    if (found == nullptr) found = problem.find_group(name);
+  const Case blank = blank_case(problem, group);
+  const Group* found = problem.group_joined_by(blank, group);
+  const ScoreNode* node = owner_of(problem.score_tree, blank.group);
+  if (node != nullptr && node->combine == ScoreNode::Combine::sum && std::isinf(node->most) &&
+      node->points == ScoreNode::Points::ignored && node->accepted_score > 0) {
+    return print_warnings({{{problem.folder.string()},
+                            fmt::format("each case of the group '{}' adds {:g} to its score, so a "
+                                        "new case raises the best score",
+                                        node->name, *node->accepted_score)}});
   }
   const std::string& name = found == nullptr ? group : found->name;
   const auto counts_it = [&](const Group& other) {

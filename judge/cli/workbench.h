@@ -43,8 +43,9 @@ std::vector<Option> with_judging_options(JudgingArguments& arguments, std::vecto
 // is left out for the group that the command is about to fill.
 Problem open_problem(const std::string& name, const std::string& group_to_fill = "");
 
-// Warns if the problem has points and failing the new cases of `group` would cost none.
-void warn_if_worth_nothing(const Problem& problem, const std::string& group);
+// Warns if the problem has points and failing the new cases of `group` would cost none, or
+// if each new case raises the best score.
+void warn_of_new_cases_worth(const Problem& problem, const std::string& group);
 
 // A problem that came with the judge is often read-only, and an upgrade replaces it. A command that
 // changes a problem calls this to say how to get a copy. Throws InputError if it is read-only.

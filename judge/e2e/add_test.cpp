@@ -75,6 +75,16 @@ TEST_F(Add, MindsWhichGroupsHavePoints) {
   EXPECT_TRUE(judge({"remove", "sum", "scored/1", "scored/2"}).says("its points no longer count"));
 }
 
+TEST_F(Add, SaysThatACaseRaisesAPackagesBestScore) {
+  write("pack/problem.yaml", "type: scoring\n");
+  write("pack/.timelimit", "1\n");
+  write("pack/data/secret/testdata.yaml", "accept_score: 50\n");
+  for (const char* name : {"1.in", "1.ans"}) write(std::string("pack/data/secret/") + name, "1\n");
+  const Outcome outcome =
+      judge({"add", "pack", "--input", "2", "--output", "2", "--group", "secret"});
+  EXPECT_TRUE(outcome.status == 0 && outcome.says("adds 50 to its score")) << outcome;
+}
+
 TEST_F(Add, RefusesAnOutputThatTheReferenceDisputesUnlessForced) {
   const Outcome outcome = add({"--input", "[7]", "--output", "-7"});
   EXPECT_TRUE(outcome.status == 1 && outcome.says("expected 7, got -7")) << outcome;
@@ -110,6 +120,25 @@ TEST_F(Add, BlamesAReferenceThatFails) {
   write("echo/reference.cpp", "int main() { return 1; }");
   const Outcome outcome = judge({"add", "echo", "--input", "1"});
   EXPECT_TRUE(outcome.status == 3 && outcome.says("the reference gets RE")) << outcome;
+}
+
+TEST_F(Add, StoresNothingFromAReferenceThatUsesFilesUnasked) {
+  const auto with_setup = [&](const std::string& setup) {
+    write("echo/reference.c",
+          "#include <stdio.h>\nint main() {\n" + setup +
+              "\nint n = 0; scanf(\"%d\", &n); if (n != 5) printf(\"%d\\n\", n); }");
+    return judge({"add", "echo", "--input", "5"});
+  };
+  const Outcome reads = with_setup(R"(freopen("input.txt", "r", stdin);)");
+  EXPECT_TRUE(reads.status == 2 && reads.says("it opens input.txt")) << reads;
+  const Outcome writes = with_setup(R"(freopen("cow" ".out", "w", stdout); puts("1");)");
+  EXPECT_TRUE(writes.status == 2 && writes.says("prints nothing and writes cow.out")) << writes;
+  EXPECT_FALSE(fs::exists(folder() / "echo/tests/added.yaml"));
+  // This one is right: its answer to 5 is empty.
+  const Outcome careful =
+      with_setup(R"(if (fopen("input.txt", "r")) freopen("input.txt", "r", stdin);
+freopen("error.txt", "w", stderr);)");
+  EXPECT_EQ(careful.status, 0) << careful;
 }
 
 TEST_F(Add, ReadsTheInputFromAPipe) {

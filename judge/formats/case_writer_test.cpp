@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "base/unicode.h"
+#include "formats/load.h"
 #include "formats/native/problem_writer.h"
 #include "formats/scratch_testing.h"
 
@@ -142,6 +143,27 @@ TEST(StoreCases, APackageGetsAllOfTheNewPairsOrNone) {
   EXPECT_EQ(list_folder(scratch.folder() / "data/secret").size(), 2);
   store_cases(problem, "g", {text_case("1"), text_case("2")});
   EXPECT_EQ(scratch.load().cases.size(), 3);
+}
+
+TEST(StoreCases, APackagesScoredGroupGetsItsOwnCopyWithinItsRange) {
+  const ScratchProblem scratch;
+  scratch.write("problem.yaml", "type: scoring\n");
+  scratch.write("data/testdata.yaml", "range: 0 100\n");
+  for (const std::string group : {"a", "b", "empty"}) {
+    scratch.write("data/secret/" + group + "/testdata.yaml",
+                  group == "b" ? "accept_score: 20\n" : "accept_score: 30\ngrader_flags: min\n");
+    if (group == "empty") continue;
+    for (const char* name : {"/1.in", "/1.ans"})
+      scratch.write("data/secret/" + group + name, group + "\n");
+  }
+  const auto stored = [&](const std::string& group, const std::string& input) {
+    return store_cases(load_problem(scratch.folder()), group, {text_case(input)}).front().id;
+  };
+  EXPECT_EQ(stored("a", "a"), "secret/a/1");
+  EXPECT_EQ(stored("empty", "a"), "secret/empty/001");
+  EXPECT_EQ(stored("b", "a"), "secret/b/001");
+  EXPECT_THROW(stored("b", "new"), InputError);  // The best score would be 120.
+  EXPECT_EQ(stored("a", "b"), "secret/a/001");
 }
 
 TEST(StoreNewCase, ExtendsALongListAsAShortOne) {

@@ -39,13 +39,14 @@ IdsByInput cases_like(const Problem& problem, const std::vector<Data>& inputs,
   };
   std::unordered_set<std::size_t> beginnings;
   for (const Data& input : inputs) beginnings.insert(beginning_of(input));
+  const Group* target = problem.group_joined_by(blank, group);
   IdsByInput ids;
   IdsByInput elsewhere;
   for (const Case& test : problem.cases) {
     throw_if_interrupted();
     // A recipe's case that has not been made has no input to compare.
     if (test.recipe && test.input.bytes.stored_size().count == 0) continue;
-    if (beginnings.contains(beginning_of(test.input)) && problem.stands_for(test, group) &&
+    if (beginnings.contains(beginning_of(test.input)) && problem.stands_for(test, target) &&
         asks_the_same(problem, test, blank)) {
       (test.group == blank.group ? ids : elsewhere).emplace(codec.identity(test.input), test.id);
     }

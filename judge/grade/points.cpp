@@ -68,8 +68,6 @@ void read_as_score(const ScoreNode& node, Ruling& ruling) {
 
 }  // namespace
 
-bool is_over(double score, double most) { return score > most + 1e-6 * std::max(1.0, most); }
-
 const ScoreNode* owner_of(const ScoreNode& node, std::size_t group) {
   for (const ScoreNode& part : node.parts) {
     if (part.group == group) return &node;

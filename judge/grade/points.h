@@ -8,9 +8,6 @@
 
 namespace judge {
 
-// Whether the score exceeds `most` by more than rounding explains.
-bool is_over(double score, double most);
-
 // Returns the node that has the group's cases as its own, or null for a group that is yet to be
 // made.
 const ScoreNode* owner_of(const ScoreNode& node, std::size_t group);

@@ -126,10 +126,15 @@ const Group* Problem::find_group(std::string_view group) const {
   return nullptr;
 }
 
-bool Problem::stands_for(const Case& test, std::string_view group) const {
-  if (test.group >= groups.size() || groups[test.group].name == group) return true;
-  const Group* target = find_group(group);
-  return target == nullptr || !target->points;
+const Group* Problem::group_joined_by(const Case& blank, const std::string& group) const {
+  if (blank.group < groups.size()) return &groups[blank.group];
+  const Group* empty = find_group(group);
+  return empty != nullptr ? empty : find_group("secret/" + group);
+}
+
+bool Problem::stands_for(const Case& test, const Group* target) const {
+  return target == nullptr || !target->points || test.group >= groups.size() ||
+         &groups[test.group] == target;
 }
 
 bool Problem::has_subtasks() const {

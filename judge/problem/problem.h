@@ -284,9 +284,13 @@ struct Problem {
   // Searches the empty groups too. Returns null if there is none of that name.
   const Group* find_group(std::string_view group) const;
 
-  // Whether `test` makes another case with the same input needless in `group`. A group with points
+  // Returns the group that new cases join, or null if it is yet to be made. `group` is the user's
+  // name for it, which may lack a package's "secret/", and `blank` is its blank_case().
+  const Group* group_joined_by(const Case& blank, const std::string& group) const;
+
+  // Whether `test` makes another case with the same input needless in `target`. A group with points
   // needs its own copy, since it is scored by its own cases.
-  bool stands_for(const Case& test, std::string_view group) const;
+  bool stands_for(const Case& test, const Group* target) const;
 
   // Returns a digest that two inputs share if a solution cannot tell them apart.
   std::string identity_of(const Data& input) const { return inputs().identity(input); }

@@ -10,6 +10,8 @@
 
 namespace judge {
 
+bool is_over(double score, double most) { return score > most + 1e-6 * std::max(1.0, most); }
+
 double exact_score(long double computed) {
   const auto score = static_cast<double>(computed);
   const double decimal = std::strtod(fmt::format("{:.12g}", score).c_str(), nullptr);

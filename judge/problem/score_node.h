@@ -56,6 +56,9 @@ struct ScoreNode {
 // as a whole.
 ScoreNode flat_score_tree(const Problem& problem, ScoreNode::Points points);
 
+// Whether the score exceeds `most` by more than rounding explains.
+bool is_over(double score, double most);
+
 // Removes floating-point noise from a score, so that 0.1 + 0.2 gives 0.3. A result that is not
 // within rounding error of a short decimal stays as it is.
 double exact_score(long double computed);

@@ -243,8 +243,9 @@ std::vector<NewCase> gather_cases(const CaseMakers& makers, const GenerateReques
                                   Builder& builder, const Settings& settings, Generation& outcome) {
   const Problem& problem = makers.rules.problem();
   InputSource source(makers.rules, builder, request.seed, settings.jobs);
+  const Group* target = problem.group_joined_by(makers.rules.blank(), request.group);
   for (const Case& test : problem.cases) {
-    if (problem.stands_for(test, request.group)) source.exclude(test.input);
+    if (problem.stands_for(test, target)) source.exclude(test.input);
   }
   CaseGatherer gatherer(makers, source, settings, outcome);
   if (!request.exhaustive && !request.count && !source.has_generator())

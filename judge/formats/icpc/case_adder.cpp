@@ -7,6 +7,7 @@
 
 #include "formats/folder_change.h"
 #include "formats/icpc/case_settings.h"
+#include "formats/icpc/scoring.h"
 #include "formats/native/case_text.h"
 
 namespace judge::icpc {
@@ -81,6 +82,7 @@ class AdditionSite {
   }
 
   const Destination& destination() const { return destination_; }
+  bool is_legacy() const { return metadata_.is_legacy; }
 
   CaseSettings settings() {
     GroupKeys keys;
@@ -103,7 +105,8 @@ class AdditionSite {
 class PairWriter {
  public:
   PairWriter(const Problem& problem, const std::string& group, IdsByInput known)
-      : problem_(problem), ids_by_input_(std::move(known)) {
+      : problem_(problem), ids_by_input_(std::move(known)), sizes_(problem.groups.size() + 1) {
+    for (const Case& test : problem.cases) ++sizes_[test.group];
     for (const auto& [is_sample, name] : {std::pair(false, group), {true, "sample"}}) {
       AdditionSite site(problem, name);
       if (site.destination().changes_scoring) {
@@ -113,6 +116,7 @@ class PairWriter {
                         "as in --group {}",
                         problem.groups.back().name));
       }
+      is_legacy_ = site.is_legacy();
       destinations_[is_sample] = site.destination();
       destinations_[is_sample].keeps_spaces = do_spaces_matter(site.settings());
     }
@@ -124,6 +128,7 @@ class PairWriter {
     if (!is_new) return {entry->second, false};
     const Destination& destination = destinations_[test.sample];
     const std::string id = claim_id(destination, test.name);
+    ++sizes_[problem_.index_of_group(destination.folder)];
     if (const auto& file = destination.settings_file) {
       const std::string name = destination.folder + "/" + file->name;
       if (!is_taken(name)) files_[name] = file->content;
@@ -138,6 +143,9 @@ class PairWriter {
 
   void write() const {
     if (files_.empty()) return;
+    if (is_legacy_ && problem_.has_points() &&
+        problem_.score_tree.points == ScoreNode::Points::ignored)
+      require_scores_in_range(problem_.score_tree, sizes_);
     const FolderChange change(problem_.folder);
     for (const auto& [name, content] : files_) change.put(problem_.folder / "data" / name, content);
     change.commit();
@@ -171,6 +179,8 @@ class PairWriter {
   const Problem& problem_;
   std::map<bool, Destination> destinations_;  // The key says whether the case is a sample.
   IdsByInput ids_by_input_;
+  std::vector<std::size_t> sizes_;  // This counts each group's cases, and last a new group's.
+  bool is_legacy_ = false;
   std::map<std::string, Blob> files_;
   std::size_t number_ = 1;
 };

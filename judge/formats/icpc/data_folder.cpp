@@ -102,7 +102,14 @@ class DataReader {
     folder.listed = &listed;
     folder.settings = std::make_shared<CaseSettings>(settings_from(folder.keys, path));
     if (!is_stored) return folder;
-    for (const fs::path& entry : files_.entries(path)) folder.names.insert(entry.filename());
+    for (const fs::path& entry : files_.entries(path)) {
+      const std::string name = entry.filename();
+      folder.names.insert(name);
+      const std::string meant = to_lower(entry.stem().native()) + ".yaml";
+      if (name != meant && is_among(meant, "testdata.yaml test_group.yaml") &&
+          has_extension_among(name, ".yaml .yml"))
+        files_.warn(entry, "is not read, here or by a contest system; rename it to " + meant);
+    }
     return folder;
   }
 
@@ -154,6 +161,8 @@ class DataReader {
     if (!contains(folder.id, "/")) return;
     problem_.empty_groups.push_back({.name = folder.id});
     if (!metadata_.is_scored || node.most == 0) return;
+    problem_.empty_groups.back().points =
+        std::min(node.accepted_score.value_or(usual_full_score), node.most);
     files_.warn(folder.path,
                 "holds no cases, so it is left out of the score; add one or remove it");
   }

@@ -35,6 +35,14 @@ TEST_F(IcpcPackage, NamesAPairWhoseExtensionsAreInCapitals) {
   EXPECT_TRUE(says(warnings(), "1.ANS: is not read"));
 }
 
+TEST_F(IcpcPackage, NamesGroupSettingsUnderAnotherSpelling) {
+  add_pair("secret/1");
+  write("data/secret/testdata.yaml", "");
+  EXPECT_EQ(warnings(), "");
+  write("data/testdata.yml", "accept_score: 30\n");
+  EXPECT_TRUE(says(warnings(), "testdata.yml: is not read"));
+}
+
 TEST_F(IcpcPackage, OrdersCasesAndGroupsAsText) {
   for (const char* id : {"secret/2", "secret/10", "secret/1a/x", "sample/1", "secret/.x",
                          "secret/-x", "secret/3/deep/y"}) {

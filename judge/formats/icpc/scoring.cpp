@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
 #include "problem/value.h"
 
@@ -142,6 +143,30 @@ void share_out_points(ScoreNode& node, const std::vector<std::size_t>& sizes) {
     if (std::isinf(part.most)) part.most = share;
     share_out_points(part, sizes);
   }
+}
+
+double require_scores_in_range(const ScoreNode& node, const std::vector<std::size_t>& sizes) {
+  std::vector<double> scores;
+  for (const ScoreNode& part : node.parts) {
+    if (!part.counts) continue;
+    if (part.group) {
+      scores.insert(scores.end(), sizes.at(*part.group), node.accepted_score.value_or(0));
+    } else {
+      scores.push_back(require_scores_in_range(part, sizes));
+    }
+  }
+  if (scores.empty()) return 0;
+  long double best = std::accumulate(scores.begin(), scores.end(), 0.0L);
+  if (node.combine == Combine::average) best /= scores.size();
+  if (node.combine == Combine::min) best = std::ranges::min(scores);
+  if (node.combine == Combine::max) best = std::ranges::max(scores);
+  if (is_over(exact_score(best), node.most)) {
+    throw InputError(
+        fmt::format("with the new cases data/{} would score {:g}, over its most of {:g}; first "
+                    "change `accept_score`, `grader_flags` or `range`",
+                    node.name, exact_score(best), node.most));
+  }
+  return exact_score(best);
 }
 
 void approximate_groups(const ScoreNode& node, const std::vector<std::size_t>& sizes,

@@ -18,6 +18,10 @@ ScoreNode current_score_node(const std::string& name, const GroupKeys& keys);
 // Under 2025-09 a group's points are shared among its cases. `sizes` counts each group's cases.
 void share_out_points(ScoreNode& node, const std::vector<std::size_t>& sizes);
 
+// Returns the best score under the legacy grader, for groups of these sizes and a validator that
+// gives no scores. Throws InputError if a node would then score more than its `range` allows.
+double require_scores_in_range(const ScoreNode& node, const std::vector<std::size_t>& sizes);
+
 // Gives each flat group the points and scoring that come nearest to the tree's. `import` writes
 // those, since a native problem has no tree.
 void approximate_groups(const ScoreNode& node, const std::vector<std::size_t>& sizes,
