@@ -98,13 +98,13 @@ Entries entries_in(Gradebook::Column& column, const People& people) {
     } else if (grade.verdict == Verdict::compile_error &&
                contains(entry.note, unpicked_helper_words)) {
       entry.score.reset();
-      entry.note += "; it does not compile, so pick that too";
+      add_note(entry, "it does not compile, so pick that too");
     } else if (grade.score < grade.max_score && contains(entry.note, rival_start_words)) {
       entry.score.reset();
-      entry.note += "; it loses points, so pick the program with --files";
+      add_note(entry, "it loses points, so pick the program with --files");
     } else if (grade.passed() == 0 && contains(entry.note, unpicked_part_words)) {
       entry.score.reset();
-      entry.note += "; without that it passes no case";
+      add_note(entry, "without that it passes no case");
     } else if (grade.verdict != Verdict::accepted && grade.score > 0 &&
                grade.score >= grade.max_score) {
       add_note(entry, "fails a case that is worth no points");

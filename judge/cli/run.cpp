@@ -86,7 +86,7 @@ Examination perform(const Problem& problem, const Examiner& examiner,
     return run_live(box, spec, live_streams);
   });
   if (attempt.failure) {
-    Ruling ruling{attempt.failure->verdict, attempt.failure->message};
+    Ruling ruling = ruling_on_run(attempt);
     return {std::move(attempt), std::move(ruling)};
   }
   if (solution.program->calling() == Calling::function) {

@@ -119,7 +119,7 @@ Examination Reference::run(const Case& test) const {
     }
     return run;
   });
-  Ruling ruling = made.failure ? Ruling{made.failure->verdict, made.failure->message} : Ruling();
+  Ruling ruling = ruling_on_run(made);
   return {std::move(made), std::move(ruling)};
 }
 

@@ -36,14 +36,6 @@ Mark mark_of_case(const ScoreNode& node, const CaseResult& result) {
   return {passed, score, node.most_for_a_case, result.verdict};
 }
 
-double combined(Combine how, std::span<const Mark> marks, double Mark::* field) {
-  if (how == Combine::min) return exact_score(std::ranges::min(marks, {}, field).*field);
-  if (how == Combine::max) return exact_score(std::ranges::max(marks, {}, field).*field);
-  long double sum = 0;
-  for (const Mark& mark : marks) sum += mark.*field;
-  return exact_score(how == Combine::average ? sum / marks.size() : sum);
-}
-
 Verdict failure_among(const ScoreNode& node, std::span<const Mark> marks) {
   for (const Verdict worst : {Verdict::runtime_error, Verdict::memory_limit, Verdict::time_limit}) {
     if (node.names_worst_failure && std::ranges::count(marks, worst, &Mark::verdict) > 0)
@@ -66,8 +58,8 @@ Mark mark_of_all(const ScoreNode& node, std::span<const Mark> marks) {
   const bool passed = all_pass || node.passes == ScoreNode::Passes::always ||
                       (node.passes == ScoreNode::Passes::if_any_does &&
                        std::ranges::any_of(counted, &Mark::passed));
-  return {passed, combined(node.combine, counted, &Mark::score),
-          std::min(combined(node.combine, marks, &Mark::best), node.most),
+  return {passed, combined_score(node.combine, counted, &Mark::score),
+          std::min(combined_score(node.combine, marks, &Mark::best), node.most),
           passed ? Verdict::accepted : failure_among(node, counted)};
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
@@ -62,5 +64,18 @@ bool is_over(double score, double most);
 // Removes floating-point noise from a score, so that 0.1 + 0.2 gives 0.3. A result that is not
 // within rounding error of a short decimal stays as it is.
 double exact_score(long double computed);
+
+// Returns the least, the greatest, the sum or the average of the items' scores. There must be one.
+template <typename Items, typename ScoreOf = std::identity>
+double combined_score(ScoreNode::Combine how, const Items& items, ScoreOf score_of = {}) {
+  using Combine = ScoreNode::Combine;
+  if (how == Combine::min)
+    return exact_score(std::invoke(score_of, *std::ranges::min_element(items, {}, score_of)));
+  if (how == Combine::max)
+    return exact_score(std::invoke(score_of, *std::ranges::max_element(items, {}, score_of)));
+  long double sum = 0;
+  for (const auto& item : items) sum += std::invoke(score_of, item);
+  return exact_score(how == Combine::average ? sum / items.size() : sum);
+}
 
 }  // namespace judge

@@ -105,9 +105,10 @@ class DataReader {
     for (const fs::path& entry : files_.entries(path)) {
       const std::string name = entry.filename();
       folder.names.insert(name);
-      const std::string meant = to_lower(entry.stem().native()) + ".yaml";
-      if (name != meant && is_among(meant, "testdata.yaml test_group.yaml") &&
-          has_extension_among(name, ".yaml .yml"))
+      const std::string stem = to_lower(entry.stem().native());
+      if (stem != "testdata" && stem != "test_group") continue;
+      const std::string meant = stem + ".yaml";
+      if (name != meant && has_extension_among(name, ".yaml .yml"))
         files_.warn(entry, "is not read, here or by a contest system; rename it to " + meant);
     }
     return folder;

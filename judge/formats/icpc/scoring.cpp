@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 #include "problem/value.h"
 
@@ -156,17 +155,14 @@ double require_scores_in_range(const ScoreNode& node, const std::vector<std::siz
     }
   }
   if (scores.empty()) return 0;
-  long double best = std::accumulate(scores.begin(), scores.end(), 0.0L);
-  if (node.combine == Combine::average) best /= scores.size();
-  if (node.combine == Combine::min) best = std::ranges::min(scores);
-  if (node.combine == Combine::max) best = std::ranges::max(scores);
-  if (is_over(exact_score(best), node.most)) {
+  const double best = combined_score(node.combine, scores);
+  if (is_over(best, node.most)) {
     throw InputError(
         fmt::format("with the new cases data/{} would score {:g}, over its most of {:g}; first "
                     "change `accept_score`, `grader_flags` or `range`",
-                    node.name, exact_score(best), node.most));
+                    node.name, best, node.most));
   }
-  return exact_score(best);
+  return best;
 }
 
 void approximate_groups(const ScoreNode& node, const std::vector<std::size_t>& sizes,

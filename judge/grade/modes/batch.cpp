@@ -3,10 +3,6 @@
 namespace judge {
 namespace {
 
-Ruling ruling_on_run(const Attempt& attempt) {
-  return attempt.failure ? Ruling{attempt.failure->verdict, attempt.failure->message} : Ruling();
-}
-
 class BatchMode : public RunMode {
  public:
   Examination examine(const Contestant& solution, const Case& test) const override {

@@ -29,7 +29,7 @@ Examination interact(const Contestant& solution, const Case& test) {
   }
   result.attempt.failure = solution.failure_in(result.attempt.run);
   if (result.attempt.failure) {
-    result.ruling = {result.attempt.failure->verdict, result.attempt.failure->message};
+    result.ruling = ruling_on_run(result.attempt);
     if (result.attempt.run.stop == Stop::stalled) {
       result.ruling.message += "; did it flush its output after each line?";
     }

@@ -13,6 +13,11 @@ struct Examination {
   Ruling ruling;  // This is the final verdict. It repeats the attempt's failure, if there was one.
 };
 
+// Returns the ruling on the run alone, before any answer is checked.
+inline Ruling ruling_on_run(const Attempt& attempt) {
+  return attempt.failure ? Ruling{attempt.failure->verdict, attempt.failure->message} : Ruling();
+}
+
 // Puts a prefix such as "pass 2: " before the message, if the problem has several passes.
 std::string naming_pass(const Examination& examination, const std::string& message);
 
